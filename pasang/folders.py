@@ -1,0 +1,27 @@
+"""Where the shipped data and the player's own files are."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def shipped(name: str) -> Path:
+    """A data folder: inside the package when installed, beside it in a clone."""
+    installed = _PACKAGE / "_data" / name
+    return installed if installed.exists() else _PACKAGE.parent / name
+
+
+def personal(kind: Literal["config", "data", "cache"]) -> Path:
+    """One of the player's folders, which may not exist yet."""
+    if home := os.environ.get("PASANG_HOME"):
+        return Path(home).absolute() / kind
+    import platformdirs  # Here, so that the rules import without it.
+
+    folders = platformdirs.PlatformDirs("pasang", appauthor=False)
+    return {
+        "config": folders.user_config_path,
+        "data": folders.user_data_path,
+        "cache": folders.user_cache_path,
+    }[kind]

@@ -1,0 +1,1 @@
+"""Opening patterns: their files, their symmetries and the making of new ones."""

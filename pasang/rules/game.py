@@ -1,0 +1,108 @@
+"""A game: a start, the moves played from it, and what is known about it."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pasang import files
+from pasang.errors import IllegalMoveError
+from pasang.i18n import tr
+from pasang.rules.position import Position
+from pasang.rules.terms import Ending, Move, Outcome, Side
+
+RESULTS = {Side.BLUE: "1-0", Side.RED: "0-1", None: "1/2-1/2"}
+DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
+
+
+@dataclass(frozen=True)
+class Game:
+    """Make one with `Game.new`, `Game.parse` or `Game.load`; `str` gives its file's text."""
+
+    positions: tuple[Position, ...] = field(repr=False)
+    moves: tuple[Move, ...] = ()
+    _tags: tuple[tuple[str, str], ...] = ()
+    _comments: tuple[tuple[int, str], ...] = ()
+    _declared: Outcome | None = None
+
+    @classmethod
+    def new(cls, start: Position, moves: Iterable[Move | str] = ()) -> "Game":
+        game = cls((start,))
+        for move in moves:
+            game = game.play(move)
+        return game
+
+    @classmethod
+    def parse(cls, text: str) -> "Game":
+        from pasang.rules import gamefile
+
+        return gamefile.read(text, tr("The game"))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Game":
+        from pasang.rules import gamefile
+
+        return gamefile.read(files.read_text(Path(path), gamefile.LIMIT), str(path))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        from pasang.rules import gamefile
+
+        data = str(self).encode()
+        if len(data) > gamefile.LIMIT:
+            raise files.too_large(path, gamefile.LIMIT)
+        files.write(Path(path), data)
+
+    def __str__(self) -> str:
+        from pasang.rules import gamefile
+
+        return gamefile.write(self)
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.position.outcome or self._declared
+
+    @property
+    def result(self) -> str:
+        """1-0 if Blue won, 0-1 if Red won, 1/2-1/2 for a draw, and * while it goes on."""
+        return RESULTS[self.outcome.winner] if self.outcome else "*"
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """A copy of the tags, apart from those that the game itself decides."""
+        return dict(self._tags)
+
+    def with_tags(self, **tags: str | None) -> "Game":
+        """The game with some tags set, or removed by None."""
+        for name in tags:
+            if name.capitalize() in DERIVED_TAGS or not name.isidentifier():
+                raise ValueError(f"{name!r} cannot be set as a tag")
+        merged = {**self.tags, **tags}.items()
+        return replace(self, _tags=tuple(sorted((k, v) for k, v in merged if v is not None)))
+
+    def play(self, move: Move | str) -> "Game":
+        if self._declared:
+            raise IllegalMoveError(tr("The game is over."))
+        if isinstance(move, str):
+            move = self.position.parse_move(move)
+        positions = (*self.positions, self.position.play(move))
+        return replace(self, positions=positions, moves=(*self.moves, move))
+
+    def resign(self, side: Side) -> "Game":
+        if self.outcome:
+            raise IllegalMoveError(tr("The game is over."))
+        return replace(self, _declared=Outcome(Side(side).opponent, Ending.RESIGNATION))
+
+    def until(self, ply: int) -> "Game":
+        """The game as it stood after its first `ply` moves."""
+        if not 0 <= ply <= len(self.moves):
+            raise IndexError(f"ply {ply} is not between 0 and {len(self.moves)}")
+        comments = tuple(comment for comment in self._comments if comment[0] <= ply)
+        return Game(self.positions[: ply + 1], self.moves[:ply], self._tags, comments)

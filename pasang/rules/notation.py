@@ -1,0 +1,48 @@
+"""Reading a move as people type it."""
+
+import re
+from typing import TYPE_CHECKING
+
+from pasang.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
+from pasang.files import quoted
+from pasang.i18n import tr
+from pasang.rules import refusals
+from pasang.rules.geometry import FILES, NAMED_POINTS
+from pasang.rules.terms import Move
+
+if TYPE_CHECKING:
+    from pasang.rules.position import Position
+
+_POINT = r"([a-k](?:1[01]|[1-9]))"
+_MOVE = re.compile(rf"([a-k])|{_POINT}[-\u2010-\u2015−]{_POINT}(?:[x×]{_POINT})?")
+
+
+def find_move(position: "Position", text: str) -> Move:
+    text = text.strip()
+    parts = _MOVE.fullmatch(text.lower())
+    if not parts:
+        raise MalformedMoveError(
+            tr("{text} is malformed: a move looks like c or c4-c7xa7", text=quoted(text))
+        )
+    origin, target, token = (NAMED_POINTS.get(name) for name in parts.groups()[1:])
+    if origin and target:
+        fits = [m for m in position.legal_moves if (m.origin, m.target) == (origin, target)]
+        if not fits:
+            raise _illegal(text, refusals.of_move(position, origin, target).reason)
+        fits = [move for move in fits if token is None or token in move.captured]
+        if not fits:
+            raise _illegal(text, tr("{point} is in no line that this move can take.", point=token))
+    else:
+        fits = [move for move in position.legal_moves if str(move) == parts[1]]
+        if not fits:
+            raise _illegal(text, refusals.of_passage(position, FILES.index(parts[1])).reason)
+    if len(fits) > 1:
+        choices = ", ".join(map(str, fits))
+        raise AmbiguousMoveError(
+            tr("{move} is ambiguous: write one of {choices}", move=text, choices=choices)
+        )
+    return fits[0]
+
+
+def _illegal(text: str, reason: str) -> IllegalMoveError:
+    return IllegalMoveError(tr("{move} is illegal. {reason}", move=text, reason=reason))

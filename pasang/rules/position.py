@@ -1,0 +1,105 @@
+"""A position: the board, the side to move and the scores."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pasang.errors import IllegalMoveError
+from pasang.i18n import tr
+from pasang.rules import moves, notation, setups
+from pasang.rules.geometry import POINTS, Point, offset, ranks_of
+from pasang.rules.terms import KAS, Cell, Ending, Move, Outcome, RuleSet, Side, Stage
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """Make one with `Position.parse` or `Pattern.position`; `str` gives its notation."""
+
+    cells: str
+    turn: Side
+    blue_score: int
+    red_score: int
+    rules: RuleSet
+
+    @classmethod
+    def parse(cls, text: str, rules: RuleSet | str = RuleSet.STANDARD) -> "Position":
+        cells, turn, blue_score, red_score = setups.read(text)
+        setups.check(cells, turn, blue_score + red_score)
+        return cls(cells, turn, blue_score, red_score, RuleSet(rules))
+
+    def __str__(self) -> str:
+        board = "/".join(ranks_of(self.cells))
+        return f"{board} {KAS[self.turn]} {self.blue_score} {self.red_score}"
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r}, {self.rules.value!r})"
+
+    def __getitem__(self, point: Point) -> Cell:
+        return Cell(self.cells[offset(point)])
+
+    def score(self, side: Side) -> int:
+        return self.blue_score if side == Side.BLUE else self.red_score
+
+    def kas(self, side: Side) -> Point | None:
+        at = self.cells.find(KAS[side])
+        return POINTS[at] if at >= 0 else None
+
+    @property
+    def tokens_left(self) -> int:
+        return self.cells.count("x") + self.cells.count("o")
+
+    @property
+    def stage(self) -> Stage:
+        if KAS[self.turn] in self.cells:
+            return Stage.CAPTURE
+        return Stage.SELECTION if moves.open_passages(self.cells, self.turn) else Stage.PASSAGE
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        match self.stage:
+            case Stage.PASSAGE:
+                return tuple(moves.passages(self.cells, self.turn, self.rules))
+            case Stage.SELECTION:
+                return tuple(moves.selections(self.cells, self.turn, self.rules))
+            case Stage.CAPTURE:
+                return tuple(moves.captures(self.cells, self.turn))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if self.legal_moves:
+            return None
+        if self.tokens_left:
+            return Outcome(self.turn.opponent, Ending.SUNTUK)
+        lead = self.blue_score - self.red_score
+        return Outcome(Side.BLUE if lead > 0 else Side.RED if lead < 0 else None, Ending.POINTS)
+
+    def parse_move(self, text: str) -> Move:
+        return notation.find_move(self, text)
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after a legal move."""
+        if isinstance(move, str):
+            move = self.parse_move(move)
+        elif move not in self.legal_moves:
+            raise IllegalMoveError(tr("{move} is not legal in this position", move=move))
+        cells = list(self.cells)
+        for point in move.captured:
+            cells[offset(point)] = "."
+        if move.origin and move.target:
+            cells[offset(move.origin)] = "."
+            cells[offset(move.target)] = KAS[self.turn]
+        blue, red = (move.points, 0) if self.turn is Side.BLUE else (0, move.points)
+        return Position(
+            "".join(cells),
+            self.turn.opponent,
+            self.blue_score + blue,
+            self.red_score + red,
+            self.rules,
+        )
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of move sequences of exactly `depth` plies."""
+    if depth <= 1:
+        return len(position.legal_moves) if depth else 1
+    return sum(perft(position.play(move), depth - 1) for move in position.legal_moves)

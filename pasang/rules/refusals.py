@@ -1,0 +1,113 @@
+"""Why a move is not allowed, in words that teach the rule."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pasang.i18n import tr
+from pasang.rules import moves
+from pasang.rules.geometry import ALONG_FILE, ALONG_RANK, Axis, Point, offset, ray
+from pasang.rules.terms import HOME, WORTH, Cell, RuleSet, Stage
+
+if TYPE_CHECKING:
+    from pasang.rules.position import Position
+
+
+class Refusal(NamedTuple):
+    reason: str
+    culprits: tuple[Point, ...] = ()
+
+
+def of_attempt(position: "Position", origin: Point | None, target: Point) -> Refusal:
+    """Why pointing at `target`, with or without a piece in hand, makes no move."""
+    if position.stage is Stage.PASSAGE:
+        if target.rank not in HOME[position.turn]:
+            return Refusal(tr("A passage must be in your own half of the board."))
+        return of_passage(position, target.file)
+    origin = origin or position.kas(position.turn)
+    if origin is None:
+        return _of_choice(position, target)
+    return of_move(position, origin, target)
+
+
+def of_passage(position: "Position", file: int) -> Refusal:
+    if position.stage is not Stage.PASSAGE:
+        return Refusal(tr("The passages are already open."))
+    tokens = moves.home_file(position.turn, file)
+    if position.rules is RuleSet.STANDARD:
+        return Refusal(tr("Your passage cannot be on the same file as Blue's."), tokens)
+    return Refusal(tr("Your passage must be diagonally opposite Blue's."), tokens)
+
+
+def of_move(position: "Position", origin: Point, target: Point) -> Refusal:
+    if position.outcome:
+        return Refusal(tr("The game is over."))
+    match position.stage:
+        case Stage.PASSAGE:
+            return Refusal(tr("Open a passage first."))
+        case Stage.SELECTION:
+            return _of_selection(position, origin, target)
+        case Stage.CAPTURE:
+            return _of_capture(position, origin, target)
+
+
+def _of_choice(position: "Position", token: Point) -> Refusal:
+    if position[token] not in WORTH or token.rank not in HOME[position.turn]:
+        return Refusal(tr("First pick one of the marked tokens beside your passage."))
+    passage = moves.open_passages(position.cells, position.turn)[0]
+    return _of_selection(position, token, Point(passage, token.rank))
+
+
+def _of_selection(position: "Position", origin: Point, target: Point) -> Refusal:
+    passage = moves.open_passages(position.cells, position.turn)[0]
+    distance = abs(origin.file - target.file)
+    if position[origin] not in WORTH:
+        return Refusal(tr("There is no token on {point}.", point=origin))
+    if target not in moves.home_file(position.turn, passage) or target.rank != origin.rank:
+        return Refusal(tr("The token must move sideways into your own passage."))
+    if distance > 2:
+        return Refusal(tr("That token is too far from your passage."), (origin,))
+    if distance == 1 and position.rules is RuleSet.JUMPING:
+        return Refusal(tr("Under these rules the token must jump over another."), (origin,))
+    if distance == 2 and position.rules is RuleSet.SLIDING:
+        return Refusal(tr("Under these rules the token must slide from the next point."), (origin,))
+    if distance == 2 and position[Point((origin.file + passage) // 2, origin.rank)] not in WORTH:
+        return Refusal(tr("There is no token to jump over."), (origin,))
+    lifted = moves.with_cell(position.cells, origin, Cell.EMPTY)
+    return _of_lines(lifted, target, (ALONG_RANK, ALONG_FILE))
+
+
+def _of_capture(position: "Position", origin: Point, target: Point) -> Refusal:
+    if origin != position.kas(position.turn):
+        return Refusal(tr("Only your own kas can move."), (origin,))
+    for travel, across in ((ALONG_RANK, ALONG_FILE), (ALONG_FILE, ALONG_RANK)):
+        for step in travel:
+            path = ray(origin, step)
+            if target in path:
+                for point in path[: path.index(target) + 1]:
+                    if position[point] is not Cell.EMPTY:
+                        return Refusal(_obstacle(position[point]), (point,))
+                return _of_lines(position.cells, target, (across,))
+    return Refusal(tr("The kas moves in a straight line, along its rank or its file."))
+
+
+def _obstacle(cell: Cell) -> str:
+    if cell is Cell.GADONG:
+        return tr("The gadong is in the way.")
+    if cell in WORTH:
+        return tr("A token is in the way: the kas moves over empty points only.")
+    return tr("The other kas is in the way.")
+
+
+def _of_lines(cells: str, landing: Point, axes: tuple[Axis, ...]) -> Refusal:
+    lines = [moves.line(cells, landing, axis, colour) for axis in axes for colour in WORTH]
+    if longest := max(lines, key=len):
+        return Refusal(
+            tr("That line has {n} tokens; a capture needs an odd number.", n=len(longest)), longest
+        )
+    for point in (point for axis in axes for step in axis for point in ray(landing, step)):
+        stopper = Cell(cells[offset(point)])
+        cleared = moves.with_cell(cells, point, Cell.EMPTY)
+        if stopper not in WORTH and any(
+            moves.line(cleared, landing, axis, colour) for axis in axes for colour in WORTH
+        ):
+            return Refusal(_obstacle(stopper), (point,))
+    return Refusal(tr("Every move must capture, and no token lies at right angles to that one."))
