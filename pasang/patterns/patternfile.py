@@ -55,7 +55,7 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
     comments: list[str] = []
     rows: list[_Row] = []
     for number, line in files.numbered_lines(text):
-        if line.lstrip("\",; \t").startswith("#"):
+        if line.lstrip('",; \t').startswith("#"):
             comments.append(_unpad(line)[1:].strip())
         elif _KEY.match(line):
             key, value = re.split("[:=]", _unpad(line), maxsplit=1)

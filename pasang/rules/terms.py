@@ -57,8 +57,16 @@ class RuleSet(StrEnum):
             if rules.value == str(value).strip().lower():
                 return rules
         raise PositionError(
-            tr("{name} is not a rule set; use standard, sliding or jumping", name=quoted(str(value)))
+            tr(
+                "{name} is not a rule set; use standard, sliding or jumping",
+                name=quoted(str(value)),
+            )
         )
+
+
+def rules_name(rules: RuleSet) -> str:
+    names = {"standard": tr("Standard"), "sliding": tr("Sliding"), "jumping": tr("Jumping")}
+    return names[rules]
 
 
 # How far a token may travel to become a kas: 1 is a slide, 2 a jump.

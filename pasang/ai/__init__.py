@@ -1,0 +1,1 @@
+"""The computer player. Only `levels` can be imported without numpy."""

@@ -1,0 +1,48 @@
+"""The eight levels. They differ in how far they look and how well they judge what they see."""
+
+from dataclasses import dataclass
+
+from pasang.errors import PasangError
+from pasang.files import quoted
+from pasang.i18n import mark, tr
+
+
+@dataclass(frozen=True)
+class Level:
+    """Whim and greed shift the values of first moves, in units of log odds.
+
+    Neither hides a result that the search has proved, so no level chooses to lose.
+    """
+
+    number: int
+    name: str
+    nodes: int | None  # None is bounded by time instead.
+    whim: float
+    greed: float = 0  # For each point captured at once.
+
+    @property
+    def title(self) -> str:
+        return tr(self.name)
+
+
+TOP_SECONDS = 3.0
+OPENING_WHIM = 0.06  # The least, before both kas are chosen, so that games differ.
+
+LEVELS = (
+    Level(1, mark("Beginner"), 1, 6.0, 0.5),
+    Level(2, mark("Learner"), 1, 1.2, 0.3),
+    Level(3, mark("Casual"), 20, 0.55, 0.12),
+    Level(4, mark("Steady"), 60, 0.25, 0.04),
+    Level(5, mark("Clever"), 300, 0.12),
+    Level(6, mark("Strong"), 2_500, 0.04),
+    Level(7, mark("Expert"), 30_000, 0.01),
+    Level(8, mark("Master"), None, 0),
+)
+
+
+def find_level(name: int | str) -> Level:
+    """A level by its number or its English name."""
+    for level in LEVELS:
+        if str(name).strip().lower() in (str(level.number), level.name.lower()):
+            return level
+    raise PasangError(tr("{name} is not a level; use 1 to 8", name=quoted(str(name))))

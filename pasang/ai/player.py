@@ -1,0 +1,85 @@
+"""Choosing a move in one position, within a level or a limit."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from pasang.ai.evaluation import UNIT, shipped_network
+from pasang.ai.kernel import GAIN, Array, Batch, as_move
+from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
+from pasang.ai.search import MOST_NODES, Pruning, Search
+from pasang.rules import Move, Position, Stage
+
+_MOST_BIAS = 30
+_NODES_A_SECOND_AT_MOST = 1_500_000
+
+
+class Limits(NamedTuple):
+    level: Level = LEVELS[-1]
+    seconds: float | None = None
+    nodes: int | None = None
+    depth: int | None = None  # Searched in full, without pruning.
+
+    @classmethod
+    def of(cls, level: Level) -> "Limits":
+        return cls(level, None if level.nodes else TOP_SECONDS, level.nodes)
+
+
+class Thought(NamedTuple):
+    move: Move
+    value: int
+    depth: int
+    nodes: int
+    solved: bool
+
+
+def think(
+    position: Position,
+    limits: Limits,
+    seed: int | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Iterator[Thought]:
+    """The best move so far at each new depth. The last is the choice; a finished game has none."""
+    if position.outcome:
+        return
+    deadline = time.perf_counter() + (limits.seconds or np.inf)
+    nodes = limits.nodes or int(min(MOST_NODES, (limits.seconds or 9) * _NODES_A_SECOND_AT_MOST))
+    pruning = None if limits.depth else Pruning()
+    search = Search(Batch.of([position]), shipped_network(), nodes, pruning)
+    if pruning:
+        search.favour(lambda moves: _temperament(position, moves, limits.level, seed))
+
+    def interrupted() -> bool:
+        return time.perf_counter() >= deadline or cancelled()
+
+    def thought(depth: int) -> Thought:
+        move = as_move(position, search.best_moves[:, 0])
+        value, solved = int(search.values[0]), bool(search.solved[0])
+        return Thought(move, value, depth, int(search.nodes[0]), solved)
+
+    forced = len(position.legal_moves) == 1 and not limits.depth
+    depth = 1
+    while search.active[0] and not forced and not interrupted():
+        search.step(interrupted)
+        if int(search.depth[0]) > depth:
+            if depth == limits.depth:
+                break
+            yield thought(depth)
+            depth = int(search.depth[0])
+    yield thought(depth)
+
+
+def choose_move(position: Position, level: int, seed: int | None) -> Move | None:
+    thoughts = list(think(position, Limits.of(find_level(level)), seed))
+    return thoughts[-1].move if thoughts else None
+
+
+def _temperament(position: Position, moves: Array, level: Level, seed: int | None) -> Array:
+    """Gumbel noise makes the choice of the best a softmax over the moves' values."""
+    rng = np.random.default_rng(None if seed is None else [seed % 2**64, *str(position).encode()])
+    whim = level.whim if position.stage is Stage.CAPTURE else max(level.whim, OPENING_WHIM)
+    bias = whim * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
+    centred: Array = ((bias - bias.mean()).clip(-_MOST_BIAS, _MOST_BIAS) * UNIT).astype(np.int16)
+    return centred

@@ -1,0 +1,1 @@
+"""Measuring games, players and the game itself."""

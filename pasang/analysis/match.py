@@ -1,0 +1,108 @@
+"""Paired games between two players: each opening is played twice, with the sides swapped."""
+
+import contextlib
+import math
+import random
+import statistics
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pasang.ai.levels import find_level
+from pasang.ai.player import Limits, think
+from pasang.analysis import parallel
+from pasang.analysis.confidence import share_interval
+from pasang.analysis.outside import OutsideEngine
+from pasang.errors import PasangError
+from pasang.patterns.pattern import Pattern
+from pasang.patterns.patternfile import TRADITIONAL_COUNT
+from pasang.rules import Move, Position, RuleSet, Side
+
+OPENING_PLIES = 4
+OUTSIDE_MILLISECONDS = 200
+
+Chooser = Callable[[Position], Move]
+Pair = tuple[float, float]
+
+
+class Standing(NamedTuple):
+    """The first player's results. The interval is for the score, at 95%."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Match:
+    first: str
+    second: str
+    milliseconds: int | None = None  # For the top level and outside engines.
+    rules: RuleSet = RuleSet.STANDARD
+    seed: int = 1
+
+    def play(self, pairs: int, jobs: int) -> Iterator[Pair]:
+        return parallel.in_order(self._play_pair, range(pairs), min(jobs, pairs))
+
+    def _play_pair(self, number: int) -> Pair:
+        rng = random.Random(f"match {self.seed} {number}")
+        start = random_opening(self.rules, rng)
+        with self._seat(self.first, rng) as first, self._seat(self.second, rng) as second:
+            return _blue_share(start, first, second), 1 - _blue_share(start, second, first)
+
+    @contextlib.contextmanager
+    def _seat(self, name: str, rng: random.Random) -> Iterator[Chooser]:
+        if name.lower() == "random":
+            yield lambda position: rng.choice(position.legal_moves)
+        elif limits := self._limits(name):
+            yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
+        else:
+            engine = OutsideEngine(name, self.milliseconds or OUTSIDE_MILLISECONDS, self.rules)
+            with contextlib.closing(engine):
+                yield engine
+
+    def _limits(self, name: str) -> Limits | None:
+        try:
+            limits = Limits.of(find_level(name))
+        except PasangError:
+            if name.isdigit():
+                raise
+            return None
+        if limits.seconds and self.milliseconds:
+            return limits._replace(seconds=self.milliseconds / 1000)
+        return limits
+
+
+def random_opening(rules: RuleSet, rng: random.Random) -> Position:
+    while True:
+        position = Pattern.traditional(rng.randint(1, TRADITIONAL_COUNT)).position(rules)
+        for _ in range(OPENING_PLIES):
+            if position.legal_moves:
+                position = position.play(rng.choice(position.legal_moves))
+        if position.legal_moves:
+            return position
+
+
+def _blue_share(position: Position, blue: Chooser, red: Chooser) -> float:
+    while (outcome := position.outcome) is None:
+        position = position.play((blue if position.turn is Side.BLUE else red)(position))
+    return {Side.BLUE: 1, None: 0.5, Side.RED: 0}[outcome.winner]
+
+
+def standing(pairs: list[Pair]) -> Standing:
+    """The two games of a pair share an opening, so the pairs' spread sets the sample size."""
+    games = [share for pair in pairs for share in pair]
+    score = statistics.fmean(games)
+    spread = statistics.pvariance([sum(pair) / 2 for pair in pairs])
+    independent = len(pairs) * (min(2, score * (1 - score) / spread) if spread else 1)
+    low, high = share_interval(score, independent)
+    return Standing(games.count(1), games.count(0.5), games.count(0), score, low, high)
+
+
+def elo(score: float) -> float:
+    if not 0 < score < 1:
+        return math.copysign(math.inf, score - 0.5)
+    return 400 * math.log10(score / (1 - score))

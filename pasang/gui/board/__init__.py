@@ -1,0 +1,1 @@
+"""The board widget. It is given the legal moves, and knows no rules."""

@@ -1,0 +1,190 @@
+"""Painting a scene on an easel: the pieces, and the marks that guide a player."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
+
+from pasang.gui.board.easel import Easel
+from pasang.gui.board.scene import Scene, Sprite
+from pasang.gui.skin import ROLES, Skin
+from pasang.rules import POINTS, Move, Point
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+_REFUSAL = "#e01b24"
+
+
+def picture(
+    skin: Skin, scene: Scene, side: int, *, flipped: bool = False, coordinates: bool = True
+) -> QImage:
+    """The board alone, `side` pixels along its longer side."""
+    area = skin.board.size().scaled(QSize(side, side), Qt.AspectRatioMode.KeepAspectRatio)
+    image = QImage(area, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint(painter, Easel(skin, area, flipped=flipped, coordinates=coordinates, margin=0), scene)
+    return image
+
+
+def paint(painter: QPainter, easel: Easel, scene: Scene) -> None:
+    easel.paint_backdrop(painter)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    brush, colours = _Brush(painter, easel), easel.skin.manifest
+    if scene.last_move:
+        brush.trace(scene.last_move, colours.last_move)
+    for move in scene.passages:
+        brush.band(move.captured, colours.marks, fill=0.2, edge=0.03, radius=0.46)
+    for move in scene.previews:
+        brush.band(move.captured, colours.captures, fill=0.4, edge=0.055, radius=0.52)
+        if move.origin and move.target:
+            brush.stroke(easel.centres[move.origin], easel.centres[move.target], colours.marks, 0.1)
+    for point in scene.landings:
+        brush.dot(point, colours.marks)
+    for point in scene.ringed:
+        brush.disc(point, 0.5, colours.marks, fill=0.35, edge=0.06)
+    for point, cell in zip(POINTS, scene.cells, strict=True):
+        if cell in ROLES:
+            brush.piece(cell, point, scene.frame)
+    for target in {move.target for move in scene.previews if move.target and scene.ghost}:
+        brush.sprite(Sprite(scene.ghost, easel.centres[target], 0.92, 0.8), scene.frame)
+    for move in scene.previews:
+        brush.badge(move, colours.captures)
+    for point in scene.culprits:
+        brush.disc(point, 0.47, _REFUSAL, fill=0, edge=0.08)
+    if scene.cursor:
+        brush.brackets(scene.cursor)
+    for sprite in scene.sprites:
+        brush.sprite(sprite, scene.frame)
+    if scene.caption:
+        brush.caption(*scene.caption, avoid=scene.culprits)
+
+
+def _faded(name: str, opacity: float) -> QColor:
+    colour = QColor(name)
+    colour.setAlphaF(colour.alphaF() * opacity)
+    return colour
+
+
+class _Brush:
+    """Sizes are in grid steps."""
+
+    def __init__(self, painter: QPainter, easel: Easel) -> None:
+        self._painter, self._easel = painter, easel
+
+    def piece(self, cell: str, point: Point, frame: int) -> None:
+        easel = self._easel
+        image, centre = easel.piece(cell, frame, easel.step_at(point)), easel.centres[point]
+        # On whole device pixels, an image is copied rather than resampled.
+        left, top = (round(at * easel.ratio - image.width() / 2) for at in (centre.x(), centre.y()))
+        self._painter.drawImage(QPointF(left / easel.ratio, top / easel.ratio), image)
+
+    def sprite(self, sprite: Sprite, frame: int) -> None:
+        image = self._easel.piece(sprite.cell, frame, self._easel.step)
+        side = image.width() / self._easel.ratio * sprite.scale
+        self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._painter.setOpacity(sprite.opacity)
+        self._painter.drawImage(
+            QRectF(sprite.centre - QPointF(side, side) / 2, QSizeF(side, side)), image
+        )
+        self._painter.setOpacity(1)
+
+    def stroke(
+        self, start: QPointF, end: QPointF, colour: str, width: float, opacity: float = 0.8
+    ) -> None:
+        self._set(colour, edge=width, opacity=opacity)
+        self._painter.drawLine(start, end)
+
+    def disc(self, point: Point, radius: float, colour: str, fill: float, edge: float) -> None:
+        self._set(colour, fill=fill, edge=edge)
+        self._painter.drawEllipse(self._easel.square(point, 2 * radius))
+
+    def dot(self, point: Point, colour: str) -> None:
+        self.disc(point, 0.29, colour, fill=0.22, edge=0)
+        self._set("#fff", edge=0.03, opacity=0.9)
+        self._painter.setBrush(QColor(colour))
+        self._painter.drawEllipse(self._easel.square(point, 0.33))
+
+    def band(
+        self, points: tuple[Point, ...], colour: str, fill: float, edge: float, radius: float
+    ) -> None:
+        """A capsule around a line of tokens."""
+        line = QLineF(self._easel.centres[points[0]], self._easel.centres[points[-1]])
+        radius *= self._easel.step_at(points[len(points) // 2])
+        capsule = QPainterPath()
+        capsule.addRoundedRect(
+            -radius, -radius, line.length() + 2 * radius, 2 * radius, radius, radius
+        )
+        placed = QTransform().translate(line.x1(), line.y1()).rotate(-line.angle())
+        self._set(colour, fill=fill, edge=edge)
+        self._painter.drawPath(placed.map(capsule))
+
+    def trace(self, move: Move, colour: str) -> None:
+        """The kas's path, and a small cross where each token was."""
+        centres, arm = self._easel.centres, self._easel.step * 0.11
+        if move.origin and move.target:
+            self.stroke(centres[move.origin], centres[move.target], colour, 0.13, 0.6)
+            self.disc(move.origin, 0.12, colour, fill=0.95, edge=0)
+            self.disc(move.target, 0.5, colour, fill=0.42, edge=0)
+        for point in move.captured:
+            for slant in (QPointF(arm, arm), QPointF(arm, -arm)):
+                self.stroke(centres[point] - slant, centres[point] + slant, colour, 0.055, 0.95)
+
+    def badge(self, move: Move, colour: str) -> None:
+        """A line's points, on its token furthest from the landing."""
+        near = move.target or move.captured[2]
+        point = max(move.captured, key=lambda p: abs(p.file - near.file) + abs(p.rank - near.rank))
+        point = point if move.target else near
+        height = max(17, self._easel.step * 0.42)
+        text = f"+{move.points}"
+        self._font(height * 0.72, QFont.Weight.Bold)
+        width = self._painter.fontMetrics().horizontalAdvance(text) + height * 0.5
+        box = QRectF(self._easel.centres[point] - QPointF(width, height) / 2, QSizeF(width, height))
+        self._set("#fff", edge=0.025)
+        self._painter.setBrush(QColor(colour).darker(135))
+        self._painter.drawRoundedRect(box, height / 2, height / 2)
+        self._painter.drawText(box, _CENTRED, text)
+
+    def brackets(self, point: Point) -> None:
+        box = self._easel.square(point, 1.04)
+        corners = [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
+        for colour, width in (("#000", 0.13), ("#fff", 0.06)):
+            for n, corner in enumerate(corners):
+                for neighbour in (corners[n - 1], corners[n - 3]):
+                    self.stroke(corner, corner + (neighbour - corner) * 0.26, colour, width, 1)
+
+    def caption(self, point: Point, text: str, avoid: tuple[Point, ...]) -> None:
+        """A sentence near a point, kept within the view and off the points that it is about."""
+        easel, flags = self._easel, _CENTRED | Qt.TextFlag.TextWordWrap
+        size = min(20, max(13, easel.step * 0.28))
+        self._font(size, QFont.Weight.Medium)
+        room = QRectF(0, 0, min(size * 17, easel.area.width() - 3 * size), 1000)
+        box = self._painter.boundingRect(room, int(flags), text).adjusted(
+            -size, -size / 2, size, size / 2
+        )
+        subjects = [easel.square(subject) for subject in (point, *avoid)]
+
+        def placed(across: int, down: int) -> QRectF:
+            shift = QPointF(
+                across * (box.width() + easel.step * 1.3), down * (box.height() + easel.step * 1.3)
+            )
+            centre = easel.centres[point] + shift / 2
+            left = min(max(centre.x() - box.width() / 2, 4), easel.area.width() - box.width() - 4)
+            top = min(max(centre.y() - box.height() / 2, 4), easel.area.height() - box.height() - 4)
+            return QRectF(QPointF(left, top), box.size())
+
+        places = (placed(*way) for way in ((0, -1), (0, 1), (1, 0), (-1, 0)))
+        box = min(places, key=lambda place: sum(map(place.intersects, subjects)))
+        self._painter.setPen(QPen(QColor(_REFUSAL), 2))
+        self._painter.setBrush(QColor("#fffaf0"))
+        self._painter.drawRoundedRect(box, 9, 9)
+        self._painter.setPen(QColor("#2b2118"))
+        self._painter.drawText(box.adjusted(size - 1, 0, 1 - size, 0), int(flags), text)
+
+    def _set(self, colour: str, *, fill: float = 0, edge: float = 0, opacity: float = 1) -> None:
+        pen = QPen(_faded(colour, opacity), edge * self._easel.step)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        self._painter.setPen(pen if edge else QPen(Qt.PenStyle.NoPen))
+        self._painter.setBrush(_faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
+
+    def _font(self, pixels: float, weight: QFont.Weight) -> None:
+        font = QFont()
+        font.setPixelSize(round(pixels))
+        font.setWeight(weight)
+        self._painter.setFont(font)

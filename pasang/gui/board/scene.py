@@ -1,0 +1,33 @@
+"""Everything that one frame of the board shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+
+from pasang.rules import Move, Point
+
+
+class Sprite(NamedTuple):
+    """A piece that is off its point: in the hand, gliding or flying."""
+
+    cell: str
+    centre: QPointF
+    scale: float = 1
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Scene:
+    cells: str
+    last_move: Move | None = None
+    passages: tuple[Move, ...] = ()
+    landings: frozenset[Point] = frozenset()
+    ringed: frozenset[Point] = frozenset()  # Pieces that can be picked up, or are.
+    previews: tuple[Move, ...] = ()
+    ghost: str = ""  # The kas to show where the previews land.
+    culprits: tuple[Point, ...] = ()
+    caption: tuple[Point, str] | None = None
+    cursor: Point | None = None
+    sprites: tuple[Sprite, ...] = ()
+    frame: int = 0

@@ -1,0 +1,133 @@
+"""Both ends of the pipe to a worker process. The worker ends when its parent does."""
+
+import contextlib
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import IO, Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+
+from pasang import i18n
+from pasang.errors import PasangError
+from pasang.i18n import tr
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Report = Callable[[Any], None]
+Task = Callable[Concatenate[Report, Arguments], Result]
+
+# -P keeps the current folder out of the worker's imports.
+COMMAND = [
+    sys.executable,
+    "-P",
+    "-c",
+    "import sys; sys.path.append(sys.argv[1]); from pasang.jobs.process import serve; serve()",
+    str(Path(__file__).parents[2]),
+]
+
+_HEADER = 4
+_SET_PARENT_DEATH_SIGNAL = 1
+
+
+class Reply(NamedTuple):
+    kind: Literal["progress", "result", "error", "last words"]
+    value: Any
+
+
+class LastWords(str):
+    """Reported by a task as the error to show if its process should die."""
+
+
+def sudden_end() -> str:
+    return tr("The background process stopped unexpectedly.")
+
+
+def request(task: Callable[..., object], *arguments: object) -> bytes:
+    return _frame((i18n.language(), task, arguments))
+
+
+def take_replies(received: bytearray) -> Iterator[Reply]:
+    """Remove each complete reply from the front of what has arrived."""
+    while len(received) >= (end := _HEADER + int.from_bytes(received[:_HEADER])):
+        reply = pickle.loads(received[_HEADER:end])
+        del received[:end]
+        yield reply
+
+
+def call(
+    task: Task[Arguments, Result], *arguments: Arguments.args, **_: Arguments.kwargs
+) -> Result:
+    """Run one task in a worker, and wait for it."""
+    last_words = sudden_end()
+    with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+        assert worker.stdin and worker.stdout
+        try:
+            worker.stdin.write(request(task, *arguments))
+            worker.stdin.flush()
+            for kind, value in _read_frames(worker.stdout):
+                if kind == "error":
+                    raise value
+                if kind == "result":
+                    result: Result = value
+                    return result
+                if kind == "last words":
+                    last_words = value
+        finally:
+            worker.kill()
+    raise PasangError(last_words)
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux":  # This works even while a renderer holds the interpreter's lock.
+        import ctypes
+
+        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # A library's stray print must not reach the pipe.
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+    def listen() -> None:
+        try:
+            for frame in _read_frames(sys.stdin.buffer):
+                requests.put(frame)
+        finally:
+            os._exit(0)
+
+    def send(reply: Reply) -> None:
+        with contextlib.suppress(OSError):
+            replies.write(_frame(reply))
+            replies.flush()
+
+    def report(value: object) -> None:
+        send(Reply("last words" if isinstance(value, LastWords) else "progress", value))
+
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        language, task, arguments = requests.get()
+        i18n.use_language(language)
+        try:
+            send(Reply("result", task(report, *arguments)))
+        except PasangError as error:
+            send(Reply("error", error))
+        except Exception:
+            send(Reply("error", RuntimeError(traceback.format_exc())))
+
+
+def _frame(message: object) -> bytes:
+    data = pickle.dumps(message)
+    return len(data).to_bytes(_HEADER) + data
+
+
+def _read_frames(pipe: IO[bytes]) -> Iterator[Any]:
+    while size := int.from_bytes(pipe.read(_HEADER)):
+        data = pipe.read(size)
+        if len(data) < size:
+            return
+        yield pickle.loads(data)

@@ -1,0 +1,94 @@
+"""Reaching 60 white tokens with the fewest changes, and spotting unfair patterns."""
+
+from pasang.i18n import tr
+from pasang.patterns import symmetry
+from pasang.patterns.pattern import WHITE_TOKENS, Pattern
+from pasang.patterns.symmetry import Symmetry
+from pasang.rules import GADONG, POINTS, Point, Position, RuleSet, Side
+from pasang.rules.geometry import FILES, offset, ranks_of
+from pasang.rules.moves import home_file, selections
+from pasang.rules.terms import rules_name, side_name
+
+
+def balanced(cells: str) -> str:
+    """Flip the fewest tokens that give 60 white and keep all the pattern's symmetry.
+
+    Whole orbits flip together, so this is a knapsack. Among equally short answers it prefers
+    tokens on the edges of shapes, where a change shows least.
+    """
+    needed = WHITE_TOKENS - cells.count("o")
+    plans: dict[int, tuple[int, int, tuple[Point, ...]]] = {0: (0, 0, ())}
+    for group in _groups(cells):
+        gain = sum(1 if cells[offset(point)] == "x" else -1 for point in group)
+        harm = sum(_like_neighbours(cells, point) for point in group)
+        for total, (flips, harms, points) in list(plans.items()):
+            plan = (flips + len(group), harms + harm, points + group)
+            plans[total + gain] = min(plan, plans.get(total + gain, plan))
+    flipped = set(plans[needed][2])
+    return "".join(
+        symmetry.swapped(cell) if point in flipped else cell
+        for point, cell in zip(POINTS, cells, strict=True)
+    )
+
+
+def _groups(cells: str) -> list[tuple[Point, ...]]:
+    found = symmetry.classify(cells)
+    if found is Symmetry.NONE and (mirror := symmetry.mirror_of(cells)):
+        return sorted({tuple(sorted({p, mirror(p)})) for p in POINTS if p != GADONG})
+    return [tuple(orbit) for orbit in symmetry.orbits(found)]
+
+
+def _like_neighbours(cells: str, point: Point) -> int:
+    around = (Point(point.file + f, point.rank + r) for f in (-1, 0, 1) for r in (-1, 0, 1))
+    inside = (other for other in around if min(other) >= 0 and max(other) <= 10)
+    return sum(cells[offset(other)] == cells[offset(point)] for other in inside)
+
+
+def dead_passages(cells: str, side: Side, rules: RuleSet) -> list[str]:
+    """The files whose passage would leave a side with no way to get a kas."""
+    dead = []
+    for file, letter in enumerate(FILES):
+        opened = list(cells)
+        for point in home_file(side, file):
+            opened[offset(point)] = "."
+        if next(selections("".join(opened), side, rules), None) is None:
+            dead.append(letter)
+    return dead
+
+
+def _early_suntuk(start: Position, side: Side) -> list[str]:
+    """As `dead_passages`, and also where Blue's first capture can be what leaves Red none."""
+    dead = set(dead_passages(start.cells, side, start.rules))
+    if side is Side.RED:
+        for first in start.legal_moves:
+            for reply in (opened := start.play(first)).legal_moves:
+                # Blue reaches into Red's home only along the file of its own passage.
+                if abs(first.captured[0].file - reply.captured[0].file) <= 2:
+                    choosing = opened.play(reply)
+                    raids = {m.captured: m for m in choosing.legal_moves if m.captured[-1].rank > 5}
+                    if any(choosing.play(raid).outcome for raid in raids.values()):
+                        dead.add(str(reply))
+    return sorted(dead)
+
+
+def warnings(pattern: Pattern) -> list[str]:
+    """What a pattern's maker should know about its fairness."""
+    found = []
+    ranks = ranks_of(pattern.cells)
+    blue, red = ranks[:5:-1], ranks[:5]
+    if red not in (blue, [rank[::-1] for rank in blue]):
+        found.append(tr("The two homes differ, so one side may start better."))
+    for side in Side:
+        for rules in RuleSet:
+            if dead := _early_suntuk(Position.parse(str(pattern), rules), side):
+                found.append(
+                    tr(
+                        "Under {rules} rules, {side} can be suntuk before getting a kas "
+                        "(passage {files}).",
+                        rules=rules_name(rules).lower(),
+                        side=side_name(side),
+                        files=", ".join(dead),
+                    )
+                )
+                break
+    return found

@@ -1,0 +1,99 @@
+"""The traditional patterns, and the player's own: one text file each."""
+
+import os
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pasang import files, folders
+from pasang.errors import FileError, PasangError
+from pasang.i18n import tr
+from pasang.patterns import patternfile
+from pasang.patterns.pattern import Pattern
+
+
+class Entry(NamedTuple):
+    path: Path
+    pattern: Pattern
+
+
+@cache
+def traditional() -> tuple[Pattern, ...]:
+    return tuple(Pattern.traditional(n + 1) for n in range(patternfile.TRADITIONAL_COUNT))
+
+
+def title(name: str) -> str:
+    """A pattern's name as it is shown: the traditional ones' is translated."""
+    number = re.fullmatch(r"Traditional (\d\d)", name)
+    return tr("Traditional {number}", number=number[1]) if number else name
+
+
+def own_folder() -> Path:
+    return folders.personal("data") / "patterns"
+
+
+def load_draft(path: Path) -> Pattern:
+    """A pattern with any number of white tokens, named after its file if need be."""
+    text = files.read_text(path, patternfile.LIMIT)
+    pattern = Pattern(*patternfile.read(text, str(path), drafts=True))
+    return pattern if pattern.name else replace(pattern, name=files.one_line(path.stem))
+
+
+def own() -> tuple[list[Entry], list[str]]:
+    """The player's patterns by name, and what is wrong with each file that cannot be read."""
+    entries, problems = [], []
+    for path in own_folder().glob("[!.]*.[tT][xX][tT]"):
+        try:
+            if path.is_file():
+                entries.append(Entry(path, load_draft(path)))
+        except FileError as error:
+            problems.append(str(error))
+    return sorted(entries, key=lambda e: (e.pattern.name.casefold(), e.path)), sorted(problems)
+
+
+def add(pattern: Pattern) -> Entry:
+    path = files.claim(own_folder(), pattern.name, ".txt")
+    try:
+        pattern.save(path)
+    except FileError:
+        path.unlink()
+        raise
+    return Entry(path, pattern)
+
+
+def update(entry: Entry, pattern: Pattern) -> Entry:
+    """Save an edit. If something else changed the file meanwhile, both versions are kept."""
+    try:
+        untouched = load_draft(entry.path).cells == entry.pattern.cells
+    except FileError:
+        untouched = False
+    if not untouched:
+        return add(pattern)
+    if files.safe_name(pattern.name) != files.safe_name(entry.pattern.name):
+        renamed = add(pattern)
+        remove(entry)
+        return renamed
+    pattern.save(entry.path)
+    return Entry(entry.path, pattern)
+
+
+def remove(entry: Entry) -> None:
+    with files.reporting(entry.path):
+        entry.path.unlink(missing_ok=True)
+
+
+def find(name: str) -> Pattern:
+    """A pattern by its traditional number, its file, its name or its one-line form."""
+    if number := re.fullmatch(r"(?i)(?:traditional[ -]?)?([0-9]{1,2})", name.strip()):
+        return Pattern.traditional(int(number[1]))
+    if os.path.isfile(name):  # noqa: PTH113  Path's own can raise on long names.
+        pattern = Pattern.load(name)
+        return replace(pattern, name=pattern.name or files.one_line(Path(name).stem))
+    for path, pattern in own()[0]:
+        if name.casefold() in (pattern.name.casefold(), path.stem.casefold()):
+            return pattern
+    if name.count("/") > 7:
+        return Pattern.parse(name)
+    raise PasangError(tr("there is no pattern or file called {name}", name=name))

@@ -1,0 +1,88 @@
+"""Who plays a game, and the score of their series, as its tags record them."""
+
+import datetime
+import re
+from typing import NamedTuple
+
+from pasang.ai.levels import LEVELS
+from pasang.files import one_line
+from pasang.i18n import tr
+from pasang.patterns.pattern import Pattern
+from pasang.rules import Game, RuleSet, Side
+from pasang.rules.terms import side_name
+
+_LEVEL_NUMBERS = {str(level.number): level.number for level in LEVELS}
+
+
+class Player(NamedTuple):
+    name: str = ""
+    level: int | None = None  # None is a person.
+
+
+class Tally(NamedTuple):
+    """The earlier rounds, by who now holds each colour."""
+
+    blue: int = 0
+    red: int = 0
+    draws: int = 0
+
+
+def player(game: Game, side: Side) -> Player:
+    tags, tag = game.tags, side.capitalize()
+    return Player(tags.get(tag, ""), _LEVEL_NUMBERS.get(tags.get(f"{tag}Level", "").strip()))
+
+
+def lone_person(game: Game) -> Side | None:
+    """The person's side, in a game against the computer."""
+    people = [side for side in Side if player(game, side).level is None]
+    return people[0] if len(people) == 1 else None
+
+
+def display_name(game: Game, side: Side) -> str:
+    name, level = player(game, side)
+    if level:
+        return LEVELS[level - 1].title
+    return one_line(name[:200]) or (tr("You") if lone_person(game) else side_name(side))
+
+
+def with_players(game: Game, blue: Player, red: Player) -> Game:
+    tags: dict[str, str | None] = {}
+    for tag, (name, level) in (("Blue", blue), ("Red", red)):
+        tags[tag] = f"Computer ({LEVELS[level - 1].name})" if level else name
+        tags[f"{tag}Level"] = str(level) if level else None
+    return game.with_tags(**tags)
+
+
+def dated(game: Game) -> Game:
+    return game.with_tags(Date=datetime.date.today().isoformat())
+
+
+def new_game(pattern: Pattern, rules: RuleSet, blue: Player, red: Player) -> Game:
+    game = Game.new(pattern.position(rules)).with_tags(Pattern=pattern.name or None)
+    return dated(with_players(game, blue, red))
+
+
+def tally(game: Game) -> Tally:
+    """The series so far, with this game if it is over."""
+    stated = re.fullmatch(r"(\d{1,6}) (\d{1,6}) (\d{1,6})", game.tags.get("Tally", "").strip())
+    counts = [int(count) for count in stated.groups()] if stated else [0, 0, 0]
+    if game.outcome:
+        counts[(Side.BLUE, Side.RED, None).index(game.outcome.winner)] += 1
+    return Tally(*counts)
+
+
+def swaps_for_rematch(game: Game) -> bool:
+    """Blue always starts. By tradition that is whoever captured last; otherwise they alternate."""
+    if game.start.rules is RuleSet.STANDARD:
+        return True
+    return bool(game.moves) and game.positions[-2].turn is Side.RED
+
+
+def rematch(game: Game) -> Game:
+    blue, red, (blue_wins, red_wins, draws) = *(player(game, side) for side in Side), tally(game)
+    if swaps_for_rematch(game):
+        blue, red, blue_wins, red_wins = red, blue, red_wins, blue_wins
+    again = Game.new(game.start).with_tags(
+        Pattern=game.tags.get("Pattern"), Tally=f"{blue_wins} {red_wins} {draws}"
+    )
+    return dated(with_players(again, blue, red))

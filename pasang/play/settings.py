@@ -1,0 +1,108 @@
+"""The player's choices, each declared once, and kept in settings.json."""
+
+import contextlib
+import json
+from collections.abc import Callable, Container
+from typing import Any, Generic, TypeVar
+
+from pasang import files, folders
+from pasang.errors import FileError
+from pasang.i18n import tr
+from pasang.rules import RuleSet
+
+FORMAT = 1
+LIMIT = files.MB
+ANIMATION_SECONDS = {"off": 0.0, "fast": 0.45, "normal": 0.95, "slow": 1.9}
+SURPRISE = "surprise"
+
+Value = TypeVar("Value")
+
+
+class _Setting(Generic[Value]):
+    """A stored value of the wrong kind reads as the default. Lists hold text."""
+
+    def __init__(self, default: Value, choices: Container[object] | None = None) -> None:
+        self._default, self._choices = default, choices
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", _: type) -> Value:
+        value: Any = settings._values.get(self._name)
+        fits = (
+            type(value) is type(self._default)
+            and (self._choices is None or value in self._choices)
+            and not (isinstance(value, list) and any(type(item) is not str for item in value))
+        )
+        return value if fits else self._default  # type: ignore[no-any-return]
+
+    def __set__(self, settings: "Settings", value: Value) -> None:
+        if value != self.__get__(settings, Settings):
+            settings._store(self._name, value)
+
+
+class Settings:
+    theme = _Setting("wooden")
+    animation = _Setting("normal", ANIMATION_SECONDS)
+    move_marks = _Setting(True)
+    coordinates = _Setting(True)
+    suntuk_warning = _Setting(True)
+    palette = _Setting("system", ("system", "light", "dark"))
+    language = _Setting("system")
+    window = _Setting("")
+    recent_files = _Setting(list[str]())
+    # The last choices in New Game. Level 0 is a person.
+    pattern = _Setting("1")
+    rules = _Setting(RuleSet.STANDARD.value, tuple(RuleSet))
+    blue_name = _Setting("")
+    red_name = _Setting("")
+    blue_level = _Setting(0, range(9))
+    red_level = _Setting(2, range(9))
+    lessons_offered = _Setting(False)
+    lessons_done = _Setting(list[str]())
+    online_name = _Setting("")
+    online_address = _Setting("")
+
+    def __init__(self) -> None:
+        self.path = folders.personal("config") / "settings.json"
+        self.listeners: list[Callable[[str], None]] = []
+        self.problems: list[str] = []  # Kept for whoever listens for "problems".
+        self._values = self._read()
+
+    def override(self, name: str, value: object) -> None:
+        """Change a setting for this run only."""
+        self._values[name] = value
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            with files.reporting(self.path):
+                if not self.path.exists():
+                    return {}
+            values = json.loads(files.read_text(self.path, LIMIT))
+            if isinstance(values, dict):
+                return values
+        except (FileError, ValueError, RecursionError):
+            pass
+        with contextlib.suppress(FileError, OSError):
+            aside = files.claim(self.path.parent, "settings-damaged", ".json")
+            self.path.replace(aside)
+            self.problems.append(
+                tr(
+                    "The settings were damaged, so they were reset. The old file is {file}.",
+                    file=aside,
+                )
+            )
+        return {}
+
+    def _store(self, name: str, value: object) -> None:
+        """Only this key is changed on disk, so another running copy's changes stay."""
+        self._values[name] = value
+        try:
+            stored = {"format": FORMAT} | self._read() | {name: value}
+            files.make_folder(self.path.parent)
+            files.write(self.path, json.dumps(stored, indent=1) + "\n")
+        except FileError as error:
+            self.problems.append(tr("The settings could not be saved. {cause}", cause=error))
+        for changed in [name, "problems"] if self.problems else [name]:
+            for listener in list(self.listeners):
+                listener(changed)

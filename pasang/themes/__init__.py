@@ -1,0 +1,1 @@
+"""Themes: reading, checking and drawing them to image data, without Qt."""

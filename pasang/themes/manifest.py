@@ -1,0 +1,167 @@
+"""theme.prop: the optional settings of a theme. A bad line is a warning, never a failure."""
+
+import dataclasses
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from pasang import files
+from pasang.files import quoted
+from pasang.i18n import tr
+
+FILE_NAME = "theme.prop"
+LIMIT = 64 * files.KB
+PIECES = ("black", "white", "blue", "red")
+IMAGES = ("board", *PIECES)
+CORNERS = ("a11", "k11", "k1", "a1")
+MOST_FRAMES = 120
+
+Spot = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """Colours are #aarrggbb. Sizes are in grid steps, and corners in percent of the board."""
+
+    name: str = ""
+    author: str = ""
+    licence: str = ""
+    background: str = "#ff25221f"
+    marks: str = "#ff00a884"
+    captures: str = "#ffff5a1f"
+    last_move: str = "#ffffd75e"
+    coordinates: str = "#ff808080"
+    grid_lines: str = "#00000000"
+    coordinate_gap: float = 0.68
+    token_size: float = 0.95
+    kas_size: float = 1.05
+    frame_rate: float = 15
+    frames: dict[str, int] = field(default_factory=dict)
+    corners: dict[str, Spot] = field(default_factory=dict)
+
+    def grid_corners(self, aspect: float) -> list[Spot]:
+        """Clockwise from a11, as fractions of a board that is `aspect` times as wide as high."""
+        if self.corners:
+            return [(self.corners[name][0] / 100, self.corners[name][1] / 100) for name in CORNERS]
+        x, y = 5 / 12 * min(1, 1 / aspect), 5 / 12 * min(1, aspect)
+        return [(0.5 - x, 0.5 - y), (0.5 + x, 0.5 - y), (0.5 + x, 0.5 + y), (0.5 - x, 0.5 + y)]
+
+    def piece_size(self, piece: str) -> float:
+        return self.token_size if piece in ("black", "white") else self.kas_size
+
+
+def read(text: str) -> tuple[Manifest, list[str]]:
+    """The settings, and a warning for each line that was passed over."""
+    values: dict[str, Any] = {"frames": {}, "corners": {}}
+    warnings = []
+    for number, line in files.numbered_lines(text):
+        if line[0] in "#;![":
+            continue
+        try:
+            _apply(values, *_split(line))
+        except ValueError as error:
+            warnings.append(str(files.fault(FILE_NAME, error, number)))
+    corners = values["corners"]
+    if corners and (len(corners) < 4 or not is_convex([corners[name] for name in CORNERS])):
+        cause = tr("the corners a11, k11, k1 and a1 must all be given, and go round the grid")
+        warnings.append(str(files.fault(FILE_NAME, cause)))
+        corners.clear()
+    return Manifest(**values), warnings
+
+
+def with_values(text: str, values: dict[str, str]) -> str:
+    """The text of a theme.prop with some keys set, and everything else kept."""
+    lines, written = [], set()
+    for line in re.split(r"\r\n?|\n", text.rstrip()) if text.strip() else []:
+        key = _key(re.split("[=:]", line)[0])
+        lines.append(f"{key} = {files.one_line(values[key])}".rstrip() if key in values else line)
+        written.add(key)
+    lines += [f"{k} = {files.one_line(v)}".rstrip() for k, v in values.items() if k not in written]
+    return "\n".join(lines) + "\n"
+
+
+def is_convex(corners: list[Spot]) -> bool:
+    points = [complex(*corner) for corner in corners]
+    sides = [points[n - 3] - points[n] for n in range(4)]
+    turns = [(sides[n].conjugate() * sides[n - 3]).imag for n in range(4)]
+    return min(turns) > 50 or max(turns) < -50
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\s_.-]+", "-", text.strip().lower()).replace("license", "licence")
+
+
+def _split(line: str) -> tuple[str, str]:
+    parts = re.split("[=:]", line, maxsplit=1)
+    if len(parts) < 2:
+        raise ValueError(tr("a line must look like key = value"))
+    value = parts[1].strip()
+    quotes = len(value) > 1 and value[0] + value[-1] in ('""', "“”") and '"' not in value[1:-1]
+    return _key(parts[0]), value[1:-1] if quotes else value
+
+
+def _apply(values: dict[str, Any], key: str, value: str) -> None:
+    first, _, second = key.partition("-")
+    if key in ("name", "author", "licence"):
+        values[key] = files.one_line(value)[:200]
+        return
+    value = re.split(r"\s[#;]\s", value)[0].strip()  # A comment after the value.
+    if first in PIECES and second == "frames":
+        values["frames"][first] = round(_number(value, 1, MOST_FRAMES))
+    elif first == "corner" and second in CORNERS:
+        values["corners"][second] = _spot(value)
+    elif (name := key.replace("-", "_")) in _READERS:
+        values[name] = _READERS[name](value)
+    else:
+        raise ValueError(tr("the key {key} is not known", key=quoted(key)))
+
+
+def _number(text: str, least: float, most: float) -> float:
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not least <= number <= most:
+        raise ValueError(
+            tr(
+                "{text} is not a number from {least} to {most}",
+                text=quoted(text),
+                least=least,
+                most=most,
+            )
+        )
+    return number
+
+
+def _spot(text: str) -> Spot:
+    parts = [part.strip(",") for part in re.sub("[%;()]", " ", text).split() if part != ","]
+    if len(parts) == 1:
+        parts = parts[0].split(",")
+    if len(parts) != 2:
+        raise ValueError(tr("a corner is two percentages, across and down, as in 14 86"))
+    return _number(parts[0], 0, 100), _number(parts[1], 0, 100)
+
+
+def _colour(text: str) -> str:
+    from PIL import ImageColor
+
+    if text.lower() in ("none", "transparent"):
+        return "#00000000"
+    try:
+        # Inkscape shows colours without the #.
+        colour = ImageColor.getrgb(f"#{text}" if re.fullmatch(r"(?i)[0-9a-f]{6,8}", text) else text)
+        red, green, blue, alpha = (*colour, 255)[:4]
+        return f"#{bytes((alpha, red, green, blue)).hex()}"
+    except ValueError:
+        raise ValueError(tr("{text} is not a colour like #c08040", text=quoted(text))) from None
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    **{f.name: _colour for f in dataclasses.fields(Manifest) if str(f.default).startswith("#")},
+    "coordinate_gap": lambda text: _number(text, 0.3, 3),
+    "token_size": lambda text: _number(text, 0.2, 3),
+    "kas_size": lambda text: _number(text, 0.2, 3),
+    "frame_rate": lambda text: _number(text, 1, 30),
+}

@@ -1,0 +1,1 @@
+"""Scripts that remake the project's generated files, and its benchmarks."""
