@@ -6,6 +6,8 @@ from typing import Literal
 
 _PACKAGE = Path(__file__).resolve().parent
 
+ICON = _PACKAGE / "icon.svg"
+
 
 def shipped(name: str) -> Path:
     """A data folder: inside the package when installed, beside it in a clone."""

@@ -37,7 +37,7 @@ def starts(count: int, rng: np.random.Generator) -> Batch:
 
 def play(evaluate: Evaluator, games: int, nodes: int, rng: np.random.Generator) -> Samples:
     """Targets are TD(λ) returns of search values, cut wherever a move was made at random."""
-    batch, plies = starts(games, rng), []
+    batch, plies = starts(games, rng), list[tuple[Array, Array, Array, Array]]()
     while len(batch):
         search = Search(batch, evaluate, nodes, Pruning()).run()
         going = np.flatnonzero(search.tree.first_child[: len(batch)] >= 0)

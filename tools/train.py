@@ -14,16 +14,16 @@ from pasang.ai.kernel import Array
 from tools import selfplay
 from tools.selfplay import Samples
 
-HIDDEN = (64, 32)
+HIDDEN = (128, 32)
 BATCH = 1024
 DOUBT_WEIGHT = 0.03  # Of the second output, which predicts the error of the first.
 GAMES_AT_ONCE = 1000
 # Thousands of games, nodes a move, passes over the recent games, and the first learning rate.
 GENERATIONS = [
     (5, 20, 3, 2e-3),
-    *[(8, 20, 1, 2e-3)] * 3,
-    *[(15, 40, 1, 1.5e-3)] * 4,
-    *[(25, 100, 1, 1e-3)] * 4,
+    *[(10, 20, 2, 2e-3)] * 4,
+    *[(20, 40, 2, 1.5e-3)] * 4,
+    *[(25, 120, 3, 1e-3)] * 3,
 ]
 REMEMBERED_GENERATIONS = 4
 

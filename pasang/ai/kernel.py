@@ -18,11 +18,14 @@ from pasang.rules.terms import HOME, SELECTION_DISTANCES
 
 Array = NDArray[Any]
 
+# Freeing one large block teaches glibc to reuse such blocks rather than map fresh pages for each.
+np.empty(30 << 20, np.uint8)
+
 NOWHERE = SIZE  # The coordinate of a kas that has none yet: a passage gives it only a file.
 INDEX = np.arange(SIZE, dtype=np.uint16)[:, None]
 BIT = np.array([1 << index for index in range(SIZE)] + [0], np.uint16)
 LINE_BIT = BIT[:SIZE, None]
-GADONG_LINES = (INDEX == GADONG.rank) * BIT[GADONG.file]
+GADONG_LINES = (GADONG.rank == INDEX) * BIT[GADONG.file]
 
 # The rows of a batch.
 _LINES, _KAS, _LEAD, _TURN, ROWS = slice(0, 44), slice(44, 48), 48, 49, 50
@@ -121,6 +124,12 @@ class Batch:
         return opening
 
     @property
+    def stage(self) -> Array:
+        """0 for the passage, 1 for kas selection and 2 for capture."""
+        stage: Array = (self.kas[0] != NOWHERE).sum(0)
+        return stage
+
+    @property
     def cleared(self) -> Array:
         """Where no token is left."""
         cleared: Array = np.bitwise_or.reduce(self.lines[:, 0], axis=(0, 1)) == 0
@@ -152,8 +161,7 @@ class Batch:
         """Every legal move of every position."""
         if not self.in_opening.any():
             return _captures(self)
-        stage = (self.kas[0] != NOWHERE).sum(0)
-        parts = []
+        stage, parts = self.stage, []
         for number, generate in enumerate((_passages, _selections, _captures)):
             columns = np.flatnonzero(stage == number)
             if len(columns) == len(self):

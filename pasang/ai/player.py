@@ -10,7 +10,7 @@ from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_move
 from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
 from pasang.ai.search import MOST_NODES, Pruning, Search
-from pasang.rules import Move, Position, Stage
+from pasang.rules import Move, Position
 
 _MOST_BIAS = 30
 _NODES_A_SECOND_AT_MOST = 1_500_000
@@ -49,7 +49,8 @@ def think(
     pruning = None if limits.depth else Pruning()
     search = Search(Batch.of([position]), shipped_network(), nodes, pruning)
     if pruning:
-        search.favour(lambda moves: _temperament(position, moves, limits.level, seed))
+        entropy = None if seed is None else [seed % 2**64, *str(position).encode()]
+        _temper(search, limits.level, np.random.default_rng(entropy))
 
     def interrupted() -> bool:
         return time.perf_counter() >= deadline or cancelled()
@@ -76,10 +77,22 @@ def choose_move(position: Position, level: int, seed: int | None) -> Move | None
     return thoughts[-1].move if thoughts else None
 
 
-def _temperament(position: Position, moves: Array, level: Level, seed: int | None) -> Array:
+def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
+    """A column of `Moves.rows` for each unfinished position, at a level that counts nodes."""
+    assert level.nodes
+    search = Search(batch, shipped_network(), level.nodes, Pruning())
+    _temper(search, level, rng)
+    return search.run().best_moves
+
+
+def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:
     """Gumbel noise makes the choice of the best a softmax over the moves' values."""
-    rng = np.random.default_rng(None if seed is None else [seed % 2**64, *str(position).encode()])
-    whim = level.whim if position.stage is Stage.CAPTURE else max(level.whim, OPENING_WHIM)
-    bias = whim * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
-    centred: Array = ((bias - bias.mean()).clip(-_MOST_BIAS, _MOST_BIAS) * UNIT).astype(np.int16)
-    return centred
+    opening = search.tree.roots.in_opening.any()
+    whim = max(level.whim, OPENING_WHIM) if opening else level.whim
+
+    def bonus(moves: Array) -> Array:
+        bias = whim * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
+        centred: Array = (bias - bias.mean()).clip(-_MOST_BIAS, _MOST_BIAS) * UNIT
+        return centred.astype(np.int16)
+
+    search.favour(bonus)

@@ -36,6 +36,8 @@ def waiting(sitting: Sitting) -> str:
     name = players.display_name(game, turn)
     if sitting.seats[turn].is_remote:
         return tr("Waiting for {name} to move…", name=name)
+    if sitting.people:
+        return tr("The computer is thinking…")
     return tr("{name} is thinking…", name=name)
 
 
@@ -51,6 +53,8 @@ def result(game: Game) -> tuple[str, str]:
     headline = tr("{name} wins!", name=players.display_name(game, winner))
     if winner is players.lone_person(game):
         headline = tr("You win!")
+    elif players.lone_person(game):
+        headline = tr("The computer wins.")
     loser = side_name(winner.opponent)
     return headline, {
         Ending.SUNTUK: tr(

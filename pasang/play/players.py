@@ -1,14 +1,19 @@
 """Who plays a game, and the score of their series, as its tags record them."""
 
 import datetime
+import random
 import re
 from typing import NamedTuple
 
 from pasang.ai.levels import LEVELS
+from pasang.errors import PasangError
 from pasang.files import one_line
 from pasang.i18n import tr
+from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
+from pasang.play.settings import SURPRISE, Settings
 from pasang.rules import Game, RuleSet, Side
+from pasang.rules.game import next_starter
 from pasang.rules.terms import side_name
 
 _LEVEL_NUMBERS = {str(level.number): level.number for level in LEVELS}
@@ -62,6 +67,23 @@ def new_game(pattern: Pattern, rules: RuleSet, blue: Player, red: Player) -> Gam
     return dated(with_players(game, blue, red))
 
 
+def usual_game(settings: Settings, pattern: Pattern | None = None) -> Game:
+    """A game with the last choices made in New Game."""
+    blue = Player(settings.blue_name, settings.blue_level or None)
+    red = Player(settings.red_name, settings.red_level or None)
+    return new_game(pattern or usual_pattern(settings), RuleSet(settings.rules), blue, red)
+
+
+def usual_pattern(settings: Settings) -> Pattern:
+    if settings.pattern == SURPRISE:
+        return random.choice(library.traditional())
+    try:
+        pattern = library.find(settings.pattern)
+    except PasangError:
+        return library.traditional()[0]
+    return library.traditional()[0] if pattern.is_draft else pattern
+
+
 def tally(game: Game) -> Tally:
     """The series so far, with this game if it is over."""
     stated = re.fullmatch(r"(\d{1,6}) (\d{1,6}) (\d{1,6})", game.tags.get("Tally", "").strip())
@@ -71,16 +93,9 @@ def tally(game: Game) -> Tally:
     return Tally(*counts)
 
 
-def swaps_for_rematch(game: Game) -> bool:
-    """Blue always starts. By tradition that is whoever captured last; otherwise they alternate."""
-    if game.start.rules is RuleSet.STANDARD:
-        return True
-    return bool(game.moves) and game.positions[-2].turn is Side.RED
-
-
 def rematch(game: Game) -> Game:
     blue, red, (blue_wins, red_wins, draws) = *(player(game, side) for side in Side), tally(game)
-    if swaps_for_rematch(game):
+    if next_starter(game) is Side.RED:
         blue, red, blue_wins, red_wins = red, blue, red_wins, blue_wins
     again = Game.new(game.start).with_tags(
         Pattern=game.tags.get("Pattern"), Tally=f"{blue_wins} {red_wins} {draws}"

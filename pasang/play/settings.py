@@ -34,7 +34,7 @@ class _Setting(Generic[Value]):
             and (self._choices is None or value in self._choices)
             and not (isinstance(value, list) and any(type(item) is not str for item in value))
         )
-        return value if fits else self._default  # type: ignore[no-any-return]
+        return value if fits else self._default
 
     def __set__(self, settings: "Settings", value: Value) -> None:
         if value != self.__get__(settings, Settings):
@@ -66,7 +66,7 @@ class Settings:
     def __init__(self) -> None:
         self.path = folders.personal("config") / "settings.json"
         self.listeners: list[Callable[[str], None]] = []
-        self.problems: list[str] = []  # Kept for whoever listens for "problems".
+        self.problems: list[str] = []  # Kept until someone can show them.
         self._values = self._read()
 
     def override(self, name: str, value: object) -> None:
@@ -103,6 +103,5 @@ class Settings:
             files.write(self.path, json.dumps(stored, indent=1) + "\n")
         except FileError as error:
             self.problems.append(tr("The settings could not be saved. {cause}", cause=error))
-        for changed in [name, "problems"] if self.problems else [name]:
-            for listener in list(self.listeners):
-                listener(changed)
+        for listener in self.listeners:
+            listener(name)

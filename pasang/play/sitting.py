@@ -17,6 +17,12 @@ class Seat:
     def cancel(self) -> None:
         """The last question no longer stands."""
 
+    def ask_for_rematch(self) -> None:
+        """Only a remote player has to be asked."""
+
+    def leave(self) -> None:
+        """Another game is taking the board."""
+
 
 class Sitting:
     def __init__(self, game: Game, seats: Mapping[Side, Seat]) -> None:
@@ -41,8 +47,12 @@ class Sitting:
         return self.ply < len(self.game.moves)
 
     @property
+    def remote(self) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.is_remote), None)
+
+    @property
     def is_local(self) -> bool:
-        return not any(seat.is_remote for seat in self.seats.values())
+        return self.remote is None
 
     @property
     def people(self) -> list[Side]:
@@ -51,6 +61,11 @@ class Sitting:
     @property
     def is_demo(self) -> bool:
         return self.is_local and not self.people
+
+    @property
+    def is_bound(self) -> bool:
+        """Whether a person here is in the middle of a game against someone elsewhere."""
+        return bool(self.remote and self.people and not self.game.outcome)
 
     @property
     def awaits_person(self) -> bool:
@@ -68,6 +83,8 @@ class Sitting:
 
     def begin(self, game: Game, seats: Mapping[Side, Seat]) -> None:
         self.withdraw()
+        for seat in set(self.seats.values()) - set(seats.values()):
+            seat.leave()
         self.seats, self.paused, self._undone = seats, False, []
         self.chapter += 1
         self.replace(game)
@@ -86,6 +103,8 @@ class Sitting:
             self._continue_as(self.game.until(self.ply))
 
     def resign(self) -> None:
+        if self.game.outcome or not self.people:
+            return  # The game ended while the player was making up their mind.
         turn = self.game.position.turn
         self._undone = []
         self.replace(self.game.resign(turn if turn in self.people else self.people[0]))

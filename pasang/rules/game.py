@@ -9,7 +9,7 @@ from pasang import files
 from pasang.errors import IllegalMoveError
 from pasang.i18n import tr
 from pasang.rules.position import Position
-from pasang.rules.terms import Ending, Move, Outcome, Side
+from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
 
 RESULTS = {Side.BLUE: "1-0", Side.RED: "0-1", None: "1/2-1/2"}
 DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
@@ -106,3 +106,10 @@ class Game:
             raise IndexError(f"ply {ply} is not between 0 and {len(self.moves)}")
         comments = tuple(comment for comment in self._comments if comment[0] <= ply)
         return Game(self.positions[: ply + 1], self.moves[:ply], self._tags, comments)
+
+
+def next_starter(game: Game) -> Side:
+    """Whose player is Blue in a rematch: by tradition the last to capture, or else each in turn."""
+    if game.start.rules is RuleSet.STANDARD:
+        return Side.RED
+    return game.positions[-2].turn if game.moves else Side.BLUE

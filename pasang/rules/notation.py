@@ -1,4 +1,4 @@
-"""Reading a move as people type it."""
+"""Reading a move as people type it, and drawing a board in text."""
 
 import re
 from typing import TYPE_CHECKING
@@ -7,7 +7,7 @@ from pasang.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveErr
 from pasang.files import quoted
 from pasang.i18n import tr
 from pasang.rules import refusals
-from pasang.rules.geometry import FILES, NAMED_POINTS
+from pasang.rules.geometry import FILES, NAMED_POINTS, SIZE, ranks_of
 from pasang.rules.terms import Move
 
 if TYPE_CHECKING:
@@ -42,6 +42,11 @@ def find_move(position: "Position", text: str) -> Move:
             tr("{move} is ambiguous: write one of {choices}", move=text, choices=choices)
         )
     return fits[0]
+
+
+def diagram(cells: str) -> str:
+    ranks = (f"{SIZE - row:2} {' '.join(rank)}" for row, rank in enumerate(ranks_of(cells)))
+    return "\n".join([*ranks, f"   {' '.join(FILES)}"])
 
 
 def _illegal(text: str, reason: str) -> IllegalMoveError:

@@ -105,14 +105,14 @@ def create(original: Path, target: Path, name: str) -> None:
             raise files.fault(target, tr("it already holds files; choose a new folder"))
     source = Source(original)
     with _staged(source, target.resolve()) as folder:
-        _set_values(folder, {"name": name})
+        set_values(folder, {"name": name})
         guide.add(Source(folder))
 
 
 def set_corners(folder: Path, corners: list[Spot]) -> None:
     """Save where the grid lies, given as fractions of the board."""
     values = (f"{100 * x:.2f} {100 * y:.2f}" for x, y in corners)
-    _set_values(folder, dict(zip((f"corner-{name}" for name in CORNERS), values, strict=True)))
+    set_values(folder, dict(zip((f"corner-{name}" for name in CORNERS), values, strict=True)))
 
 
 def export(path: Path, target: Path) -> None:
@@ -124,7 +124,7 @@ def export(path: Path, target: Path) -> None:
     files.write(target, packed.getvalue())
 
 
-def _set_values(folder: Path, values: dict[str, str]) -> None:
+def set_values(folder: Path, values: dict[str, str]) -> None:
     source = Source(folder)
     text = manifest.with_values(source.manifest_text(), values)
     files.write(folder / (source.find(manifest.FILE_NAME) or manifest.FILE_NAME), text)

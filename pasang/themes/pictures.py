@@ -5,7 +5,7 @@ import struct
 import warnings
 import zlib
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from pasang.files import fault
 from pasang.i18n import tr
@@ -27,7 +27,7 @@ def open_picture(data: bytes, name: str) -> Image.Image:
         picture.load()
     except Image.DecompressionBombError:
         raise too_many from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise fault(name, tr("it is not a PNG picture, or it is damaged")) from None
     except _DAMAGE as error:
         raise fault(name, tr("it is damaged: {cause}", cause=error)) from error

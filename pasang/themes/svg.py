@@ -48,6 +48,7 @@ ElementTree.register_namespace("inkscape", INKSCAPE)
 def parse(data: bytes, name: str) -> Element:
     # The declaration goes, since editors save in encodings that it does not name.
     text = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", files.decode(data))
+    expanded = 0
 
     def check_entity(entity: str, _: bool, value: str | None, *__: object) -> None:
         # Illustrator names its namespaces and styles with plain entities.
@@ -58,7 +59,7 @@ def parse(data: bytes, name: str) -> Element:
         if expanded > FILE_LIMIT:
             raise files.too_large(name, FILE_LIMIT)
 
-    expanded, checker = 0, expat.ParserCreate()
+    checker = expat.ParserCreate()
     checker.EntityDeclHandler = check_entity
     try:
         checker.Parse(text, True)
@@ -194,7 +195,7 @@ def _resolve_variables(root: Element, name: str) -> None:
 
     def fill(text: str) -> str:
         nonlocal room
-        filled = _VARIABLE.sub(lambda use: values.get(use[1], use[2] or "").strip(), text)
+        filled = _VARIABLE.sub(lambda use: str(values.get(use[1], use[2] or "")).strip(), text)
         if (room := room - len(filled)) < 0:
             raise files.too_large(name, FILE_LIMIT)
         return filled

@@ -103,7 +103,9 @@ def village(rng: random.Random) -> str:
     x = 6.0
     while x < 900:
         width, wall, floor = rng.uniform(38, 66), rng.uniform(15, 22), SHORE - 10
-        roof = f"M{x - 5:.0f},{floor - wall:.0f}l14,-{rng.uniform(10, 16):.0f}H{x + width - 9:.0f}L{x + width + 5:.0f},{floor - wall:.0f}Z"
+        eaves, rise = floor - wall, rng.uniform(10, 16)
+        roof = f"M{x - 5:.0f},{eaves:.0f}l14,-{rise:.0f}H{x + width - 9:.0f}"
+        roof += f"L{x + width + 5:.0f},{eaves:.0f}Z"
         stilts = "".join(f"M{x + 2 + n * (width - 6) / 4:.0f},{floor}h2v11h-2Z" for n in range(5))
         parts.append(tag("path", d=roof + stilts, fill="#07081c"))
         parts.append(
@@ -136,7 +138,8 @@ def board() -> bytes:
         for y in range(11)
     ]
     ripples = "".join(
-        f"M{rng.uniform(0, WIDTH):.0f},{rng.uniform(SHORE + 3, HEIGHT):.0f}h{rng.uniform(15, 70):.0f}"
+        f"M{rng.uniform(0, WIDTH):.0f},{rng.uniform(SHORE + 3, HEIGHT):.0f}"
+        f"h{rng.uniform(15, 70):.0f}"
         for _ in range(130)
     )
     craters = ((-11, -9, 8), (9, 6, 10), (-7, 16, 5), (13, -15, 4), (-20, 6, 3))

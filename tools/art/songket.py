@@ -45,7 +45,7 @@ def lozenge(x: int, y: int) -> bool:
 
 def shoot(x: int, y: int) -> bool:
     """Pucuk rebung, the bamboo shoot: a row of them edges the cloth."""
-    return abs(x) + y in (2, 0) and y >= -1 or (x, y) == (0, -1)
+    return (abs(x) + y in (2, 0) and y >= -1) or (x, y) == (0, -1)
 
 
 def board() -> str:

@@ -1,6 +1,6 @@
 """Painting a scene on an easel: the pieces, and the marks that guide a player."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from pasang.gui.board.easel import Easel
@@ -21,6 +21,12 @@ def picture(
     with QPainter(image) as painter:
         paint(painter, Easel(skin, area, flipped=flipped, coordinates=coordinates, margin=0), scene)
     return image
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
 
 
 def paint(painter: QPainter, easel: Easel, scene: Scene) -> None:

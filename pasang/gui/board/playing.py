@@ -33,6 +33,7 @@ class PlayingBoard(BoardView):
         self.picker = Picker()
         self.captors: dict[Side, QWidget] = {}  # Where captured tokens fly.
         self.browsable = False  # Whether there are moves to look back through.
+        self.marks: bool | None = None  # In place of the player's preference.
         self.suggestion: Move | None = None
         self.flight: Flight | None = None
         self.refusal: tuple[Point, refusals.Refusal] | None = None
@@ -79,7 +80,8 @@ class PlayingBoard(BoardView):
         if self.flight:
             return replace(self.flight.scene(self.easel), cursor=self.cursor_point)
         picker, pointed = self.picker, self.cursor_point or self._hover
-        previews = picker.through(pointed) if self._settings.move_marks or picker.target else ()
+        marks = self._settings.move_marks if self.marks is None else self.marks
+        previews = picker.through(pointed) if marks or picker.target else ()
         if not previews and picker.target:
             previews = picker.candidates
         elif not previews and self.suggestion:
@@ -93,7 +95,7 @@ class PlayingBoard(BoardView):
             ghost=KAS[self.position.turn] if self.position else "",
             cursor=self.cursor_point,
         )
-        if self._settings.move_marks:
+        if marks:
             scene = replace(
                 scene,
                 passages=picker.passages,

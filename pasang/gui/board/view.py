@@ -1,4 +1,4 @@
-"""A board that shows a scene, and turns mouse and keys into points. Subclasses give them meaning."""
+"""A board that shows a scene, and turns mouse and keys into points. Subclasses use them."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ from pasang.play.narration import cell_name
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
 
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -148,7 +148,7 @@ class BoardView(QWidget):
         key, cursor = event.key(), self.cursor_point
         if key == Qt.Key.Key_Escape and cursor:
             self.move_cursor(None)
-        elif key not in _ARROWS and key not in _ACTIVATORS:
+        elif key not in ARROWS and key not in _ACTIVATORS:
             event.ignore()
         elif cursor is None:
             self.move_cursor(self._resting_cursor)
@@ -156,7 +156,7 @@ class BoardView(QWidget):
             self.activate(cursor)
         else:
             way = -1 if self.flipped else 1
-            moved = (at + way * step for at, step in zip(cursor, _ARROWS[key], strict=True))
+            moved = (at + way * step for at, step in zip(cursor, ARROWS[key], strict=True))
             self.move_cursor(Point(*(min(max(at, 0), SIZE - 1) for at in moved)))
 
     def _pace_idle_animation(self, visible: bool) -> None:

@@ -1,0 +1,111 @@
+"""What a review finds, and the words for it. No numpy, so the window can hold these."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import NamedTuple
+
+from pasang.i18n import tr
+from pasang.rules import Game, Move, Side
+from pasang.rules.terms import side_name
+
+
+class Prospect(NamedTuple):
+    """One side's expected share of the game, with a draw as a half."""
+
+    chance: float
+    proved: bool = False
+
+    @property
+    def opposite(self) -> "Prospect":
+        return Prospect(1 - self.chance, self.proved)
+
+    def __str__(self) -> str:
+        if self.proved:
+            return {1: tr("win"), 0.5: tr("draw"), 0: tr("loss")}[self.chance]
+        return f"{min(max(self.chance, 0.01), 0.99):.0%}"
+
+
+class Verdict(StrEnum):
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @classmethod
+    def of(cls, loss: float) -> "Verdict":
+        return next((verdict for verdict, least in _LOSSES.items() if loss >= least), cls.GOOD)
+
+    @property
+    def sign(self) -> str:
+        return {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}.get(self, "")
+
+    @property
+    def label(self) -> str:
+        return {
+            Verdict.FORCED: tr("The only move"),
+            Verdict.BEST: tr("The best move"),
+            Verdict.GOOD: tr("A good move"),
+            Verdict.INACCURACY: tr("An inaccuracy"),
+            Verdict.MISTAKE: tr("A mistake"),
+            Verdict.BLUNDER: tr("A blunder"),
+        }[self]
+
+
+# The thresholds are those of Lichess.
+_LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
+
+
+class Grade(NamedTuple):
+    """Both prospects are the mover's."""
+
+    side: Side
+    move: Move
+    best: Move
+    after_move: Prospect
+    after_best: Prospect
+    verdict: Verdict
+
+    @property
+    def loss(self) -> float:
+        return self.after_best.chance - self.after_move.chance
+
+
+class Review(NamedTuple):
+    grades: list[Grade]
+    blue: list[Prospect]  # In each position, from the start.
+
+    @property
+    def proved_from(self) -> int | None:
+        """The ply from which the last position's result is proved, and never changes."""
+        ply = len(self.blue)
+        while ply and self.blue[ply - 1].proved and self.blue[ply - 1] == self.blue[-1]:
+            ply -= 1
+        return ply if ply < len(self.blue) else None
+
+    def summary(self) -> list[str]:
+        counts = Counter((grade.side, grade.verdict) for grade in self.grades)
+        return [
+            tr(
+                "{side}: inaccuracies {small}, mistakes {medium}, blunders {large}.",
+                side=side_name(side),
+                small=counts[side, Verdict.INACCURACY],
+                medium=counts[side, Verdict.MISTAKE],
+                large=counts[side, Verdict.BLUNDER],
+            )
+            for side in Side
+        ]
+
+
+def move_number(game: Game, ply: int) -> int:
+    """The number that the game's file gives the move that leads to a ply."""
+    return (ply + 1 + (game.start.turn is Side.RED)) // 2
+
+
+def proof(prospect: Prospect) -> str:
+    """What a proved prospect of Blue's means."""
+    if prospect.chance == 0.5:
+        return tr("Proved: with best play it is a draw.")
+    winner = Side.BLUE if prospect.chance else Side.RED
+    return tr("Proved: with best play {side} wins.", side=side_name(winner))

@@ -1,0 +1,160 @@
+"""`pasang match`, `bench`, `review` and `odds`."""
+
+import contextlib
+import json
+import math
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pasang.cli import output
+from pasang.cli.parsing import Commands, Options, command, whole
+from pasang.rules import Game, Position, RuleSet
+from pasang.rules.position import perft
+
+_PLAYER = "a level from 1 to 8, random, or an outside engine's command"
+
+
+def add_to(commands: Commands) -> None:
+    match = command(commands, "match", "play paired games between two players", _match)
+    match.add_argument("first", metavar="A", help=_PLAYER)
+    match.add_argument("second", metavar="B", help="the same")
+    match.add_argument(
+        "--games", type=whole(1, 10**6), default=100, metavar="N", help="made even; default: 100"
+    )
+    match.add_argument(
+        "--movetime",
+        type=whole(1, 3_600_000),
+        metavar="MS",
+        help="for level 8 (default: 3000) and outside engines (default: 200)",
+    )
+    for add in (match.add_rules, match.add_seed, match.add_jobs, match.add_json):
+        add()
+    command(commands, "bench", "measure the speed of the rules, the kernel and the search", _bench)
+    review = command(commands, "review", "grade each move of a saved game", _review)
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_json()
+    odds = command(commands, "odds", "work out a position's odds under random play", _odds)
+    odds.add_argument("position", nargs="+", metavar="POSITION", help="in position notation")
+    for add in (odds.add_rules, odds.add_seed, odds.add_json):
+        add()
+
+
+def _match(options: Options) -> int:
+    from pasang.analysis import parallel
+    from pasang.analysis.match import Match, Pair, elo, standing
+
+    match = Match(options.first, options.second, options.movetime, options.rules, options.seed)
+    pairs, wanted = list[Pair](), (options.games + 1) // 2
+    with output.progress("Playing") as show, contextlib.suppress(KeyboardInterrupt):
+        for pair in match.play(wanted, options.jobs or parallel.cores()):
+            pairs.append(pair)
+            show(len(pairs) / wanted)
+    if pairs:
+        result = standing(pairs)
+        rating = [elo(score) for score in (result.score, result.low, result.high)]
+        if options.json:
+            finite = rating[0] if math.isfinite(rating[0]) else None
+            print(json.dumps({"games": 2 * len(pairs), **result._asdict(), "elo": finite}))
+        else:
+            print(f"{options.first} against {options.second}: {2 * len(pairs)} games")
+            print(f"won {result.wins}, drew {result.draws}, lost {result.losses}")
+            print(f"score {result.score:.1%} (95% interval {result.low:.1%} to {result.high:.1%})")
+            print("Elo {:+.0f} ({:+.0f} to {:+.0f})".format(*rating))
+    return 0 if len(pairs) == wanted else output.INTERRUPTED
+
+
+def _bench(_: Options) -> None:
+    from pasang.ai import kernel
+    from pasang.ai.player import Limits, think
+    from pasang.analysis.match import random_opening
+
+    rng, rules = random.Random(1), RuleSet.STANDARD
+    positions = [random_opening(rules, rng) for _ in range(8)]
+    work: dict[str, Callable[[Position], int]] = {
+        "rules module, perft 6": lambda p: perft(p, 6),
+        "batch kernel, perft 6": lambda p: sum(kernel.count_sequences(kernel.Batch.of([p]), 6)),
+        "search, 100,000 nodes": lambda p: list(think(p, Limits(nodes=100_000), 1))[-1].nodes,
+    }
+    rows, seconds = [["8 positions", "nodes", "seconds", "nodes a second"]], []
+    with output.progress("Measuring") as show:
+        for name, count in work.items():
+            began = time.perf_counter()
+            nodes = sum(map(count, positions))
+            seconds.append(time.perf_counter() - began)
+            rows.append([name, f"{nodes:,}", f"{seconds[-1]:.3f}", f"{nodes / seconds[-1]:,.0f}"])
+            show(len(seconds) / len(work))
+    print(output.table(rows))
+    print(f"The kernel is {seconds[0] / seconds[1]:.0f} times as fast as the rules module.")
+
+
+def _review(options: Options) -> None:
+    from pasang.analysis.grades import move_number, proof
+    from pasang.analysis.review import review
+
+    game = Game.load(options.file)
+    with output.progress("Reviewing") as show:
+        found = review(game, show)
+    if options.json:
+        moves = [
+            {
+                "side": grade.side,
+                "move": str(grade.move),
+                "best": str(grade.best),
+                "verdict": grade.verdict,
+                "chance": round(grade.after_move.chance, 4),
+                "loss": round(grade.loss, 4),
+                "proved": grade.after_move.proved,
+            }
+            for grade in found.grades
+        ]
+        print(json.dumps({"result": game.result, "proved_from": found.proved_from, "moves": moves}))
+        return
+    rows = [["", "side", "move", "chance", "verdict", "better"]]
+    for ply, (side, move, best, after_move, after_best, verdict) in enumerate(found.grades, 1):
+        better = f"{best} ({after_best})" if best != move else ""
+        rows.append(
+            [f"{move_number(game, ply)}.", side, str(move), str(after_move), verdict, better]
+        )
+    print(output.table(rows), "", *found.summary(), sep="\n")
+    if found.proved_from is not None:
+        print(f"From move {max(1, move_number(game, found.proved_from))}. {proof(found.blue[-1])}")
+
+
+def _odds(options: Options) -> None:
+    from pasang.analysis.confidence import share_interval
+    from pasang.analysis.odds import MOST_POSITIONS, Odds, solve
+
+    position = Position.parse(" ".join(options.position), options.rules)
+    with output.progress("Solving") as show:
+        whole_odds, moves, positions, each = solve(position, seed=options.seed, progress=show)
+    games, names = each * len(moves), ("blue", "red", "draw", "suntuk")
+
+    def figures(odds: Odds, samples: int) -> dict[str, Any]:
+        intervals = {n: share_interval(getattr(odds, n), samples) for n in names if samples}
+        return odds._asdict() | {f"{name}_interval": span for name, span in intervals.items()}
+
+    def line(name: object, odds: Odds, samples: int) -> list[str]:
+        found = figures(odds, samples)
+        shares = [output.share(found[n], found.get(f"{n}_interval")) for n in names]
+        return [str(name), *shares, f"{odds.mean_plies:.2f}"]
+
+    if options.json:
+        by_move = [{"move": str(move), **figures(odds, each)} for move, odds in moves.items()]
+        method = {"exact": not games, "positions": positions, "samples": games}
+        print(json.dumps(figures(whole_odds, games) | method | {"moves": by_move}))
+        return
+    if games:
+        print(
+            f"Sampled, since over {MOST_POSITIONS:,} positions can follow: {games:,} random games."
+        )
+        print("The margins are 95% confidence intervals.\n")
+    else:
+        print(f"Exact, over {positions:,} positions.\n")
+    rows = [["", *names, "plies"], line("position", whole_odds, games)]
+    print(output.table(rows + [line(move, odds, each) for move, odds in moves.items()]))
+    within = list(enumerate(whole_odds.ends_within))[:: -max(1, len(whole_odds.ends_within) // 9)]
+    ends = [["ends within plies", "chance"], *([n, f"{chance:.1%}"] for n, chance in within[::-1])]
+    print(f"\n{output.table(list(zip(*ends, strict=True)))}")

@@ -1,0 +1,64 @@
+"""Tables, histograms and progress, for a terminal."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from pasang.files import fault
+
+INTERRUPTED = 130  # The status after Ctrl-C.
+
+_BARS = " ▁▂▃▄▅▆▇█"
+
+
+@contextlib.contextmanager
+def progress(doing: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done. Only a terminal sees it."""
+
+    def write(text: str) -> None:
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\r{text:{len(doing) + 8}}\r", end="", file=sys.stderr, flush=True)
+
+    write(f"{doing}…")
+    try:
+        yield lambda done: write(f"{doing}… {done:.0%}")
+    finally:
+        write("")
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    texts = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in texts)
+
+
+def share(value: float, interval: tuple[float, float] | None) -> str:
+    if interval is None:
+        return f"{value:.2%}"
+    return f"{value:.1%} ± {max(value - interval[0], interval[1] - value):.1%}"
+
+
+def histogram(counts: Mapping[int, int], step: int, bins: int) -> str:
+    """A bar for each `step` values from 1. The last takes all the rest."""
+    totals = [0] * bins
+    for value, count in counts.items():
+        totals[min(max(value - 1, 0) // step, bins - 1)] += count
+    bars = _BARS if "utf" in sys.stdout.encoding.lower() else " .:-=+*%#"
+    return "".join(bars[-(-8 * total // max(*totals, 1))] for total in totals)
+
+
+def cell(text: str) -> str:
+    """Text for a CSV file, which a spreadsheet must not take for a formula, number or date."""
+    return text if text[:1].isalpha() and text.lower() not in ("true", "false") else f"'{text}"
+
+
+def warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+
+
+def check_suffix(path: Path, suffix: str) -> None:
+    """A forgotten argument must not turn someone's pattern or art into the output."""
+    if path.suffix.lower() != suffix:
+        raise fault(path, f"the name of the output must end in {suffix}")

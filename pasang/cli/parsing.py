@@ -1,0 +1,80 @@
+"""Reading the command line."""
+
+import argparse
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from pasang.rules import RuleSet
+
+Options = argparse.Namespace
+if TYPE_CHECKING:
+    Commands = argparse._SubParsersAction["Parser"]
+else:
+    Commands = argparse._SubParsersAction
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation would stop working as soon as another option began the same way.
+        super().__init__(**settings, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+    def add_commands(self) -> Commands:
+        return self.add_subparsers(required=True, metavar="COMMAND")
+
+    def add_version(self) -> None:
+        self.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+
+    def add_rules(self) -> None:
+        self.add_argument("--rules", type=rule_set, default="standard", help=RULES_HELP)
+
+    def add_seed(self) -> None:
+        self.add_argument("--seed", type=int, default=1, metavar="K", help="default: 1")
+
+    def add_jobs(self) -> None:
+        self.add_argument(
+            "--jobs", type=whole(1, 256), metavar="N", help="processes; default: one for each core"
+        )
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print JSON")
+
+
+RULES_HELP = "standard (the default), sliding or jumping"
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib import metadata
+
+        print(f"pasang {metadata.version('pasang')}")
+        parser.exit()
+
+
+def command(
+    commands: Commands, name: str, summary: str, run: Callable[[Options], int | None] | None = None
+) -> Parser:
+    parser = commands.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+    )
+    parser.set_defaults(run=run)
+    return parser
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().replace(",", "").replace("_", "")
+        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most:,}")
+        return int(digits)
+
+    return read
+
+
+def rule_set(text: str) -> RuleSet:
+    try:
+        return RuleSet(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

@@ -1,0 +1,73 @@
+"""`pasang play` and `pasang game`."""
+
+from pathlib import Path
+
+from pasang import i18n
+from pasang.cli.parsing import Commands, Options, command
+from pasang.errors import PasangError
+from pasang.files import quoted
+from pasang.play.settings import Settings
+from pasang.rules import Game, Side
+
+
+def add_to(commands: Commands) -> None:
+    play = command(commands, "play", "open the game's window", _play)
+    play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")
+    play.add_argument(
+        "--pattern", metavar="P", help="start a game on it: 1 to 35, a name or a file"
+    )
+    play.add_argument("--theme", metavar="T", help="a theme's name, folder or zip")
+    play.add_argument("--level", metavar="L", help="play the computer at a level from 1 to 8")
+    play.add_argument("--language", metavar="CODE", help="such as en or ms")
+    game = command(commands, "game", "work with saved games").add_commands()
+    check = command(game, "check", "replay a game; print its last position and its result", _check)
+    check.add_argument("file", type=Path, metavar="FILE")
+
+
+def _check(options: Options) -> None:
+    game = Game.load(options.file)
+    print(game.position, game.result, sep="\n")
+
+
+def _play(options: Options) -> int:
+    from pasang.gui import system
+    from pasang.themes import library
+
+    settings = Settings()
+    if options.language:
+        code = options.language.lower().replace("-", "_").partition("_")[0]
+        if code not in i18n.languages():
+            known = ", ".join(i18n.languages())
+            raise PasangError(f"there is no language {quoted(options.language)}; use {known}")
+        settings.override("language", code)
+    if options.theme:
+        settings.override("theme", library.key(library.find(options.theme)))
+    game = _first_game(options, settings)
+    system.check(window=True)
+    from pasang.gui import app
+
+    return app.run(settings, game, options.file)
+
+
+def _first_game(options: Options, settings: Settings) -> Game | None:
+    from pasang.ai.levels import find_level
+    from pasang.patterns import library
+    from pasang.play import players
+
+    if options.file and options.pattern:
+        raise PasangError("a saved game has its own pattern; give FILE or --pattern, not both")
+    if options.file:
+        game = Game.load(options.file)
+    elif options.pattern or options.level:
+        game = players.usual_game(settings, options.pattern and library.find(options.pattern))
+    else:
+        return None
+    if options.level:
+        side = players.lone_person(game) or Side.BLUE
+        name, level = players.player(game, side)
+        seats = (
+            players.Player("" if level else name),
+            players.Player("", find_level(options.level).number),
+        )
+        game = players.with_players(game, *(seats if side is Side.BLUE else seats[::-1]))
+    return game

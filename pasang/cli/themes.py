@@ -1,0 +1,84 @@
+"""`pasang theme`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pasang import files
+from pasang.cli import output
+from pasang.cli.parsing import Commands, Options, command
+from pasang.errors import PasangError
+
+if TYPE_CHECKING:
+    from pasang.themes.art import Art
+
+_THEME = "a theme's folder, zip or name"
+_CHECK_SIZE, _PREVIEW_SIZE = 800, 1200
+
+
+def add_to(commands: Commands) -> None:
+    group = command(commands, "theme", "list, make, check and install themes").add_commands()
+    command(group, "list", "list the built-in themes and your own", _list)
+    new = command(group, "new", "start a theme as a copy of another, with a grid guide", _new)
+    new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument("--from", dest="original", default="wooden", metavar="T", help=_THEME)
+    check = command(group, "check", "draw a theme, and list its problems", _check)
+    check.add_argument("theme", metavar="DIR", help=_THEME)
+    preview = command(group, "preview", "draw a game in a theme, as a PNG", _preview)
+    preview.add_argument("theme", metavar="DIR", help=_THEME)
+    preview.add_argument("out", type=Path, metavar="OUT.png")
+    install = command(group, "install", "check a theme, and copy it to your themes", _install)
+    install.add_argument("theme", metavar="PATH", help="a folder or a zip")
+    install.add_argument("--replace", action="store_true", help="replace one of the same name")
+
+
+def _list(_: Options) -> None:
+    from pasang.themes import library
+
+    themes = library.all_themes()
+    print(
+        output.table([(t.path.name, t.name, t.manifest.author, t.manifest.licence) for t in themes])
+    )
+
+
+def _new(options: Options) -> None:
+    from pasang.themes import library
+
+    library.create(library.find(options.original), options.folder, options.folder.resolve().name)
+    print(f"Edit the pictures in {options.folder}, then run pasang theme check on it.")
+
+
+def _draw(name: str, size: int) -> "Art":
+    from pasang.jobs import process, tasks
+    from pasang.themes import library
+
+    with output.progress("Drawing"):
+        art = process.call(tasks.draw_theme, library.find(name), size)
+    output.warn(art.warnings)
+    return art
+
+
+def _check(options: Options) -> None:
+    _draw(options.theme, _CHECK_SIZE)
+    print("ok")
+
+
+def _preview(options: Options) -> None:
+    from pasang.gui import system
+
+    output.check_suffix(options.out, ".png")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    system.check(window=False)
+    from pasang.gui.themes.sample import preview_png
+
+    files.write(options.out, preview_png(_draw(options.theme, _PREVIEW_SIZE), _PREVIEW_SIZE))
+
+
+def _install(options: Options) -> None:
+    from pasang.themes import library
+
+    _draw(options.theme, _CHECK_SIZE)
+    try:
+        print(library.install(library.find(options.theme), replace=options.replace))
+    except library.AlreadyInstalledError as error:
+        raise PasangError(f"{error} Add --replace to replace it.") from error

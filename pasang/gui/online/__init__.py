@@ -1,0 +1,1 @@
+"""Playing someone on another computer."""

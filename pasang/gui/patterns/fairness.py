@@ -1,0 +1,75 @@
+"""Playing a pattern many times in the background, to see whether it is fair."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.analysis.confidence import share_interval
+from pasang.gui.widgets import button, column, label, progress_bar
+from pasang.gui.worker import Worker
+from pasang.i18n import tr
+from pasang.jobs import tasks
+from pasang.patterns.pattern import Pattern
+from pasang.play.settings import Settings
+from pasang.rules import RuleSet
+from pasang.rules.terms import rules_name
+
+
+class Fairness(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings, self.worker = settings, Worker(self)
+        self._pattern: Pattern | None = None
+        self.button, self.findings, self._progress = (
+            button("", self._toggle),
+            label(),
+            progress_bar(),
+        )
+        self.setLayout(column(self.button, self._progress, self.findings, gap=6))
+
+    def watch(self, pattern: Pattern) -> None:
+        if self._pattern is None or pattern.cells != self._pattern.cells:
+            self.worker.cancel()
+            self._pattern = pattern
+            self.button.setEnabled(not pattern.is_draft)
+            self._show("")
+
+    def _toggle(self) -> None:
+        if self.worker.busy:
+            self.worker.cancel()
+        else:
+            self._rules = RuleSet(self._settings.rules)
+            self._progress.setValue(0)
+            self.worker.run(
+                tasks.weigh_pattern,
+                self._pattern,
+                self._rules,
+                progress=self._take_figures,
+                done=lambda _: self._show(self.findings.text()),
+                failed=self._show,
+            )
+        self._show(self.findings.text())
+
+    def _take_figures(self, progress: tuple[float, dict[str, Any]]) -> None:
+        done, figures = progress
+        share = figures["blue_rate"] + figures["draw_rate"] / 2
+        low, high = share_interval(share, figures["games"])
+        self._progress.setValue(min(100, round(100 * done)))
+        self._show(
+            tr(
+                "Blue wins {share} ± {margin} of {games} computer games under {rules} rules. "
+                "A game lasts about {plies} moves, and {suntuk} end in suntuk.",
+                share=f"{share:.0%}",
+                margin=f"{(high - low) / 2:.0%}",
+                games=figures["games"],
+                rules=rules_name(self._rules).lower(),
+                plies=round(figures["mean_plies"]),
+                suntuk=f"{figures['suntuk_rate']:.0%}",
+            )
+        )
+
+    def _show(self, findings: str) -> None:
+        self.findings.setText(findings)
+        self.findings.setVisible(bool(findings))
+        self._progress.setVisible(self.worker.busy)
+        self.button.setText(tr("Stop") if self.worker.busy else tr("Is it fair?"))

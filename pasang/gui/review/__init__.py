@@ -1,0 +1,1 @@
+"""Going over a game with the computer."""

@@ -1,0 +1,1 @@
+"""Choosing themes, and making them."""

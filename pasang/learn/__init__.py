@@ -1,0 +1,1 @@
+"""What the program teaches: lessons to play, and help to read."""

@@ -1,0 +1,1 @@
+"""Playing across a network. Only `server` touches sockets."""
