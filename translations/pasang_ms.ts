@@ -1,4 +1,2165 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ms">
+<TS version="2.1" language="ms" sourcelanguage="en">
+<extra-note>This Malay translation is model-written, and has not yet been checked by a native speaker. The game's own words are kept: pasang, kas, suntuk, gadong, and buah for a token. Ours are lorong for a passage, deretan for a line, lajur for a file and baris for a rank.</extra-note>
+<context>
+<name>Pasang</name>
+<message>
+<source>Beginner</source>
+<translation>Pemula</translation>
+</message>
+<message>
+<source>Learner</source>
+<translation>Pelatih</translation>
+</message>
+<message>
+<source>Casual</source>
+<translation>Santai</translation>
+</message>
+<message>
+<source>Steady</source>
+<translation>Mantap</translation>
+</message>
+<message>
+<source>Clever</source>
+<translation>Bijak</translation>
+</message>
+<message>
+<source>Strong</source>
+<translation>Handal</translation>
+</message>
+<message>
+<source>Expert</source>
+<translation>Pakar</translation>
+</message>
+<message>
+<source>Master</source>
+<translation>Mahaguru</translation>
+</message>
+<message>
+<source>{name} is not a level; use 1 to 8</source>
+<translation>{name} bukan tahap yang sah; gunakan 1 hingga 8</translation>
+</message>
+<message>
+<source>draw</source>
+<translation>seri</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>kalah</translation>
+</message>
+<message>
+<source>win</source>
+<translation>menang</translation>
+</message>
+<message>
+<source>The only move</source>
+<translation>Satu-satunya langkah</translation>
+</message>
+<message>
+<source>The best move</source>
+<translation>Langkah terbaik</translation>
+</message>
+<message>
+<source>A good move</source>
+<translation>Langkah yang baik</translation>
+</message>
+<message>
+<source>An inaccuracy</source>
+<translation>Kurang tepat</translation>
+</message>
+<message>
+<source>A mistake</source>
+<translation>Kesilapan</translation>
+</message>
+<message>
+<source>A blunder</source>
+<translation>Kesilapan besar</translation>
+</message>
+<message>
+<source>{side}: inaccuracies {small}, mistakes {medium}, blunders {large}.</source>
+<translation>{side}: kurang tepat {small}, kesilapan {medium}, kesilapan besar {large}.</translation>
+</message>
+<message>
+<source>Proved: with best play it is a draw.</source>
+<translation>Terbukti: dengan permainan terbaik, keputusannya seri.</translation>
+</message>
+<message>
+<source>Proved: with best play {side} wins.</source>
+<translation>Terbukti: dengan permainan terbaik, {side} menang.</translation>
+</message>
+<message>
+<source>{file}, line {line}: {cause}</source>
+<translation>{file}, baris {line}: {cause}</translation>
+</message>
+<message>
+<source>it is larger than the limit of {size}</source>
+<translation>saiznya melebihi had {size}</translation>
+</message>
+<message>
+<source>it is not a text file</source>
+<translation>ini bukan fail teks</translation>
+</message>
+<message>
+<source>it is read-only, or not an ordinary file</source>
+<translation>fail ini baca sahaja, atau bukan fail biasa</translation>
+</message>
+<message>
+<source>Something went wrong: {cause}. The details are in {file}.</source>
+<translation>Ralat telah berlaku: {cause}. Butirannya ada dalam {file}.</translation>
+</message>
+<message>
+<source>{point}, can be played, points: {n}</source>
+<translation>{point}, boleh dimainkan, mata: {n}</translation>
+</message>
+<message>
+<source>Board</source>
+<translation>Papan</translation>
+</message>
+<message>
+<source>Computer {n}</source>
+<translation>Komputer {n}</translation>
+</message>
+<message>
+<source>Won {n}</source>
+<translation>Menang {n}</translation>
+</message>
+<message>
+<source>Black tokens taken: {n}</source>
+<translation>Buah hitam diambil: {n}</translation>
+</message>
+<message>
+<source>White tokens taken: {n}</source>
+<translation>Buah putih diambil: {n}</translation>
+</message>
+<message>
+<source>Points: {n}.</source>
+<translation>Mata: {n}.</translation>
+</message>
+<message>
+<source>to move</source>
+<translation>giliran</translation>
+</message>
+<message>
+<source>All files</source>
+<translation>Semua fail</translation>
+</message>
+<message>
+<source>Pasang games</source>
+<translation>Permainan pasang</translation>
+</message>
+<message>
+<source>Open a game</source>
+<translation>Buka permainan</translation>
+</message>
+<message>
+<source>Save the game</source>
+<translation>Simpan permainan</translation>
+</message>
+<message>
+<source>Export the board</source>
+<translation>Eksport papan</translation>
+</message>
+<message>
+<source>There is no game or position on the clipboard.</source>
+<translation>Tiada permainan atau kedudukan dalam papan keratan.</translation>
+</message>
+<message>
+<source>Saved as {file}.</source>
+<translation>Disimpan sebagai {file}.</translation>
+</message>
+<message>
+<source>Draft: {name}</source>
+<translation>Draf: {name}</translation>
+</message>
+<message>
+<source>Generated patterns</source>
+<translation>Corak yang dijana</translation>
+</message>
+<message>
+<source>Hint</source>
+<translation>Petunjuk</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Buat asal</translation>
+</message>
+<message>
+<source>Step</source>
+<translation>Selangkah</translation>
+</message>
+<message>
+<source>Play on from here</source>
+<translation>Teruskan dari sini</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>Jeda</translation>
+</message>
+<message>
+<source>Resume</source>
+<translation>Sambung</translation>
+</message>
+<message>
+<source>Careful! After that move, your opponent can make you suntuk.</source>
+<translation>Awas! Selepas langkah itu, lawan boleh membuat anda suntuk.</translation>
+</message>
+<message>
+<source>Play it anyway</source>
+<translation>Mainkan juga</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>Cuba lagi</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>Bantuan</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Peraturan</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>Kekunci</translation>
+</message>
+<message>
+<source>Pasang in Brunei</source>
+<translation>Pasang di Brunei</translation>
+</message>
+<message>
+<source>About Pasang</source>
+<translation>Perihal Pasang</translation>
+</message>
+<message>
+<source>The traditional board game of Brunei</source>
+<translation>Permainan papan tradisional Brunei</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Tutup</translation>
+</message>
+<message>
+<source>History</source>
+<translation>Sejarah</translation>
+</message>
+<message>
+<source>Recent games</source>
+<translation>Permainan terkini</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>Buka</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>Ulasan</translation>
+</message>
+<message>
+<source>Your record</source>
+<translation>Rekod anda</translation>
+</message>
+<message>
+<source>Not finished</source>
+<translation>Belum tamat</translation>
+</message>
+<message>
+<source>Moves: {n}</source>
+<translation>Langkah: {n}</translation>
+</message>
+<message>
+<source>Drawn</source>
+<translation>Seri</translation>
+</message>
+<message>
+<source>Lost</source>
+<translation>Kalah</translation>
+</message>
+<message>
+<source>Won</source>
+<translation>Menang</translation>
+</message>
+<message>
+<source>Learn to Play</source>
+<translation>Belajar Bermain</translation>
+</message>
+<message>
+<source>Lessons</source>
+<translation>Pelajaran</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Tunjukkan</translation>
+</message>
+<message>
+<source>Next lesson</source>
+<translation>Pelajaran seterusnya</translation>
+</message>
+<message>
+<source>Play a game</source>
+<translation>Mula bermain</translation>
+</message>
+<message>
+<source>&amp;Game</source>
+<translation>&amp;Permainan</translation>
+</message>
+<message>
+<source>&amp;New Game…</source>
+<translation>Permainan &amp;Baharu…</translation>
+</message>
+<message>
+<source>Re&amp;match</source>
+<translation>&amp;Lawan Semula</translation>
+</message>
+<message>
+<source>Play On&amp;line…</source>
+<translation>Main &amp;Dalam Talian…</translation>
+</message>
+<message>
+<source>&amp;Custom Patterns…</source>
+<translation>&amp;Corak Sendiri…</translation>
+</message>
+<message>
+<source>&amp;Open…</source>
+<translation>B&amp;uka…</translation>
+</message>
+<message>
+<source>Open &amp;Recent</source>
+<translation>Buka &amp;Terkini</translation>
+</message>
+<message>
+<source>&amp;History…</source>
+<translation>Se&amp;jarah…</translation>
+</message>
+<message>
+<source>&amp;Save</source>
+<translation>&amp;Simpan</translation>
+</message>
+<message>
+<source>Save &amp;As…</source>
+<translation>Si&amp;mpan Sebagai…</translation>
+</message>
+<message>
+<source>&amp;Export Picture…</source>
+<translation>&amp;Eksport Gambar…</translation>
+</message>
+<message>
+<source>H&amp;int</source>
+<translation>&amp;Petunjuk</translation>
+</message>
+<message>
+<source>Re&amp;view…</source>
+<translation>Ul&amp;asan…</translation>
+</message>
+<message>
+<source>Resi&amp;gn</source>
+<translation>Men&amp;galah</translation>
+</message>
+<message>
+<source>&amp;Quit</source>
+<translation>&amp;Keluar</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>&amp;Sunting</translation>
+</message>
+<message>
+<source>&amp;Undo</source>
+<translation>Buat &amp;Asal</translation>
+</message>
+<message>
+<source>&amp;Redo</source>
+<translation>Buat &amp;Semula</translation>
+</message>
+<message>
+<source>&amp;Copy Position</source>
+<translation>Salin &amp;Kedudukan</translation>
+</message>
+<message>
+<source>Copy &amp;Game</source>
+<translation>Salin &amp;Permainan</translation>
+</message>
+<message>
+<source>&amp;Paste Game or Position</source>
+<translation>&amp;Tampal Permainan atau Kedudukan</translation>
+</message>
+<message>
+<source>Pre&amp;ferences…</source>
+<translation>T&amp;etapan…</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>Pap&amp;aran</translation>
+</message>
+<message>
+<source>&amp;Themes…</source>
+<translation>&amp;Tema…</translation>
+</message>
+<message>
+<source>&amp;Flip Board</source>
+<translation>&amp;Pusingkan Papan</translation>
+</message>
+<message>
+<source>Full &amp;Screen</source>
+<translation>&amp;Skrin Penuh</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>&amp;Bantuan</translation>
+</message>
+<message>
+<source>&amp;Learn to Play…</source>
+<translation>&amp;Belajar Bermain…</translation>
+</message>
+<message>
+<source>&amp;Rules and Keys…</source>
+<translation>&amp;Peraturan dan Kekunci…</translation>
+</message>
+<message>
+<source>&amp;About Pasang</source>
+<translation>P&amp;erihal Pasang</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>Mengalah</translation>
+</message>
+<message>
+<source>Resign this game?</source>
+<translation>Mengalah dalam permainan ini?</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>Langkah</translation>
+</message>
+<message>
+<source>First move</source>
+<translation>Langkah pertama</translation>
+</message>
+<message>
+<source>Previous move</source>
+<translation>Langkah sebelumnya</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Langkah seterusnya</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>Langkah terakhir</translation>
+</message>
+<message>
+<source>New Game</source>
+<translation>Permainan Baharu</translation>
+</message>
+<message>
+<source>Patterns</source>
+<translation>Corak</translation>
+</message>
+<message>
+<source>Generate</source>
+<translation>Jana</translation>
+</message>
+<message>
+<source>Surprise me</source>
+<translation>Pilih secara rawak</translation>
+</message>
+<message>
+<source>A person</source>
+<translation>Orang</translation>
+</message>
+<message>
+<source>Computer {n}: {name}</source>
+<translation>Komputer {n}: {name}</translation>
+</message>
+<message>
+<source>Blue, who starts</source>
+<translation>Biru, yang memulakan</translation>
+</message>
+<message>
+<source>Red</source>
+<translation>Merah</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>Nama</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Main</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Batal</translation>
+</message>
+<message>
+<source>Any pattern</source>
+<translation>Sebarang corak</translation>
+</message>
+<message>
+<source>As in Brunei's schools: the kas slides or jumps.</source>
+<translation>Seperti di sekolah-sekolah Brunei: kas menggelongsor atau melompat.</translation>
+</message>
+<message>
+<source>Traditional: the passages are opposite, and the kas slides.</source>
+<translation>Tradisional: lorong bertentangan, dan kas menggelongsor.</translation>
+</message>
+<message>
+<source>Traditional: the passages are opposite, and the kas jumps.</source>
+<translation>Tradisional: lorong bertentangan, dan kas melompat.</translation>
+</message>
+<message>
+<source>Address</source>
+<translation>Alamat</translation>
+</message>
+<message>
+<source>Optional</source>
+<translation>Tidak wajib</translation>
+</message>
+<message>
+<source>Encrypted</source>
+<translation>Disulitkan</translation>
+</message>
+<message>
+<source>Your name</source>
+<translation>Nama anda</translation>
+</message>
+<message>
+<source>Password</source>
+<translation>Kata laluan</translation>
+</message>
+<message>
+<source>Join a friend</source>
+<translation>Sertai rakan</translation>
+</message>
+<message>
+<source>Type the address that they see, or your school's server.</source>
+<translation>Taipkan alamat yang dilihat oleh rakan anda, atau alamat pelayan sekolah.</translation>
+</message>
+<message>
+<source>Trust a certificate…</source>
+<translation>Percayai sijil…</translation>
+</message>
+<message>
+<source>Join</source>
+<translation>Sertai</translation>
+</message>
+<message>
+<source>Host</source>
+<translation>Jadi hos</translation>
+</message>
+<message>
+<source>Friends on your network join this computer. You get an address to give them.</source>
+<translation>Rakan dalam rangkaian anda menyertai komputer ini. Anda akan mendapat alamat untuk diberikan kepada mereka.</translation>
+</message>
+<message>
+<source>Type a name of up to 32 letters.</source>
+<translation>Taipkan nama yang tidak melebihi 32 huruf.</translation>
+</message>
+<message>
+<source>it is not a certificate in PEM form</source>
+<translation>ini bukan sijil dalam bentuk PEM</translation>
+</message>
+<message>
+<source>What answered at that address is not a Pasang server.</source>
+<translation>Yang menjawab di alamat itu bukan pelayan Pasang.</translation>
+</message>
+<message>
+<source>The server has gone away.</source>
+<translation>Pelayan tidak dapat dihubungi lagi.</translation>
+</message>
+<message>
+<source>The password is wrong or missing.</source>
+<translation>Kata laluan salah atau tidak diberikan.</translation>
+</message>
+<message>
+<source>That name is already in use there. Choose another.</source>
+<translation>Nama itu sudah digunakan di sana. Pilih nama lain.</translation>
+</message>
+<message>
+<source>That server runs a different version of Pasang.</source>
+<translation>Pelayan itu menggunakan versi Pasang yang berbeza.</translation>
+</message>
+<message>
+<source>The server is full.</source>
+<translation>Pelayan sudah penuh.</translation>
+</message>
+<message>
+<source>The server has stopped.</source>
+<translation>Pelayan telah berhenti.</translation>
+</message>
+<message>
+<source>The server closed the connection.</source>
+<translation>Pelayan telah menutup sambungan.</translation>
+</message>
+<message>
+<source>The connection was refused. Check the address, and that your friend is hosting.</source>
+<translation>Sambungan ditolak. Semak alamatnya, dan pastikan rakan anda sedang menjadi hos.</translation>
+</message>
+<message>
+<source>No computer was found at that address.</source>
+<translation>Tiada komputer ditemui di alamat itu.</translation>
+</message>
+<message>
+<source>An encrypted connection could not be made. The server must offer one, with a certificate that this computer trusts.</source>
+<translation>Sambungan yang disulitkan tidak dapat dibuat. Pelayan mesti menyediakannya, dengan sijil yang dipercayai oleh komputer ini.</translation>
+</message>
+<message>
+<source>The server did not answer. If it is encrypted, tick Encrypted.</source>
+<translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
+</message>
+<message>
+<source>You have an invitation.</source>
+<translation>Anda menerima jemputan.</translation>
+</message>
+<message>
+<source>See it</source>
+<translation>Lihat</translation>
+</message>
+<message>
+<source>Play Online</source>
+<translation>Main Dalam Talian</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>Pemain</translation>
+</message>
+<message>
+<source>Invitations</source>
+<translation>Jemputan</translation>
+</message>
+<message>
+<source>Watch</source>
+<translation>Tonton</translation>
+</message>
+<message>
+<source>Decline</source>
+<translation>Tolak</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>Terima</translation>
+</message>
+<message>
+<source>Connecting…</source>
+<translation>Menyambung…</translation>
+</message>
+<message>
+<source>Give your friends this address: {address}</source>
+<translation>Berikan alamat ini kepada rakan anda: {address}</translation>
+</message>
+<message>
+<source>You are here as {name}.</source>
+<translation>Anda di sini sebagai {name}.</translation>
+</message>
+<message>
+<source>Disconnect</source>
+<translation>Putuskan sambungan</translation>
+</message>
+<message>
+<source>Stop hosting</source>
+<translation>Berhenti menjadi hos</translation>
+</message>
+<message>
+<source>Away</source>
+<translation>Terputus</translation>
+</message>
+<message>
+<source>Playing</source>
+<translation>Sedang bermain</translation>
+</message>
+<message>
+<source>Waiting</source>
+<translation>Menunggu</translation>
+</message>
+<message>
+<source>Invite</source>
+<translation>Jemput</translation>
+</message>
+<message>
+<source>Withdraw the invitation</source>
+<translation>Tarik balik jemputan</translation>
+</message>
+<message>
+<source>Games are being played here. Stopping ends them.</source>
+<translation>Ada permainan yang sedang berlangsung di sini. Semuanya akan terhenti.</translation>
+</message>
+<message>
+<source>Connected again.</source>
+<translation>Bersambung semula.</translation>
+</message>
+<message>
+<source>The server no longer has this game.</source>
+<translation>Permainan ini sudah tiada pada pelayan.</translation>
+</message>
+<message>
+<source>Your opponent has left.</source>
+<translation>Lawan anda telah keluar.</translation>
+</message>
+<message>
+<source>That player is no longer available.</source>
+<translation>Pemain itu tidak lagi tersedia.</translation>
+</message>
+<message>
+<source>{name} declined.</source>
+<translation>{name} menolak jemputan anda.</translation>
+</message>
+<message>
+<source>You have asked for a rematch.</source>
+<translation>Anda telah mengajak berlawan semula.</translation>
+</message>
+<message>
+<source>{name} would like a rematch.</source>
+<translation>{name} mengajak berlawan semula.</translation>
+</message>
+<message>
+<source>{name} lost the connection, and has two minutes to return.</source>
+<translation>Sambungan {name} terputus. Dia diberi dua minit untuk kembali.</translation>
+</message>
+<message>
+<source>{name} is back.</source>
+<translation>{name} sudah kembali.</translation>
+</message>
+<message>
+<source>The connection was lost. Trying again…</source>
+<translation>Sambungan terputus. Mencuba lagi…</translation>
+</message>
+<message>
+<source>The game so far is in your history.</source>
+<translation>Permainan setakat ini ada dalam sejarah anda.</translation>
+</message>
+<message>
+<source>Blue wins {share} ± {margin} of {games} computer games under {rules} rules. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
+<translation>Biru menang {share} ± {margin} daripada {games} permainan komputer dengan peraturan {rules}. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} berakhir dengan suntuk.</translation>
+</message>
+<message>
+<source>Is it fair?</source>
+<translation>Adilkah corak ini?</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Berhenti</translation>
+</message>
+<message>
+<source>My patterns</source>
+<translation>Corak saya</translation>
+</message>
+<message>
+<source>The patterns that you save will be here.</source>
+<translation>Corak yang anda simpan akan dipaparkan di sini.</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>Padam</translation>
+</message>
+<message>
+<source>Duplicate</source>
+<translation>Buat salinan</translation>
+</message>
+<message>
+<source>{name} (copy)</source>
+<translation>{name} (salinan)</translation>
+</message>
+<message>
+<source>{name} was deleted.</source>
+<translation>{name} telah dipadam.</translation>
+</message>
+<message>
+<source>Import a pattern</source>
+<translation>Import corak</translation>
+</message>
+<message>
+<source>Export the pattern</source>
+<translation>Eksport corak</translation>
+</message>
+<message>
+<source>The pattern</source>
+<translation>Corak itu</translation>
+</message>
+<message>
+<source>Drawing the cards…</source>
+<translation>Melukis kad…</translation>
+</message>
+<message>
+<source>Print cards</source>
+<translation>Cetak kad</translation>
+</message>
+<message>
+<source>Custom Patterns</source>
+<translation>Corak Sendiri</translation>
+</message>
+<message>
+<source>Traditional</source>
+<translation>Tradisional</translation>
+</message>
+<message>
+<source>Mine</source>
+<translation>Saya</translation>
+</message>
+<message>
+<source>My pattern</source>
+<translation>Corak saya</translation>
+</message>
+<message>
+<source>Author</source>
+<translation>Pereka</translation>
+</message>
+<message>
+<source>Brush</source>
+<translation>Berus</translation>
+</message>
+<message>
+<source>Balance</source>
+<translation>Imbangkan</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Buat semula</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>Cerminkan</translation>
+</message>
+<message>
+<source>Rotate</source>
+<translation>Putar</translation>
+</message>
+<message>
+<source>Swap colours</source>
+<translation>Tukar warna</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>Simpan</translation>
+</message>
+<message>
+<source>&amp;Pattern</source>
+<translation>&amp;Corak</translation>
+</message>
+<message>
+<source>&amp;New</source>
+<translation>&amp;Baharu</translation>
+</message>
+<message>
+<source>&amp;Import…</source>
+<translation>&amp;Import…</translation>
+</message>
+<message>
+<source>&amp;Export…</source>
+<translation>&amp;Eksport…</translation>
+</message>
+<message>
+<source>&amp;Print a Card…</source>
+<translation>&amp;Cetak Kad…</translation>
+</message>
+<message>
+<source>Print &amp;All Cards…</source>
+<translation>Cetak Semua &amp;Kad…</translation>
+</message>
+<message>
+<source>&amp;Copy as Text</source>
+<translation>Salin sebagai Te&amp;ks</translation>
+</message>
+<message>
+<source>&amp;Paste</source>
+<translation>&amp;Tampal</translation>
+</message>
+<message>
+<source>Discard</source>
+<translation>Buang</translation>
+</message>
+<message>
+<source>This pattern has changes that are not saved.</source>
+<translation>Corak ini mempunyai perubahan yang belum disimpan.</translation>
+</message>
+<message>
+<source>{n} of 60 white</source>
+<translation>{n} daripada 60 putih</translation>
+</message>
+<message>
+<source>One mirror</source>
+<translation>Satu cermin</translation>
+</message>
+<message>
+<source>Symmetry: {kind}</source>
+<translation>Simetri: {kind}</translation>
+</message>
+<message>
+<source>Until it has 60 white, it is a draft, and cannot be played.</source>
+<translation>Selagi buah putihnya bukan 60, corak ini ialah draf dan tidak boleh dimainkan.</translation>
+</message>
+<message>
+<source>Preferences</source>
+<translation>Tetapan</translation>
+</message>
+<message>
+<source>Follow the desktop</source>
+<translation>Ikut desktop</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>Animation</source>
+<translation>Animasi</translation>
+</message>
+<message>
+<source>Fast</source>
+<translation>Laju</translation>
+</message>
+<message>
+<source>Normal</source>
+<translation>Biasa</translation>
+</message>
+<message>
+<source>Off</source>
+<translation>Tiada</translation>
+</message>
+<message>
+<source>Slow</source>
+<translation>Perlahan</translation>
+</message>
+<message>
+<source>Colours</source>
+<translation>Warna</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>Gelap</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>Cerah</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>Bahasa</translation>
+</message>
+<message>
+<source>Mark the possible moves</source>
+<translation>Tandakan langkah yang boleh dibuat</translation>
+</message>
+<message>
+<source>Show coordinates</source>
+<translation>Tunjukkan koordinat</translation>
+</message>
+<message>
+<source>Warn me before a move that allows suntuk</source>
+<translation>Beri amaran sebelum langkah yang boleh membawa suntuk</translation>
+</message>
+<message>
+<source>Rematch</source>
+<translation>Lawan semula</translation>
+</message>
+<message>
+<source>Chances of winning</source>
+<translation>Peluang menang</translation>
+</message>
+<message>
+<source>Suntuk</source>
+<translation>Suntuk</translation>
+</message>
+<message>
+<source>Not reviewed</source>
+<translation>Belum diulas</translation>
+</message>
+<message>
+<source>Reviewing…</source>
+<translation>Sedang mengulas…</translation>
+</message>
+<message>
+<source>Step through the game, or pick a point of the graph.</source>
+<translation>Lihat langkah satu demi satu, atau pilih titik pada graf.</translation>
+</message>
+<message>
+<source>{side}'s chance: {chance}.</source>
+<translation>Peluang {side}: {chance}.</translation>
+</message>
+<message>
+<source>Better was {move}: {chance}.</source>
+<translation>Lebih baik {move}: {chance}.</translation>
+</message>
+<message>
+<source>Show the better move</source>
+<translation>Tunjukkan langkah yang lebih baik</translation>
+</message>
+<message>
+<source>Show the move played</source>
+<translation>Tunjukkan langkah yang dimainkan</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>Kesilapan seterusnya</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>Menyemak…</translation>
+</message>
+<message>
+<source>No mistakes to correct.</source>
+<translation>Tiada kesilapan untuk dibetulkan.</translation>
+</message>
+<message>
+<source>That was the last one.</source>
+<translation>Itulah yang terakhir.</translation>
+</message>
+<message>
+<source>Mistake {n} of {total}</source>
+<translation>Kesilapan {n} daripada {total}</translation>
+</message>
+<message>
+<source>{side} played {move}.</source>
+<translation>{side} memainkan {move}.</translation>
+</message>
+<message>
+<source>Find a better move.</source>
+<translation>Cari langkah yang lebih baik.</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Belum tepat</translation>
+</message>
+<message>
+<source>There is a better move.</source>
+<translation>Ada langkah yang lebih baik.</translation>
+</message>
+<message>
+<source>Well done!</source>
+<translation>Syabas!</translation>
+</message>
+<message>
+<source>The best moves</source>
+<translation>Langkah-langkah terbaik</translation>
+</message>
+<message>
+<source>Take back</source>
+<translation>Undur</translation>
+</message>
+<message>
+<source>{side} to move</source>
+<translation>Giliran {side}</translation>
+</message>
+<message>
+<source>Try any move, for either side. The game itself does not change.</source>
+<translation>Cuba apa-apa langkah, untuk kedua-dua pihak. Permainan sebenar tidak berubah.</translation>
+</message>
+<message>
+<source>Explore</source>
+<translation>Teroka</translation>
+</message>
+<message>
+<source>The review was cancelled.</source>
+<translation>Ulasan telah dibatalkan.</translation>
+</message>
+<message>
+<source>That theme cannot be used, so Wooden is shown. {cause}</source>
+<translation>Tema itu tidak dapat digunakan, jadi tema Wooden dipaparkan. {cause}</translation>
+</message>
+<message>
+<source>The game could not be autosaved. {cause}</source>
+<translation>Permainan tidak dapat disimpan secara automatik. {cause}</translation>
+</message>
+<message>
+<source>Themes</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>Edit…</source>
+<translation>Sunting…</translation>
+</message>
+<message>
+<source>Install</source>
+<translation>Tambah tema</translation>
+</message>
+<message>
+<source>A folder…</source>
+<translation>Folder…</translation>
+</message>
+<message>
+<source>A zip file…</source>
+<translation>Fail zip…</translation>
+</message>
+<message>
+<source>Install a theme</source>
+<translation>Tambah tema</translation>
+</message>
+<message>
+<source>New theme…</source>
+<translation>Tema baharu…</translation>
+</message>
+<message>
+<source>Open its folder</source>
+<translation>Buka foldernya</translation>
+</message>
+<message>
+<source>Checking the theme…</source>
+<translation>Menyemak tema…</translation>
+</message>
+<message>
+<source>My theme</source>
+<translation>Tema saya</translation>
+</message>
+<message>
+<source>Replace it</source>
+<translation>Gantikan</translation>
+</message>
+<message>
+<source>Theme Workshop</source>
+<translation>Bengkel Tema</translation>
+</message>
+<message>
+<source>Problems</source>
+<translation>Masalah</translation>
+</message>
+<message>
+<source>Open the folder, and edit its pictures in a program such as Inkscape. Each time that you save one, this preview changes. Drag the four rings to fit the grid to your art.</source>
+<translation>Buka folder itu, dan sunting gambarnya dengan program seperti Inkscape. Setiap kali anda menyimpan gambar, pratonton ini berubah. Seret empat gelang itu untuk memadankan grid dengan lukisan anda.</translation>
+</message>
+<message>
+<source>Export a zip to share…</source>
+<translation>Eksport zip untuk dikongsi…</translation>
+</message>
+<message>
+<source>Play with this theme</source>
+<translation>Main dengan tema ini</translation>
+</message>
+<message>
+<source>Drawing…</source>
+<translation>Melukis…</translation>
+</message>
+<message>
+<source>No problems.</source>
+<translation>Tiada masalah.</translation>
+</message>
+<message>
+<source>Export the theme</source>
+<translation>Eksport tema</translation>
+</message>
+<message>
+<source>Dismiss</source>
+<translation>Tutup</translation>
+</message>
+<message>
+<source>New to pasang? A few short lessons will show you how to play.</source>
+<translation>Baru mengenali pasang? Beberapa pelajaran ringkas akan menunjukkan cara bermain.</translation>
+</message>
+<message>
+<source>Learn to play</source>
+<translation>Belajar bermain</translation>
+</message>
+<message>
+<source>You are playing online. Leaving the game resigns it.</source>
+<translation>Anda sedang bermain dalam talian. Meninggalkan permainan bererti mengalah.</translation>
+</message>
+<message>
+<source>The background process stopped unexpectedly.</source>
+<translation>Proses latar belakang terhenti tanpa diduga.</translation>
+</message>
+<message>
+<source>it could not be drawn within the limit of {n} seconds</source>
+<translation>gambar ini tidak dapat dilukis dalam had {n} saat</translation>
+</message>
+<message>
+<source>The board</source>
+<translation>Papan</translation>
+</message>
+<message>
+<source>Pasang is played on the points of an 11 × 11 grid. Columns are called files, a to k, and rows are called ranks, 1 to 11. The centre holds the gadong, a cup: nothing stands on it, moves through it or captures across it.</source>
+<translation>Pasang dimainkan pada titik-titik grid 11 × 11. Lajurnya dinamakan a hingga k, dan barisnya 1 hingga 11. Di tengah-tengah terletak gadong, sebuah cawan: tiada apa-apa boleh berada di atasnya, melaluinya atau mengambil buah merentasinya.</translation>
+</message>
+<message>
+<source>The other points start with 60 black and 60 white tokens, laid out in a pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a white one 2. Blue moves first, and has ranks 1 to 5 as home; Red has 7 to 11.</source>
+<translation>Titik-titik lain bermula dengan 60 buah hitam dan 60 buah putih, yang disusun mengikut corak. Buah bukan milik sesiapa. Buah hitam yang diambil memberi 1 mata, dan buah putih 2 mata. Biru bermula dahulu, dan kawasannya ialah baris 1 hingga 5; kawasan Merah ialah baris 7 hingga 11.</translation>
+</message>
+<message>
+<source>First move: the passage</source>
+<translation>Langkah pertama: lorong</translation>
+</message>
+<message>
+<source>Take the five tokens of one file in your home. The gap is your passage. Red may not use the same file as Blue.</source>
+<translation>Ambil lima buah pada satu lajur di kawasan anda. Ruang kosong itu ialah lorong anda. Merah tidak boleh menggunakan lajur yang sama dengan Biru.</translation>
+</message>
+<message>
+<source>Second move: the kas</source>
+<translation>Langkah kedua: kas</translation>
+</message>
+<message>
+<source>Move a token sideways into your passage. It may slide from the next point, or jump from two points away over a token, which stays. It becomes your kas, and scores for nobody. It must take one line where it lands, along either the rank or the file.</source>
+<translation>Gerakkan sebiji buah ke sisi, masuk ke lorong anda. Buah itu boleh menggelongsor dari titik di sebelah, atau melompat dari jarak dua titik melepasi sebiji buah lain, yang tetap di situ. Buah itu menjadi kas anda, dan tidak memberi mata kepada sesiapa. Di tempat ia berhenti, kas mesti mengambil satu deretan, sama ada pada baris atau lajur.</translation>
+</message>
+<message>
+<source>Every later move: a capture</source>
+<translation>Langkah seterusnya: mengambil buah</translation>
+</message>
+<message>
+<source>Move your kas any distance along its rank or file, over empty points only. It must take one line where it lands, at right angles to its move. A kas is never captured.</source>
+<translation>Gerakkan kas sejauh mana pun pada baris atau lajurnya, melalui titik kosong sahaja. Di tempat ia berhenti, kas mesti mengambil satu deretan yang bersudut tegak dengan gerakannya. Kas tidak boleh diambil.</translation>
+</message>
+<message>
+<source>To find a line, choose a colour and look both ways from the kas. Skip empty points, and count the tokens of that colour on both sides together. If the count is odd, you take them all. If both colours give a line, you choose one.</source>
+<translation>Untuk mencari deretan, pilih satu warna dan lihat ke kedua-dua arah dari kas. Abaikan titik kosong, dan jumlahkan buah warna itu pada kedua-dua belah. Jika jumlahnya ganjil, anda mengambil semuanya. Jika kedua-dua warna membentuk deretan, pilih salah satu.</translation>
+</message>
+<message>
+<source>What stops a line</source>
+<translation>Penghalang deretan</translation>
+</message>
+<message>
+<source>Counting stops at a token of the other colour, the other kas, the gadong or the edge. Here Red's kas leaves two on file d, the gadong leaves two on file f, and a black token leaves three on file i.</source>
+<translation>Kiraan berhenti pada buah warna lain, kas lawan, gadong atau tepi papan. Di sini kas Merah meninggalkan dua buah pada lajur d, gadong meninggalkan dua pada lajur f, dan sebiji buah hitam meninggalkan tiga pada lajur i.</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>Tamat permainan</translation>
+</message>
+<message>
+<source>When the last token is taken, the higher score wins. Equal scores draw.</source>
+<translation>Apabila buah terakhir diambil, pemain dengan mata lebih tinggi menang. Mata yang sama bererti seri.</translation>
+</message>
+<message>
+<source>A player who has no move while tokens remain is suntuk, and loses whatever the score. This can even happen before they have a kas. Here Blue is behind, but takes the only token that Red could reach, and wins.</source>
+<translation>Pemain yang tiada langkah sedangkan buah masih ada dikira suntuk, dan kalah walau berapa pun matanya. Hal ini boleh berlaku sebelum dia mempunyai kas. Di sini Biru ketinggalan, tetapi mengambil satu-satunya buah yang dapat dicapai oleh Merah, lalu menang.</translation>
+</message>
+<message>
+<source>Rule sets</source>
+<translation>Set peraturan</translation>
+</message>
+<message>
+<source>The standard rules, above, are those of Brunei's schools. In a rematch the players take turns to start.</source>
+<translation>Peraturan standard di atas digunakan di sekolah-sekolah Brunei. Apabila berlawan semula, pemain bergilir-gilir memulakan permainan.</translation>
+</message>
+<message>
+<source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: files g to k after a to e, and the reverse, or any other file after f. Whoever made the last capture starts the next round.</source>
+<translation>Terdapat dua set tradisional. Dalam peraturan gelongsor, kas mesti menggelongsor ke dalam lorong; dalam peraturan lompat, kas mesti melompat. Dalam kedua-duanya, lorong Merah bertentangan secara pepenjuru dengan lorong Biru: lajur g hingga k selepas a hingga e, dan sebaliknya, atau mana-mana lajur lain selepas f. Pemain yang terakhir mengambil buah memulakan pusingan berikutnya.</translation>
+</message>
+<message>
+<source>Pasang is a traditional game of Brunei, and is taught in its schools. It is played on a wooden board with a cup, the gadong, in the middle. Schools often use tailor's buttons for the tokens, which are called buah.</source>
+<translation>Pasang ialah permainan tradisional Brunei, dan diajarkan di sekolah-sekolahnya. Permainan ini dimainkan pada papan kayu dengan sebuah cawan, iaitu gadong, di tengahnya. Sekolah sering menggunakan butang baju sebagai buah.</translation>
+</message>
+<message>
+<source>Laying out the pattern is part of the pleasure. The traditional patterns resemble Brunei's woven cloth. The border of our wooden board follows air muleh, a Bruneian ornament of a winding stem with leaves and flowers.</source>
+<translation>Menyusun corak ialah sebahagian daripada keseronokannya. Corak-corak tradisionalnya menyerupai kain tenunan Brunei. Bingkai papan kayu kami mengikut air muleh, ragam hias Brunei berupa batang yang melingkar dengan daun dan bunga.</translation>
+</message>
+<message>
+<source>Credits</source>
+<translation>Penghargaan</translation>
+</message>
+<message>
+<source>Pasang was inspired by Pasang Emas. It is a separate program, and shares no code or art with it.</source>
+<translation>Pasang diilhamkan oleh Pasang Emas. Ini program yang berasingan, dan tidak berkongsi kod atau karya seni dengannya.</translation>
+</message>
+<message>
+<source>The rules follow the Pasang Emas blog, J. P. Neto's World of Abstract Games and Wikipedia. The 35 traditional patterns are folk designs, as collected in the Zillions of Games edition of pasang.</source>
+<translation>Peraturannya mengikut blog Pasang Emas, World of Abstract Games oleh J. P. Neto, dan Wikipedia. Kesemua 35 corak tradisional ialah reka bentuk rakyat, seperti yang dihimpunkan dalam edisi pasang bagi Zillions of Games.</translation>
+</message>
+<message>
+<source>The code is under the MIT licence, and the art under CC0. The Malay translation is model-written, and has not yet been checked by a native speaker.</source>
+<translation>Kodnya di bawah lesen MIT, dan karya seninya di bawah CC0. Terjemahan bahasa Melayu ini ditulis oleh model AI, dan belum disemak oleh penutur jati.</translation>
+</message>
+<message>
+<source>Show the cursor on the board</source>
+<translation>Tunjukkan kursor pada papan</translation>
+</message>
+<message>
+<source>Move the cursor</source>
+<translation>Gerakkan kursor</translation>
+</message>
+<message>
+<source>Go to the next possible choice</source>
+<translation>Pergi ke pilihan seterusnya</translation>
+</message>
+<message>
+<source>Pick the point under the cursor</source>
+<translation>Pilih titik di bawah kursor</translation>
+</message>
+<message>
+<source>Take back a pick, or put the cursor away</source>
+<translation>Batalkan pilihan, atau sembunyikan kursor</translation>
+</message>
+<message>
+<source>Look through the game, when the cursor is away</source>
+<translation>Lihat semula permainan, apabila kursor tersembunyi</translation>
+</message>
+<message>
+<source>The goal</source>
+<translation>Matlamat</translation>
+</message>
+<message>
+<source>Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. Point at each marked spot, then pick the one that scores more.</source>
+<translation>Kas biru anda mengambil buah: hitam 1 mata dan putih 2 mata. Halakan tetikus pada setiap titik bertanda, kemudian pilih yang memberi lebih banyak mata.</translation>
+</message>
+<message>
+<source>Two points! When the last token is taken, the higher score wins.</source>
+<translation>Dua mata! Apabila buah terakhir diambil, pemain dengan mata lebih tinggi menang.</translation>
+</message>
+<message>
+<source>That black token scores 1. Can you find a white one?</source>
+<translation>Buah hitam itu memberi 1 mata. Dapatkah anda mencari buah putih?</translation>
+</message>
+<message>
+<source>The passage</source>
+<translation>Lorong</translation>
+</message>
+<message>
+<source>A game starts with a full board. Make room: pick any column in your half, and take its five tokens.</source>
+<translation>Permainan bermula dengan papan yang penuh. Buka ruang: pilih mana-mana lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
+</message>
+<message>
+<source>That is your passage. Red opens one too, in another column.</source>
+<translation>Itulah lorong anda. Merah juga membuka lorong, pada lajur lain.</translation>
+</message>
+<message>
+<source>Choosing a kas</source>
+<translation>Memilih kas</translation>
+</message>
+<message>
+<source>Now slide or jump a marked token sideways into your passage. It becomes your kas, and takes a line of tokens where it lands.</source>
+<translation>Sekarang gelongsorkan atau lompatkan buah bertanda ke sisi, masuk ke lorong anda. Buah itu menjadi kas anda, dan mengambil sederet buah di tempat ia berhenti.</translation>
+</message>
+<message>
+<source>You have your kas. From now on it is the only piece that you move.</source>
+<translation>Anda sudah mempunyai kas. Mulai sekarang, hanya kas yang anda gerakkan.</translation>
+</message>
+<message>
+<source>Right angles</source>
+<translation>Sudut tegak</translation>
+</message>
+<message>
+<source>The kas moves straight over empty points, and takes tokens to its side, never ahead. Move so that it takes the white token.</source>
+<translation>Kas bergerak lurus melalui titik kosong, dan mengambil buah di sisinya, bukan di hadapannya. Gerakkan kas untuk mengambil buah putih.</translation>
+</message>
+<message>
+<source>Yes: move along a row to take in a column, or along a column to take in a row.</source>
+<translation>Betul: bergerak pada baris untuk mengambil pada lajur, atau pada lajur untuk mengambil pada baris.</translation>
+</message>
+<message>
+<source>That took black. Land in line with the white token, with it at your side.</source>
+<translation>Itu buah hitam. Berhentilah segaris dengan buah putih, supaya buah itu berada di sisi kas.</translation>
+</message>
+<message>
+<source>Odd counts</source>
+<translation>Bilangan ganjil</translation>
+</message>
+<message>
+<source>A line is taken whole, and only if it has 1, 3, 5… tokens; gaps do not matter. Move along your row to the line that you can take.</source>
+<translation>Deretan diambil seluruhnya, dan hanya jika buahnya 1, 3, 5…; ruang kosong tidak dikira. Bergerak pada baris anda ke deretan yang boleh diambil.</translation>
+</message>
+<message>
+<source>Three is odd, so all three are yours. Lines of two or four are safe.</source>
+<translation>Tiga ialah nombor ganjil, jadi ketiga-tiganya milik anda. Deretan dua atau empat selamat.</translation>
+</message>
+<message>
+<source>Stay on your row, and count the tokens in each column.</source>
+<translation>Kekal pada baris anda, dan kira buah pada setiap lajur.</translation>
+</message>
+<message>
+<source>Both ways</source>
+<translation>Dua arah</translation>
+</message>
+<message>
+<source>Tokens on both sides of your kas count together, as one line. Move along your row to take three.</source>
+<translation>Buah pada kedua-dua belah kas dikira bersama, sebagai satu deretan. Bergerak pada baris anda untuk mengambil tiga buah.</translation>
+</message>
+<message>
+<source>Two on one side and one on the other make three. One on each side would make two.</source>
+<translation>Dua di sebelah dan satu di sebelah lagi menjadi tiga. Satu di setiap sebelah hanya menjadi dua.</translation>
+</message>
+<message>
+<source>Stay on your row, and add up both sides of each column.</source>
+<translation>Kekal pada baris anda, dan jumlahkan kedua-dua belah setiap lajur.</translation>
+</message>
+<message>
+<source>A line stops at the other colour, the other kas, or the gadong in the centre. Move along your row to take three white tokens.</source>
+<translation>Deretan berhenti pada warna lain, kas lawan, atau gadong di tengah. Bergerak pada baris anda untuk mengambil tiga buah putih.</translation>
+</message>
+<message>
+<source>The black token cut that line of four down to three.</source>
+<translation>Buah hitam memendekkan deretan empat itu menjadi tiga.</translation>
+</message>
+<message>
+<source>Stay on your row, and count each column only as far as what stops it.</source>
+<translation>Kekal pada baris anda, dan kira setiap lajur hanya setakat penghalangnya.</translation>
+</message>
+<message>
+<source>Winning by suntuk</source>
+<translation>Menang dengan suntuk</translation>
+</message>
+<message>
+<source>A player who cannot capture is suntuk, and loses at any score. You are behind: leave Red with nothing to take!</source>
+<translation>Pemain yang tidak dapat mengambil buah dikira suntuk, dan kalah walau berapa pun matanya. Anda ketinggalan: jangan tinggalkan buah untuk Merah ambil!</translation>
+</message>
+<message>
+<source>Red is suntuk, so you win with fewer points.</source>
+<translation>Merah suntuk, jadi anda menang walaupun mata anda kurang.</translation>
+</message>
+<message>
+<source>Red can still capture. Which token could Red take? Take it first.</source>
+<translation>Merah masih dapat mengambil buah. Buah yang mana? Ambil buah itu dahulu.</translation>
+</message>
+<message>
+<source>Escaping suntuk</source>
+<translation>Mengelak suntuk</translation>
+</message>
+<message>
+<source>Suntuk can happen to you too. You are ahead: pick the move after which you will still have a capture, whatever Red does.</source>
+<translation>Anda juga boleh suntuk. Anda sedang mendahului: pilih langkah yang memastikan anda masih dapat mengambil buah, apa pun langkah Merah.</translation>
+</message>
+<message>
+<source>Safe! Always look at where your kas can go next. Now you know the whole game.</source>
+<translation>Selamat! Sentiasa lihat ke mana kas anda dapat pergi selepas ini. Kini anda sudah tahu seluruh permainan.</translation>
+</message>
+<message>
+<source>After Red's reply you would have nothing to take. Keep your kas in the open.</source>
+<translation>Selepas langkah Merah, tiada buah lagi yang dapat anda ambil. Pastikan kas anda tidak terkurung.</translation>
+</message>
+<message>
+<source>The server sent something that is not right: {line}</source>
+<translation>Pelayan menghantar sesuatu yang tidak betul: {line}</translation>
+</message>
+<message>
+<source>Type the address that your friend sees, such as 192.168.1.20.</source>
+<translation>Taipkan alamat yang dilihat oleh rakan anda, contohnya 192.168.1.20.</translation>
+</message>
+<message>
+<source>cannot listen on {host}:{port}: {cause}</source>
+<translation>tidak dapat menerima sambungan pada {host}:{port}: {cause}</translation>
+</message>
+<message>
+<source>The two homes differ, so one side may start better.</source>
+<translation>Kedua-dua kawasan berbeza, jadi satu pihak mungkin bermula dengan lebih baik.</translation>
+</message>
+<message>
+<source>Under {rules} rules, {side} can be suntuk before getting a kas (passage {files}).</source>
+<translation>Dengan peraturan {rules}, {side} boleh suntuk sebelum mendapat kas (lorong {files}).</translation>
+</message>
+<message>
+<source>Printing cards needs the Cairo library, which is not installed. On Debian it is libcairo2; on macOS, brew install cairo; on Windows, it comes with the GTK runtime.</source>
+<translation>Pencetakan kad memerlukan pustaka Cairo, yang tiada pada komputer ini. Pada Debian namanya libcairo2; pada macOS, brew install cairo; pada Windows, ia disertakan bersama GTK runtime.</translation>
+</message>
+<message>
+<source>Traditional {number}</source>
+<translation>Tradisional {number}</translation>
+</message>
+<message>
+<source>there is no pattern or file called {name}</source>
+<translation>tiada corak atau fail bernama {name}</translation>
+</message>
+<message>
+<source>the traditional patterns are numbered from 1 to 35</source>
+<translation>corak tradisional bernombor 1 hingga 35</translation>
+</message>
+<message>
+<source>it has {n} white tokens, and a pattern needs 60</source>
+<translation>buah putihnya {n}, sedangkan corak memerlukan 60</translation>
+</message>
+<message>
+<source>it holds no grid of tokens</source>
+<translation>tiada grid buah di dalamnya</translation>
+</message>
+<message>
+<source>a pattern has 11 ranks, not {n}</source>
+<translation>corak mempunyai 11 baris, bukan {n}</translation>
+</message>
+<message>
+<source>{text} is not a token; use x for black and o for white</source>
+<translation>{text} bukan buah; gunakan x untuk hitam dan o untuk putih</translation>
+</message>
+<message>
+<source>rank {rank} has {n} points, not 11</source>
+<translation>baris {rank} mempunyai {n} titik, bukan 11</translation>
+</message>
+<message>
+<source>the gadong (+) must be on f6, and only there</source>
+<translation>gadong (+) mesti berada di f6, dan di situ sahaja</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>Segi empat</translation>
+</message>
+<message>
+<source>Night and day</source>
+<translation>Siang malam</translation>
+</message>
+<message>
+<source>Four-fold</source>
+<translation>Empat putaran</translation>
+</message>
+<message>
+<source>Two mirrors</source>
+<translation>Dua cermin</translation>
+</message>
+<message>
+<source>Diagonal</source>
+<translation>Pepenjuru</translation>
+</message>
+<message>
+<source>Two-fold</source>
+<translation>Dua putaran</translation>
+</message>
+<message>
+<source>None</source>
+<translation>Tiada</translation>
+</message>
+<message>
+<source>You can take more than one line from here. Pick a token of the one you want.</source>
+<translation>Lebih daripada satu deretan boleh diambil dari sini. Pilih sebiji buah dalam deretan yang anda mahu.</translation>
+</message>
+<message>
+<source>Open a passage: pick a file in your half, and take its five tokens.</source>
+<translation>Buka lorong: pilih satu lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
+</message>
+<message>
+<source>Move your kas in a straight line. It takes an odd line of one colour, at right angles.</source>
+<translation>Gerakkan kas lurus. Ia mengambil deretan ganjil satu warna, pada sudut tegak.</translation>
+</message>
+<message>
+<source>Now move it sideways into your passage. It must take an odd line there.</source>
+<translation>Sekarang gerakkan buah itu ke dalam lorong anda. Di situ ia mesti mengambil deretan ganjil.</translation>
+</message>
+<message>
+<source>Choose your kas: pick a token that can jump into your passage.</source>
+<translation>Pilih kas anda: buah yang dapat melompat ke dalam lorong anda.</translation>
+</message>
+<message>
+<source>Choose your kas: pick a token near your passage, to move into it.</source>
+<translation>Pilih kas anda: buah berhampiran lorong anda, untuk dimasukkan ke dalamnya.</translation>
+</message>
+<message>
+<source>Looking back at move {n} of {total}.</source>
+<translation>Melihat semula langkah {n} daripada {total}.</translation>
+</message>
+<message>
+<source>Paused.</source>
+<translation>Dijeda.</translation>
+</message>
+<message>
+<source>Waiting for {name} to move…</source>
+<translation>Menunggu langkah {name}…</translation>
+</message>
+<message>
+<source>The computer is thinking…</source>
+<translation>Komputer sedang berfikir…</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} sedang berfikir…</translation>
+</message>
+<message>
+<source>Both have {n} points.</source>
+<translation>Kedua-duanya mendapat {n} mata.</translation>
+</message>
+<message>
+<source>The players agreed to it.</source>
+<translation>Kedua-dua pemain bersetuju.</translation>
+</message>
+<message>
+<source>A draw!</source>
+<translation>Seri!</translation>
+</message>
+<message>
+<source>{name} wins!</source>
+<translation>{name} menang!</translation>
+</message>
+<message>
+<source>You win!</source>
+<translation>Anda menang!</translation>
+</message>
+<message>
+<source>The computer wins.</source>
+<translation>Komputer menang.</translation>
+</message>
+<message>
+<source>{side} is suntuk: no capture is left, and that loses at any score.</source>
+<translation>{side} suntuk: tiada buah dapat diambil, jadi kalah walau berapa pun matanya.</translation>
+</message>
+<message>
+<source>All the tokens are taken: {high} points to {low}.</source>
+<translation>Semua buah telah diambil: {high} mata berbanding {low}.</translation>
+</message>
+<message>
+<source>{side} resigned.</source>
+<translation>{side} mengalah.</translation>
+</message>
+<message>
+<source>passage {file}</source>
+<translation>lorong {file}</translation>
+</message>
+<message>
+<source>{side} opens a passage on file {file}.</source>
+<translation>{side} membuka lorong pada lajur {file}.</translation>
+</message>
+<message>
+<source>{side} moves from {origin} to {target} and takes {tokens}.</source>
+<translation>{side} bergerak dari {origin} ke {target} dan mengambil {tokens}.</translation>
+</message>
+<message>
+<source>black token</source>
+<translation>buah hitam</translation>
+</message>
+<message>
+<source>white token</source>
+<translation>buah putih</translation>
+</message>
+<message>
+<source>Blue's kas</source>
+<translation>kas Biru</translation>
+</message>
+<message>
+<source>Red's kas</source>
+<translation>kas Merah</translation>
+</message>
+<message>
+<source>empty</source>
+<translation>kosong</translation>
+</message>
+<message>
+<source>gadong</source>
+<translation>gadong</translation>
+</message>
+<message>
+<source>You</source>
+<translation>Anda</translation>
+</message>
+<message>
+<source>The settings were damaged, so they were reset. The old file is {file}.</source>
+<translation>Tetapan rosak, jadi telah ditetapkan semula. Fail lamanya ialah {file}.</translation>
+</message>
+<message>
+<source>The settings could not be saved. {cause}</source>
+<translation>Tetapan tidak dapat disimpan. {cause}</translation>
+</message>
+<message>
+<source>The game</source>
+<translation>Permainan itu</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>Permainan sudah tamat.</translation>
+</message>
+<message>
+<source>it has no Start tag, so it is not a game of pasang</source>
+<translation>tiada tag Start, jadi ini bukan permainan pasang</translation>
+</message>
+<message>
+<source>{text} is not a tag like [Blue "Name"]</source>
+<translation>{text} bukan tag seperti [Blue "Nama"]</translation>
+</message>
+<message>
+<source>the tag {name} is given twice</source>
+<translation>tag {name} diberikan dua kali</translation>
+</message>
+<message>
+<source>{text} is not a format number</source>
+<translation>{text} bukan nombor format</translation>
+</message>
+<message>
+<source>format {n} needs a newer version of Pasang</source>
+<translation>format {n} memerlukan versi Pasang yang lebih baharu</translation>
+</message>
+<message>
+<source>a file holds one game, with its tags first</source>
+<translation>satu fail mengandungi satu permainan, bermula dengan tagnya</translation>
+</message>
+<message>
+<source>a comment is never closed</source>
+<translation>ada komen yang tidak ditutup</translation>
+</message>
+<message>
+<source>{text} is not a result; use 1-0, 0-1, 1/2-1/2 or *</source>
+<translation>{text} bukan keputusan; gunakan 1-0, 0-1, 1/2-1/2 atau *</translation>
+</message>
+<message>
+<source>the result is {actual}, not {stated}</source>
+<translation>keputusannya {actual}, bukan {stated}</translation>
+</message>
+<message>
+<source>{text} is malformed: a move looks like c or c4-c7xa7</source>
+<translation>{text} salah bentuk: langkah ditulis seperti c atau c4-c7xa7</translation>
+</message>
+<message>
+<source>{point} is in no line that this move can take.</source>
+<translation>{point} tiada dalam deretan yang boleh diambil oleh langkah ini.</translation>
+</message>
+<message>
+<source>{move} is ambiguous: write one of {choices}</source>
+<translation>{move} kurang jelas: tulis salah satu daripada {choices}</translation>
+</message>
+<message>
+<source>{move} is illegal. {reason}</source>
+<translation>{move} tidak sah. {reason}</translation>
+</message>
+<message>
+<source>{move} is not legal in this position</source>
+<translation>{move} tidak sah dalam kedudukan ini</translation>
+</message>
+<message>
+<source>A passage must be in your own half of the board.</source>
+<translation>Lorong mesti berada di kawasan anda sendiri.</translation>
+</message>
+<message>
+<source>The passages are already open.</source>
+<translation>Lorong sudah pun dibuka.</translation>
+</message>
+<message>
+<source>Your passage cannot be on the same file as Blue's.</source>
+<translation>Lorong anda tidak boleh berada pada lajur yang sama dengan lorong Biru.</translation>
+</message>
+<message>
+<source>Your passage must be diagonally opposite Blue's.</source>
+<translation>Lorong anda mesti bertentangan secara pepenjuru dengan lorong Biru.</translation>
+</message>
+<message>
+<source>Open a passage first.</source>
+<translation>Buka lorong dahulu.</translation>
+</message>
+<message>
+<source>First pick one of the marked tokens beside your passage.</source>
+<translation>Pilih dahulu salah satu buah bertanda di sebelah lorong anda.</translation>
+</message>
+<message>
+<source>There is no token on {point}.</source>
+<translation>Tiada buah di {point}.</translation>
+</message>
+<message>
+<source>The token must move sideways into your own passage.</source>
+<translation>Buah itu mesti bergerak ke sisi, masuk ke lorong anda sendiri.</translation>
+</message>
+<message>
+<source>That token is too far from your passage.</source>
+<translation>Buah itu terlalu jauh dari lorong anda.</translation>
+</message>
+<message>
+<source>Under these rules the token must jump over another.</source>
+<translation>Dengan peraturan ini, buah mesti melompati buah lain.</translation>
+</message>
+<message>
+<source>Under these rules the token must slide from the next point.</source>
+<translation>Dengan peraturan ini, buah mesti menggelongsor dari titik di sebelah.</translation>
+</message>
+<message>
+<source>There is no token to jump over.</source>
+<translation>Tiada buah untuk dilompati.</translation>
+</message>
+<message>
+<source>Only your own kas can move.</source>
+<translation>Hanya kas anda sendiri boleh bergerak.</translation>
+</message>
+<message>
+<source>The kas moves in a straight line, along its rank or its file.</source>
+<translation>Kas bergerak lurus, pada baris atau lajurnya.</translation>
+</message>
+<message>
+<source>The gadong is in the way.</source>
+<translation>Gadong menghalang.</translation>
+</message>
+<message>
+<source>A token is in the way: the kas moves over empty points only.</source>
+<translation>Ada buah yang menghalang: kas hanya melalui titik kosong.</translation>
+</message>
+<message>
+<source>The other kas is in the way.</source>
+<translation>Kas lawan menghalang.</translation>
+</message>
+<message>
+<source>That line has {n} tokens; a capture needs an odd number.</source>
+<translation>Deretan itu mempunyai {n} buah; bilangannya mesti ganjil.</translation>
+</message>
+<message>
+<source>Every move must capture, and no token lies at right angles to that one.</source>
+<translation>Setiap langkah mesti mengambil buah, dan tiada buah yang bersudut tegak dengan langkah itu.</translation>
+</message>
+<message>
+<source>a position has 11 ranks joined by /, not {n}</source>
+<translation>kedudukan mempunyai 11 baris yang disambung dengan /, bukan {n}</translation>
+</message>
+<message>
+<source>after the ranks come the side to move and two scores, as in B 14 20, not {text}</source>
+<translation>selepas baris, tulis giliran dan dua jumlah mata, seperti B 14 20, bukan {text}</translation>
+</message>
+<message>
+<source>{point} holds {text}; use x o B R . or +</source>
+<translation>{point} mengandungi {text}; gunakan x o B R . atau +</translation>
+</message>
+<message>
+<source>{side} has more than one kas</source>
+<translation>{side} mempunyai lebih daripada satu kas</translation>
+</message>
+<message>
+<source>the scores and tokens exceed {n} points</source>
+<translation>jumlah mata dan buah melebihi {n} mata</translation>
+</message>
+<message>
+<source>Red cannot have a kas before Blue</source>
+<translation>Merah tidak boleh mempunyai kas sebelum Biru</translation>
+</message>
+<message>
+<source>Blue's kas cannot leave home before Red has a kas</source>
+<translation>kas Biru tidak boleh meninggalkan kawasannya sebelum Merah mempunyai kas</translation>
+</message>
+<message>
+<source>Red needs exactly one passage in which to choose a kas</source>
+<translation>Merah memerlukan tepat satu lorong untuk memilih kas</translation>
+</message>
+<message>
+<source>before a kas is chosen, only Blue's passage and then Red's can be empty</source>
+<translation>sebelum kas dipilih, hanya lorong Biru dan kemudian lorong Merah boleh kosong</translation>
+</message>
+<message>
+<source>the two passages cannot be on the same file</source>
+<translation>kedua-dua lorong tidak boleh berada pada lajur yang sama</translation>
+</message>
+<message>
+<source>at this stage it must be {side}'s turn</source>
+<translation>pada peringkat ini mestilah giliran {side}</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Biru</translation>
+</message>
+<message>
+<source>{name} is not a rule set; use standard, sliding or jumping</source>
+<translation>{name} bukan set peraturan; gunakan standard, sliding atau jumping</translation>
+</message>
+<message>
+<source>Jumping</source>
+<translation>Lompat</translation>
+</message>
+<message>
+<source>Sliding</source>
+<translation>Gelongsor</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>Standard</translation>
+</message>
+<message>
+<source>there is no theme, folder or zip called {name}</source>
+<translation>tiada tema, folder atau zip bernama {name}</translation>
+</message>
+<message>
+<source>A theme is already installed as {name}.</source>
+<translation>Sudah ada tema bernama {name}.</translation>
+</message>
+<message>
+<source>it already holds files; choose a new folder</source>
+<translation>folder ini sudah berisi fail; pilih folder baharu</translation>
+</message>
+<message>
+<source>the corners a11, k11, k1 and a1 must all be given, and go round the grid</source>
+<translation>penjuru a11, k11, k1 dan a1 mesti diberikan semuanya, mengikut urutan di sekeliling grid</translation>
+</message>
+<message>
+<source>a line must look like key = value</source>
+<translation>setiap baris mesti berbentuk kunci = nilai</translation>
+</message>
+<message>
+<source>the key {key} is not known</source>
+<translation>kunci {key} tidak dikenali</translation>
+</message>
+<message>
+<source>{text} is not a number from {least} to {most}</source>
+<translation>{text} bukan nombor dari {least} hingga {most}</translation>
+</message>
+<message>
+<source>a corner is two percentages, across and down, as in 14 86</source>
+<translation>penjuru ialah dua peratusan, melintang dan menegak, seperti 14 86</translation>
+</message>
+<message>
+<source>{text} is not a colour like #c08040</source>
+<translation>{text} bukan warna seperti #c08040</translation>
+</message>
+<message>
+<source>it has more than the limit of 64 megapixels</source>
+<translation>gambar ini melebihi had 64 megapiksel</translation>
+</message>
+<message>
+<source>it is not a PNG picture, or it is damaged</source>
+<translation>ini bukan gambar PNG, atau failnya rosak</translation>
+</message>
+<message>
+<source>it is damaged: {cause}</source>
+<translation>fail ini rosak: {cause}</translation>
+</message>
+<message>
+<source>it is empty</source>
+<translation>fail ini kosong</translation>
+</message>
+<message>
+<source>it is blank: nothing visible lies on its page</source>
+<translation>gambar ini kosong: tiada apa-apa yang kelihatan pada halamannya</translation>
+</message>
+<message>
+<source>it cannot be drawn: {cause}</source>
+<translation>gambar ini tidak dapat dilukis: {cause}</translation>
+</message>
+<message>
+<source>it is a link to a file outside the theme's folder</source>
+<translation>ini pautan ke fail di luar folder tema</translation>
+</message>
+<message>
+<source>it is missing; add {name}.svg or {name}.png</source>
+<translation>tidak ditemui; tambahkan {name}.svg atau {name}.png</translation>
+</message>
+<message>
+<source>{name} is used instead</source>
+<translation>{name} digunakan sebagai gantinya</translation>
+</message>
+<message>
+<source>one side is more than five times the other</source>
+<translation>satu sisinya lebih daripada lima kali sisi yang lain</translation>
+</message>
+<message>
+<source>it has more than {n} frames</source>
+<translation>bingkainya lebih daripada {n}</translation>
+</message>
+<message>
+<source>it is not a whole number of square frames, so it is drawn as one</source>
+<translation>gambar ini tidak terdiri daripada bingkai segi empat sama yang lengkap, jadi dilukis sebagai satu</translation>
+</message>
+<message>
+<source>it cannot be unpacked: {cause}</source>
+<translation>tidak dapat dinyahzip: {cause}</translation>
+</message>
+<message>
+<source>it holds more than {n} files</source>
+<translation>failnya lebih daripada {n}</translation>
+</message>
+<message>
+<source>it is not a theme's folder or a sound zip</source>
+<translation>ini bukan folder tema atau zip yang elok</translation>
+</message>
+<message>
+<source>{name} would be unpacked outside the theme</source>
+<translation>{name} akan dinyahzip di luar tema</translation>
+</message>
+<message>
+<source>it uses an unusual compression; zip it again</source>
+<translation>cara pemampatannya luar biasa; zipkannya semula</translation>
+</message>
+<message>
+<source>it uses an XML entity that refers to other text or files</source>
+<translation>fail ini menggunakan entiti XML yang merujuk teks atau fail lain</translation>
+</message>
+<message>
+<source>it is not an SVG drawing</source>
+<translation>ini bukan lukisan SVG</translation>
+</message>
+<message>
+<source>its groups are nested more than {n} deep</source>
+<translation>kumpulannya bersarang lebih daripada {n} lapis</translation>
+</message>
+<message>
+<source>it has no size: give it a viewBox, or a width and a height</source>
+<translation>gambar ini tiada saiz: berikan viewBox, atau lebar dan tinggi</translation>
+</message>
+<message>
+<source>{element} is not drawn</source>
+<translation>{element} tidak dilukis</translation>
+</message>
+<message>
+<source>the link to {link} is not followed</source>
+<translation>pautan ke {link} tidak diikuti</translation>
+</message>
+<message>
+<source>its pictures link to each other too deeply</source>
+<translation>gambar-gambarnya saling berpaut terlalu dalam</translation>
+</message>
+<message>
+<source>it links to {link}, which is not in the theme's folder</source>
+<translation>gambar ini berpaut ke {link}, yang tiada dalam folder tema</translation>
+</message>
+</context>
+<context>
+<name>QPlatformTheme</name>
+<message>
+<source>OK</source>
+<translation>OK</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Batal</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Tutup</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>Buka</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>Simpan</translation>
+</message>
+<message>
+<source>&amp;Yes</source>
+<translation>&amp;Ya</translation>
+</message>
+<message>
+<source>&amp;No</source>
+<translation>&amp;Tidak</translation>
+</message>
+</context>
+<context>
+<name>QLineEdit</name>
+<message>
+<source>&amp;Undo</source>
+<translation>Buat &amp;Asal</translation>
+</message>
+<message>
+<source>&amp;Redo</source>
+<translation>Buat S&amp;emula</translation>
+</message>
+<message>
+<source>Cu&amp;t</source>
+<translation>&amp;Potong</translation>
+</message>
+<message>
+<source>&amp;Copy</source>
+<translation>&amp;Salin</translation>
+</message>
+<message>
+<source>&amp;Paste</source>
+<translation>&amp;Tampal</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>Padam</translation>
+</message>
+<message>
+<source>Select All</source>
+<translation>Pilih Semua</translation>
+</message>
+</context>
+<context>
+<name>QWidgetTextControl</name>
+<message>
+<source>&amp;Copy</source>
+<translation>&amp;Salin</translation>
+</message>
+<message>
+<source>Copy &amp;Link Location</source>
+<translation>Salin Alamat &amp;Pautan</translation>
+</message>
+<message>
+<source>Select All</source>
+<translation>Pilih Semua</translation>
+</message>
+</context>
+<context>
+<name>QFileSystemModel</name>
+<message>
+<source>Name</source>
+<translation>Nama</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>Saiz</translation>
+</message>
+<message>
+<source>Type</source>
+<translation>Jenis</translation>
+</message>
+<message>
+<source>Date Modified</source>
+<translation>Tarikh Diubah</translation>
+</message>
+<message>
+<source>Computer</source>
+<translation>Komputer</translation>
+</message>
+</context>
+<context>
+<name>QFileDialog</name>
+<message>
+<source>&amp;Open</source>
+<translation>&amp;Buka</translation>
+</message>
+<message>
+<source>&amp;Save</source>
+<translation>&amp;Simpan</translation>
+</message>
+<message>
+<source>&amp;Choose</source>
+<translation>&amp;Pilih</translation>
+</message>
+<message>
+<source>&amp;Look in:</source>
+<translation>&amp;Lihat dalam:</translation>
+</message>
+<message>
+<source>File &amp;name:</source>
+<translation>&amp;Nama fail:</translation>
+</message>
+<message>
+<source>Files of &amp;type:</source>
+<translation>&amp;Jenis fail:</translation>
+</message>
+<message>
+<source>Directory:</source>
+<translation>Folder:</translation>
+</message>
+<message>
+<source>Directories</source>
+<translation>Folder</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Undur</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>Maju</translation>
+</message>
+<message>
+<source>Parent Directory</source>
+<translation>Folder Induk</translation>
+</message>
+<message>
+<source>Create New Folder</source>
+<translation>Cipta Folder Baharu</translation>
+</message>
+<message>
+<source>New Folder</source>
+<translation>Folder Baharu</translation>
+</message>
+<message>
+<source>List View</source>
+<translation>Paparan Senarai</translation>
+</message>
+<message>
+<source>Detail View</source>
+<translation>Paparan Butiran</translation>
+</message>
+<message>
+<source>&amp;Rename</source>
+<translation>&amp;Namakan Semula</translation>
+</message>
+<message>
+<source>&amp;Delete</source>
+<translation>&amp;Padam</translation>
+</message>
+<message>
+<source>Show &amp;hidden files</source>
+<translation>Tunjukkan fail &amp;tersembunyi</translation>
+</message>
+<message>
+<source>&amp;New Folder</source>
+<translation>Folder &amp;Baharu</translation>
+</message>
+<message>
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>%1 sudah wujud.
+Adakah anda mahu menggantikannya?</translation>
+</message>
+<message>
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+Fail tidak ditemui.
+Sila pastikan nama fail betul.</translation>
+</message>
+</context>
 </TS>

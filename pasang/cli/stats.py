@@ -94,7 +94,16 @@ def _game_rows(experiment: "Experiment", lot: "Lot") -> list[list[object]]:
     names, games = [output.cell(pattern.name) for pattern in experiment.patterns], lot.games
     columns = (lot.patterns, *lot.levels, games.winner, games.suntuk, games.plies, games.blue_lead)
     return [
-        [names[pattern], experiment.rules, blue or "random", red or "random", RESULTS[winner], "suntuk" if suntuk else "points", plies, lead]
+        [
+            names[pattern],
+            experiment.rules,
+            blue or "random",
+            red or "random",
+            RESULTS[winner],
+            "suntuk" if suntuk else "points",
+            plies,
+            lead,
+        ]
         for pattern, blue, red, winner, suntuk, plies, lead in zip(
             *(column.tolist() for column in columns), strict=True
         )

@@ -67,10 +67,10 @@ def _prose(sections: Iterable[Section]) -> str:
         words = f"<h2>{html.escape(tr(heading))}</h2>" + "".join(
             f'<p style="line-height: 125%">{html.escape(tr(text))}</p>' for text in paragraphs
         )
-        image = f'<td><img src="{diagram.name}" width="{_DIAGRAM_SIDE}">' if diagram else ""
-        markup += (
-            f'<table width="100%" cellpadding="10"><tr><td width="100%">{words}{image}</table>'
-        )
+        if diagram:
+            width = f'width="{_DIAGRAM_SIDE}"'
+            words += f'<td {width}><img src="{diagram.name}" {width}>'
+        markup += f'<table width="100%" cellpadding="10"><tr><td>{words}</table>'
     return markup
 
 

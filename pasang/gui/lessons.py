@@ -24,6 +24,7 @@ class Lessons(SideWindow):
         self.board, self.list = PlayingBoard(window.shell), QListWidget()
         self.list.setAccessibleName(tr("Lessons"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
         self.list.addItems([""] * len(LESSONS))
         self._title, self._task = label(role="title"), label(role="sentence")
         self.feedback = label(role="sentence")
@@ -42,7 +43,6 @@ class Lessons(SideWindow):
             margin=16,
             gap=10,
         )
-        panel.setStretchFactor(self.list, 0)
         self.setLayout(row(self.board, frame(panel, width=340), gap=0))
         action(self, "", self._suggest, "H")
         self.board.moved.connect(self._judge)
@@ -51,7 +51,6 @@ class Lessons(SideWindow):
         self._list_lessons()
         done = self._settings.lessons_done
         self.list.setCurrentRow(next((n for n, x in enumerate(LESSONS) if x.key not in done), 0))
-        self.list.setMaximumHeight(self.list.sizeHintForRow(0) * len(LESSONS) + 84)
 
     @property
     def lesson(self) -> Lesson:

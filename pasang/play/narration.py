@@ -65,6 +65,11 @@ def result(game: Game) -> tuple[str, str]:
     }[game.outcome.ending]
 
 
+def move_name(move: Move) -> str:
+    """A move within a sentence, where a passage's single letter would be lost."""
+    return str(move) if move.origin else tr("passage {file}", file=move)
+
+
 def spoken_move(side: Side, move: Move) -> str:
     if move.origin is None:
         text = tr("{side} opens a passage on file {file}.", side=side_name(side), file=move)

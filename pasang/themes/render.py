@@ -4,13 +4,14 @@ import io
 import math
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import resvg_py
 from PIL import Image
 
 from pasang.errors import FileError
-from pasang.files import fault
+from pasang.files import MB, fault
 from pasang.i18n import tr
 from pasang.themes import pictures
 from pasang.themes.art import Art, ThemeError
@@ -29,6 +30,15 @@ _FONTS: dict[str, Any] = {
     "cursive_family": "DejaVu Serif",
     "fantasy_family": "DejaVu Sans",
 }
+
+
+def _png(markup: str, has_text: bool) -> bytes:
+    fonts = _FONTS if sys.platform == "linux" else {}
+    return bytes(resvg_py.svg_to_bytes(markup, dpi=96, skip_system_fonts=not has_text, **fonts))
+
+
+# An artist changes one image at a time, so the workshop need not wait for the other four.
+_remembered_png = lru_cache(2 * len(IMAGES))(_png)
 
 
 class _Original:
@@ -65,13 +75,10 @@ class _Original:
         return [whole.crop(box).resize(size, Image.Resampling.LANCZOS) for box in boxes]
 
     def _rasterise(self, drawing: Drawing, width: int, height: int) -> Image.Image:
+        markup = drawing.markup(width, height)
         try:
-            png = resvg_py.svg_to_bytes(
-                drawing.markup(width, height),
-                dpi=96,
-                skip_system_fonts=not drawing.has_text,
-                **(_FONTS if sys.platform == "linux" else {}),
-            )
+            draw = _remembered_png if len(markup) < MB else _png
+            png = draw(markup, drawing.has_text)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # A panic in Rust is not an Exception.

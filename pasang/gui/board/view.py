@@ -140,7 +140,11 @@ class BoardView(QWidget):
         return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        tabbed = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if tabbed and self.hasFocus():  # A dialog feigns a Tab as it opens.
             self.cursor_point = self._resting_cursor
             self.update()
 

@@ -11,6 +11,7 @@ from pasang.gui.worker import Worker
 from pasang.i18n import tr
 from pasang.jobs import tasks
 from pasang.play import narration, players
+from pasang.play.narration import move_name
 from pasang.rules import Game, Move, Side
 from pasang.rules.terms import side_name
 
@@ -66,7 +67,9 @@ class Reading(Mode):
         chance = tr(
             "{side}'s chance: {chance}.", side=side_name(grade.side), chance=grade.after_move
         )
-        better = tr("{move} was better: {chance}.", move=grade.best, chance=grade.after_best)
+        better = tr(
+            "Better was {move}: {chance}.", move=move_name(grade.best), chance=grade.after_best
+        )
         ending = proof(blue) if blue.proved else ""
         if window.game.outcome and window.ply == len(window.game.moves):
             ending = narration.result(window.game)[1]
@@ -139,7 +142,7 @@ class Retrying(Mode):
         self._board.setFocus()
         self._say(
             tr("Mistake {n} of {total}", n=self._index + 1, total=len(mistakes)),
-            tr("{side} played {move}.", side=side_name(grade.side), move=grade.move),
+            tr("{side} played {move}.", side=side_name(grade.side), move=move_name(grade.move)),
             tr("Find a better move."),
         )
 

@@ -14,7 +14,7 @@ from pasang.gui.board.painting import picture
 from pasang.gui.board.scene import Scene
 from pasang.gui.dialogs import SideWindow
 from pasang.gui.gallery import untinted
-from pasang.gui.skin import Skin
+from pasang.gui.skin import FORMAT, Skin
 from pasang.gui.themes.sample import sample
 from pasang.gui.themes.workshop import Workshop
 from pasang.gui.widgets import Notice, button, clipped, column, label, row
@@ -159,7 +159,10 @@ class Chooser(SideWindow):
             image = picture(
                 Skin.of(result), Scene(sample().cells), art.THUMBNAIL, coordinates=False
             )
-            item.setIcon(untinted(QPixmap.fromImage(image)))
+            side, box = art.THUMBNAIL, image.rect()
+            left, top = (box.width() - side) // 2, (box.height() - side) // 2
+            square = image.convertToFormat(FORMAT).copy(left, top, side, side)
+            item.setIcon(untinted(QPixmap.fromImage(square)))
             self._draw(index + 1)
 
         def failed(problems: str) -> None:

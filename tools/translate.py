@@ -1,0 +1,81 @@
+"""Start a translation, or bring one up to date with the source: python -m tools.translate CODE
+
+Qt's lupdate cannot see through our `tr` and `mark`, so this writes the Linguist file itself.
+"""
+
+import argparse
+import ast
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from pasang import files, folders, i18n
+
+PACKAGE = folders.ICON.parent
+
+# Qt's own text that our windows can show. Qt asks for it under these contexts.
+QT_TEXT = {
+    "QPlatformTheme": ["OK", "Cancel", "Close", "Open", "Save", "&Yes", "&No"],
+    "QLineEdit": ["&Undo", "&Redo", "Cu&t", "&Copy", "&Paste", "Delete", "Select All"],
+    "QWidgetTextControl": ["&Copy", "Copy &Link Location", "Select All"],
+    "QFileSystemModel": ["Name", "Size", "Type", "Date Modified", "Computer"],
+    "QFileDialog": [
+        *("&Open", "&Save", "&Choose", "&Look in:", "File &name:", "Files of &type:"),
+        *("Directory:", "Directories", "Back", "Forward", "Parent Directory"),
+        *("Create New Folder", "New Folder", "List View", "Detail View"),
+        *("&Rename", "&Delete", "Show &hidden files", "&New Folder"),
+        "%1 already exists.\nDo you want to replace it?",
+        "%1\nFile not found.\nPlease verify the correct file name was given.",
+    ],
+}
+
+
+def source_texts() -> list[tuple[str, str]]:
+    """Every context and English text, in the order of the source."""
+    ours = [
+        (i18n.CONTEXT, text)
+        for path in sorted(PACKAGE.rglob("*.py"))
+        for _, text in sorted(_marked(ast.parse(path.read_text("utf-8"))))
+    ]
+    qts = [(context, text) for context, texts in QT_TEXT.items() for text in texts]
+    return list(dict.fromkeys(ours + qts))
+
+
+def _marked(module: ast.AST) -> list[tuple[int, str]]:
+    return [
+        (node.lineno, node.args[0].value)
+        for node in ast.walk(module)
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("tr", "mark")
+        and isinstance(node.args[0], ast.Constant)
+        and isinstance(node.args[0].value, str)
+    ]
+
+
+def update(code: str) -> int:
+    """Rewrite a language's file, and count what is left to translate."""
+    path = folders.shipped("translations") / f"pasang_{code}.ts"
+    old = ElementTree.parse(path).getroot() if path.exists() else Element("TS")
+    known = {
+        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        for context in old.iter("context")
+        for message in context.iter("message")
+    }
+    root, contexts = Element("TS", version="2.1", language=code, sourcelanguage="en"), {}
+    root.extend(old.findall("extra-note"))
+    for name, text in source_texts():
+        if name not in contexts:
+            contexts[name] = SubElement(root, "context")
+            SubElement(contexts[name], "name").text = name
+        message, found = SubElement(contexts[name], "message"), known.get((name, text))
+        SubElement(message, "source").text = text
+        message.append(Element("translation", type="unfinished") if found is None else found)
+    ElementTree.indent(root, "")
+    header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    files.write(path, f"{header}{ElementTree.tostring(root, encoding='unicode')}\n")
+    return len(root.findall(".//translation[@type]"))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("code", help="a language's code, such as ms")
+    print(f"{update(parser.parse_args().code)} texts are left to translate.")
