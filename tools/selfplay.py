@@ -7,7 +7,7 @@ import numpy as np
 from pasang import Pattern, Position, RuleSet
 from pasang.ai.evaluation import Evaluator, win_chance
 from pasang.ai.kernel import BIT, NOWHERE, Array, Batch, Moves
-from pasang.ai.search import Pruning, Search
+from pasang.ai.search import Search
 from pasang.rules import SIZE
 
 EXPLORATION = 0.1
@@ -39,7 +39,7 @@ def play(evaluate: Evaluator, games: int, nodes: int, rng: np.random.Generator) 
     """Targets are TD(λ) returns of search values, cut wherever a move was made at random."""
     batch, plies = starts(games, rng), list[tuple[Array, Array, Array, Array]]()
     while len(batch):
-        search = Search(batch, evaluate, nodes, Pruning()).run()
+        search = Search(batch, evaluate, nodes).run()
         going = np.flatnonzero(search.tree.first_child[: len(batch)] >= 0)
         best = search.tree.best_child[going]
         other = search.tree.first_child[going] + rng.integers(search.tree.child_count[going])

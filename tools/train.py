@@ -3,14 +3,16 @@
 import argparse
 import itertools
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from pasang.ai import evaluation
-from pasang.ai.evaluation import HIGHEST_ACTIVATION, Evaluator, Network, count_points
+from pasang.ai.evaluation import HIGHEST_ACTIVATION, Network, count_points
 from pasang.ai.features import describe
 from pasang.ai.kernel import Array
+from pasang.analysis import parallel
 from tools import selfplay
 from tools.selfplay import Samples
 
@@ -20,10 +22,10 @@ DOUBT_WEIGHT = 0.03  # Of the second output, which predicts the error of the fir
 GAMES_AT_ONCE = 1000
 # Thousands of games, nodes a move, passes over the recent games, and the first learning rate.
 GENERATIONS = [
-    (5, 20, 3, 2e-3),
+    (6, 20, 3, 2e-3),
     *[(10, 20, 2, 2e-3)] * 4,
-    *[(20, 40, 2, 1.5e-3)] * 4,
-    *[(25, 120, 3, 1e-3)] * 3,
+    *[(20, 40, 2, 1.5e-3)] * 3,
+    *[(24, 100, 2, 1e-3)] * 3,
 ]
 REMEMBERED_GENERATIONS = 4
 
@@ -101,20 +103,25 @@ def join(parts: list[Samples]) -> Samples:
     return Samples(np.hstack([p.rows for p in parts]), np.hstack([p.chances for p in parts]))
 
 
+def _play(weights: Path | None, nodes: int, seed: int) -> Samples:
+    evaluate = Network(weights) if weights else count_points
+    return selfplay.play(evaluate, GAMES_AT_ONCE, nodes, np.random.default_rng(seed))
+
+
 def train(out: Path, seed: int, generations: list[tuple[int, int, int, float]]) -> None:
     rng = np.random.default_rng(seed)
-    evaluate: Evaluator = count_points
     learner, recent = None, list[Samples]()
     for number, (thousands, nodes, passes, rate) in enumerate(generations, 1):
         began = time.monotonic()
-        games = [selfplay.play(evaluate, GAMES_AT_ONCE, nodes, rng) for _ in range(thousands)]
+        play = partial(_play, out if learner else None, nodes)
+        seeds = rng.integers(2**63, size=thousands).tolist()
+        games = list(parallel.in_order(play, seeds, min(thousands, parallel.cores())))
         recent = [*recent, join(games)][-REMEMBERED_GENERATIONS:]
         samples = join(recent)
         if learner is None:
             learner = Learner(describe(selfplay.reflect(games[0].rows, 0)).features, rng)
         loss = learner.fit(samples, passes, rate, rng)
         learner.save(out)
-        evaluate = Network(out)
         seconds = time.monotonic() - began
         print(f"{number}: {len(samples.chances)} positions, error {loss:.4f}, {seconds:.0f} s")
 

@@ -9,7 +9,7 @@ import numpy as np
 from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_move
 from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
-from pasang.ai.search import MOST_NODES, Pruning, Search
+from pasang.ai.search import MOST_NODES, Search
 from pasang.rules import Move, Position
 
 _MOST_BIAS = 30
@@ -46,9 +46,8 @@ def think(
         return
     deadline = time.perf_counter() + (limits.seconds or np.inf)
     nodes = limits.nodes or int(min(MOST_NODES, (limits.seconds or 9) * _NODES_A_SECOND_AT_MOST))
-    pruning = None if limits.depth else Pruning()
-    search = Search(Batch.of([position]), shipped_network(), nodes, pruning)
-    if pruning:
+    search = Search(Batch.of([position]), shipped_network(), nodes, selective=not limits.depth)
+    if not limits.depth:
         entropy = None if seed is None else [seed % 2**64, *str(position).encode()]
         _temper(search, limits.level, np.random.default_rng(entropy))
 
@@ -80,7 +79,7 @@ def choose_move(position: Position, level: int, seed: int | None) -> Move | None
 def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
     """A column of `Moves.rows` for each unfinished position, at a level that counts nodes."""
     assert level.nodes
-    search = Search(batch, shipped_network(), level.nodes, Pruning())
+    search = Search(batch, shipped_network(), level.nodes)
     _temper(search, level, rng)
     return search.run().best_moves
 

@@ -6,18 +6,17 @@ minimal tree that the current values imply, expands all its leaves that are shor
 in one batch, and backs the new values up. When a pass finds no such leaf, the root has its
 minimax value at that depth. The values are the move ordering: a cut-node tries its best child.
 
-Selective pruning charges a line extra depth for the margin by which it misses the root's
-value, and less for plies with little choice. It also deepens as soon as passes get narrow.
+A selective search measures depth by the costs in `pruning`, and deepens when passes get narrow.
 Any number of roots are searched together, each with its own depth.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai.evaluation import PROVED, UNIT, WIN, Evaluator
+from pasang.ai import pruning
+from pasang.ai.evaluation import PROVED, WIN, Evaluator
 from pasang.ai.kernel import Array, Batch
 from pasang.ai.tree import FINISHED, LEAF, MOST_MOVES, Tree, runs
 
@@ -29,22 +28,6 @@ _LEAVES_A_BATCH = 256  # Their children's features then fit the processor's cach
 _MOST_LEAVES_A_PASS = 12_000  # Keeps the back-up, which cannot be interrupted, short.
 
 
-@dataclass(frozen=True)
-class Pruning:
-    margin_cost: float = 3.0  # Plies for each UNIT by which a line misses the root's value.
-    choice_weight: float = 0.5  # The share of a ply's cost that depends on its number of moves.
-    growth: float = 0.05  # Deepen when a pass adds fewer leaves than this share of expansions.
-    least_leaves: int = 24
-    step: float = 1.0
-    cap: float = 99
-    split: float = 0
-    dw: float = 0
-    cutw: float = 1
-    power: float = 1
-    gap: float = 0
-    bonus: float = 0
-
-
 class _Layer(NamedTuple):
     nodes: Array
     above: Array  # Where each node's parent is in the layer before.
@@ -54,20 +37,17 @@ class _Layer(NamedTuple):
 
 class Search:
     def __init__(
-        self, roots: Batch, evaluate: Evaluator, nodes: int, pruning: Pruning | None
+        self, roots: Batch, evaluate: Evaluator, nodes: int, selective: bool = True
     ) -> None:
         """Prepare to search about `nodes` nodes for each root, and take the first ply."""
         spare = MOST_MOVES * (len(roots) + _LEAVES_A_BATCH)
         self.tree = Tree(roots, min(2 * nodes * len(roots), MOST_NODES) + spare, evaluate)
-        self.pruning, self._budget = pruning, nodes
+        self._selective, self._budget = selective, nodes
         self.depth = np.ones(len(roots), np.float32)
         self.nodes = np.zeros(len(roots))
         self.active = self.tree.first_child[: len(roots)] != FINISHED
         self.exhausted = ~self.active  # Where no further search could change the value.
         self._was_proved = np.zeros(len(roots), np.bool_)
-        weight = pruning.choice_weight if pruning else 0
-        choices = np.log(np.arange(MOST_MOVES + 1).clip(1)) / np.log(6)
-        self._ply_cost = (np.round(16 * (1 - weight + weight * choices)) / 16).astype(np.float32)
         self.step(lambda: False)
 
     @property
@@ -91,7 +71,7 @@ class Search:
         nodes = np.arange(len(self.depth), self.tree.size)
         if len(nodes):
             self.tree.favour(nodes, bonus(self.tree.move[nodes].T))
-            self.tree.back_up(np.flatnonzero(self.tree.first_child[: len(self.depth)] >= 0))
+            self.tree.back_up(np.flatnonzero(self.tree.first_child[: len(self.depth)] >= 0), 0)
 
     def run(self, interrupted: Callable[[], bool] = lambda: False) -> "Search":
         while self.active.any() and not interrupted():
@@ -101,7 +81,7 @@ class Search:
     def step(self, interrupted: Callable[[], bool]) -> None:
         """One pass. However early it is interrupted, the roots' values and moves are sound."""
         proved = np.abs(self.values) >= PROVED
-        if self.pruning:
+        if self._selective:
             self.depth[proved & ~self._was_proved] = 1
         self._was_proved = proved
         walk = self._walk(proved, interrupted)
@@ -112,10 +92,8 @@ class Search:
         self._back_up(layers)
         self.exhausted |= self.active & (found == 0) & ~deferred
         self.active &= ~self.exhausted & (self.nodes < self._budget)
-        if self.pruning:
-            wanted = self.nodes * (self.pruning.growth / 6) + self.pruning.least_leaves / len(found)
-            rise = np.round(16 * (1 - found / wanted).clip(0) * self.pruning.step) / 16
-            self.depth += np.where(proved, found < wanted, rise) * self.active
+        if self._selective:
+            self.depth += pruning.deepening(found, self.nodes, proved) * self.active
         else:
             self.depth += (found == 0) & self.active
 
@@ -124,21 +102,9 @@ class Search:
     ) -> tuple[list[_Layer], Array] | None:
         """The minimal tree down to the depth, and the roots for which the depth cut it short."""
         tree, layers = self.tree, []
-        margin_cost = ~proved * np.float32(self.pruning.margin_cost / UNIT if self.pruning else 0)
         # Once the result is proved, only lines that could end sooner matter.
         horizon = np.where(proved, WIN - np.abs(self.values) - 1, LONGEST_GAME + 1)
-        any_proved, target = bool(proved.any()), self.values.astype(np.float32)
-        if self.pruning:
-            target = target.clip(-self.pruning.cap * UNIT, self.pruning.cap * UNIT)
-            if self.pruning.split and layers == [] and tree.size > len(proved):
-                ex = np.flatnonzero(self.active & (tree.child_count[: len(proved)] > 1))
-                if len(ex):
-                    ch, st = runs(tree.first_child[ex], tree.child_count[ex].astype(np.intp))
-                    keep = tree.value[tree.best_child[ex]].copy()
-                    tree.value[tree.best_child[ex]] = 32000
-                    second = -np.minimum.reduceat(tree.value[ch], st).astype(np.float32)
-                    tree.value[tree.best_child[ex]] = keep
-                    target[ex] -= self.pruning.split * (self.values[ex] - second).clip(0, 2 * UNIT)
+        any_proved, target = bool(proved.any()), pruning.targets(tree)
         deferred = np.zeros(len(proved), np.bool_)
         nodes = above = root = np.flatnonzero(self.active)
         kind, depth = np.full(len(nodes), _PRINCIPAL, np.int8), self.depth.take(root)
@@ -152,39 +118,26 @@ class Search:
                 return None
             parents, kind = nodes.take(inner), kind.take(inner)
             best, choices = tree.best_child.take(parents), tree.child_count.take(parents)
-            counts = np.where(kind == _CUT, 1, choices).astype(np.intp)
-            nodes, _ = runs(np.where(kind == _CUT, best, first.take(inner)), counts)
+            is_cut = kind == _CUT
+            counts = np.where(is_cut, 1, choices).astype(np.intp)
+            nodes, _ = runs(np.where(is_cut, best, first.take(inner)), counts)
             parent = np.arange(len(inner)).repeat(counts)
             above = inner.take(parent)
             root, values, target = root.take(above), tree.value.take(nodes), -target
-            depth = (
-                depth.take(inner)
-                - self._ply_cost.take(choices)
-                * (
-                    np.where(kind == _CUT, self.pruning.cutw, 2 - self.pruning.cutw).astype(
-                        np.float32
-                    )
-                    if self.pruning
-                    else 1
-                )
-            ).take(parent)
             open_ = (np.abs(values) < PROVED) & (tree.first_child.take(nodes) != FINISHED)
             if any_proved:
                 open_ = np.where(proved.take(root), len(layers) < horizon.take(root), open_)
-            margin = np.abs(values - target.take(root))
-            if self.pruning:
-                P = self.pruning
-                dbt = tree.doubt.take(nodes) * np.float32(1 / UNIT)
-                margin = margin / (1 - P.dw + P.dw * (dbt + np.float32(0.05)) / np.float32(0.6))
-                if P.power != 1:
-                    margin = UNIT * (margin / UNIT) ** np.float32(P.power)
-                if P.bonus:
-                    margin = margin - P.bonus * UNIT * (dbt - 0.6)
-                if P.gap:
-                    depth = depth - P.gap * (
-                        values + tree.value.take(parents).take(parent).astype(np.float32)
-                    ) * margin_cost.take(root)
-            within = depth > margin * margin_cost.take(root)
+            if self._selective:
+                depth = (depth.take(inner) - pruning.ply_cost(choices, is_cut)).take(parent)
+                detour = pruning.detour_cost(values, tree.value.take(parents).take(parent))
+                margin = pruning.margin_cost(values, tree.doubt.take(nodes), target.take(root))
+                if any_proved:
+                    detour, margin = (cost * ~proved.take(root) for cost in (detour, margin))
+                depth -= detour
+                within = depth > margin
+            else:
+                depth = depth.take(above) - 1
+                within = depth > 0
             deferred[root.compress(open_ > within)] = True
             kept = np.flatnonzero(open_ & within)
             nodes, above, root, depth, parent = (
@@ -212,11 +165,11 @@ class Search:
         return np.bincount(roots, minlength=len(self.nodes))
 
     def _back_up(self, layers: list[_Layer]) -> None:
-        below = np.empty(0, np.intp)
+        below, own_share = np.empty(0, np.intp), pruning.OWN_GUESS_SHARE * self._selective
         for nodes, above, _, leaves in reversed(layers):
             changed = np.zeros(len(nodes), np.bool_)
             changed[leaves] = self.tree.first_child.take(nodes.take(leaves)) >= 0
             changed[below] = True
             below = above.compress(changed)
             if len(below):
-                self.tree.back_up(nodes.compress(changed))
+                self.tree.back_up(nodes.compress(changed), own_share)

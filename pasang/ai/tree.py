@@ -20,6 +20,7 @@ class Tree:
         self.roots, self.capacity, self._evaluate = roots, capacity, evaluate
         self.size = self._stored = len(roots)
         self.value = np.empty(capacity, np.int16)
+        self._own_guess = np.empty(capacity, np.int16)  # An expanded node's value as a leaf.
         self.doubt = np.empty(capacity, np.int16)
         self.first_child = np.empty(capacity, np.int32)  # Or LEAF, or FINISHED.
         self.child_count = np.empty(capacity, np.uint8)
@@ -48,6 +49,7 @@ class Tree:
             stored = np.arange(self._stored, self._stored + len(leaves))
             self._positions[self._stored : self._stored + len(leaves)] = positions.rows.T
             self._stored += len(leaves)
+        self._own_guess[leaves] = self.value.take(leaves)
         moves = positions.moves()
         counts = np.bincount(moves.parent, minlength=len(leaves))
         self.first_child[leaves] = self.size + counts.cumsum() - counts
@@ -63,13 +65,19 @@ class Tree:
         first = int(self.first_child[node])
         return slice(first, first + int(self.child_count[node]))
 
-    def back_up(self, nodes: Array) -> None:
-        """Give each node the value of its best child."""
+    def back_up(self, nodes: Array, own_share: float) -> None:
+        """Give each node its best child's value, blended with its own guess short of a result."""
         counts = self.child_count.take(nodes).astype(np.intp)
         children, starts = runs(self.first_child.take(nodes), counts)
         ranked = self.value.take(children).astype(np.int64) << 32 | children
         best = np.minimum.reduceat(ranked, starts)
-        self.value[nodes] = -(best >> 32)
+        values = -(best >> 32)
+        if own_share:
+            guessed = (np.abs(values) < PROVED) & (values != 0)
+            values += ((self._own_guess.take(nodes) - values) * own_share).astype(
+                np.int64
+            ) * guessed
+        self.value[nodes] = values
         self.best_child[nodes] = best & 0x7FFF_FFFF
 
     def favour(self, nodes: Array, amounts: Array) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pasang.ai.evaluation import shipped_network, win_chance
 from pasang.ai.kernel import Batch, as_move
-from pasang.ai.search import Pruning, Search
+from pasang.ai.search import Search
 from pasang.analysis.grades import Grade, Prospect, Review, Verdict
 from pasang.rules import Game, Move, Position, Side
 
@@ -55,7 +55,7 @@ def ranked_moves(position: Position, nodes: int) -> list[tuple[Move, Prospect]]:
 
 
 def _search(positions: Sequence[Position], nodes: int) -> Search:
-    return Search(Batch.of(positions), shipped_network(), nodes, Pruning()).run()
+    return Search(Batch.of(positions), shipped_network(), nodes).run()
 
 
 def _prospects(search: Search) -> list[Prospect]:
