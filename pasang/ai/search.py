@@ -140,9 +140,8 @@ class Search:
                 within = depth > 0
             deferred[root.compress(open_ > within)] = True
             kept = np.flatnonzero(open_ & within)
-            nodes, above, root, depth, parent = (
-                column.take(kept) for column in (nodes, above, root, depth, parent)
-            )
+            nodes, above, root = nodes.take(kept), above.take(kept), root.take(kept)
+            depth, parent = depth.take(kept), parent.take(kept)
             kind = -kind.take(parent)
             kind[(kind == _PRINCIPAL) & (nodes != best.take(parent))] = _CUT
 

@@ -30,8 +30,9 @@ class Shell(QObject):
         self.skins.load(path)
 
     def tell_problems(self) -> None:
-        while self.settings.problems:
-            self.noticed.emit(self.settings.problems.pop(0))
+        if problems := self.settings.problems:
+            self.noticed.emit("\n".join(problems))
+            problems.clear()
 
     def _relay(self, name: str) -> None:
         self.tell_problems()

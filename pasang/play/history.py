@@ -16,7 +16,7 @@ from pasang.errors import FileError
 from pasang.play import players
 from pasang.rules import Game
 
-KEPT_GAMES = 50
+KEPT_GAMES = 50  # Besides the one on the board.
 
 
 def folder() -> Path:
@@ -52,7 +52,8 @@ class Autosave:
             self._game, self._path, self._chapter = game, superseded, chapter
             raise
         self._game, self._path, self._chapter = game, path, chapter
-        for stale in [superseded, *saved_games()[KEPT_GAMES + 1 :]]:
+        _discard(superseded)
+        for stale in saved_games()[KEPT_GAMES + 1 :]:
             _discard(stale)
 
 

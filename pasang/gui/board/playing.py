@@ -73,6 +73,9 @@ class PlayingBoard(BoardView):
     def suggest(self, move: Move | None) -> None:
         self.suggestion, self.picker = move, self.picker.afresh()
         if move and self.position:
+            self._hover = None  # What is pointed at would otherwise hide the suggestion.
+            if self.cursor_point and self.picker.moves:
+                self.cursor_point = move.target or move.captured[0]
             self.announce(narration.spoken_move(self.position.turn, move))
         self.update()
 
@@ -82,6 +85,8 @@ class PlayingBoard(BoardView):
         picker, pointed = self.picker, self.cursor_point or self._hover
         marks = self._settings.move_marks if self.marks is None else self.marks
         previews = picker.through(pointed) if marks or picker.target else ()
+        if self.suggestion in previews and not picker.target:
+            previews = ()
         if not previews and picker.target:
             previews = picker.candidates
         elif not previews and self.suggestion:

@@ -1,0 +1,49 @@
+import os
+
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from pasang import i18n
+from pasang.cli import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def theme_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch, theme_cache):
+    """Each test is a new player, in a folder with spaces and Jawi letters in its name."""
+    folder = tmp_path_factory.mktemp("home") / "ڤاسڠ saya"
+    folder.mkdir()
+    (folder / "cache").symlink_to(theme_cache)
+    monkeypatch.setenv("PASANG_HOME", str(folder))
+    yield folder
+    i18n.use_language("en")
+
+
+@pytest.fixture
+def pasang(capsys):
+    """Run a command in this process; gives its status, output and errors."""
+
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

@@ -1,0 +1,135 @@
+"""What a person does to a window, through real Qt events."""
+
+import time
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+)
+
+from pasang.play import players
+from pasang.play.players import Player
+from pasang.rules.geometry import NAMED_POINTS
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def against(game, level=1):
+    return players.with_players(game, Player(), Player("", level))
+
+
+def turn_of_the_loop(seconds=0.003):
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    time.sleep(seconds)
+
+
+def until(condition, seconds=90):
+    """The limit only turns a hang into a failure."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        turn_of_the_loop()
+    return value
+
+
+def spot(board, point):
+    return board.easel.centres[NAMED_POINTS.get(point, point)].toPoint()
+
+
+def click(board, point):
+    QTest.mouseClick(board, LEFT, PLAIN, spot(board, point))
+
+
+def drag(widget, start, end):
+    QTest.mousePress(widget, LEFT, PLAIN, start)
+    for place in ((start + end) / 2, end):
+        QTest.mouseMove(widget, place)
+    QTest.mouseRelease(widget, LEFT, PLAIN, end)
+
+
+def click_move(board, move, pick=click):
+    if move.origin and not board.picker.kas:
+        pick(board, move.origin)
+    pick(board, move.target or move.captured[0])
+    if board.picker.target:
+        pick(board, move.captured[0])
+
+
+def keys(*sequences):
+    for sequence in sequences:
+        turn_of_the_loop(0)
+        key = QKeySequence(sequence)[0]
+        target = QApplication.focusWidget() or QApplication.activeWindow()
+        QTest.keyClick(target, key.key(), key.keyboardModifiers())
+
+
+def key_point(board, point):
+    if board.cursor_point is None:
+        keys("Up")
+    way = -1 if board.flipped else 1
+    files, ranks = (way * (to - at) for to, at in zip(point, board.cursor_point, strict=True))
+    keys(*["Right"] * files, *["Left"] * -files, *["Up"] * ranks, *["Down"] * -ranks, "Return")
+
+
+def find_button(window, text):
+    buttons = (b for b in window.findChildren(QAbstractButton) if b.isVisible())
+    return next(
+        b for b in buttons if b.text().replace("&", "") == text and b.window() is window.window()
+    )
+
+
+def press(window, text):
+    turn_of_the_loop(0)
+    button = find_button(window, text)
+    assert button.isEnabled()
+    QTest.mouseClick(button, LEFT, PLAIN, QPoint(8, button.height() // 2))
+
+
+def menu(window, text):
+    (action,) = (
+        a
+        for a in window.findChildren(QAction)
+        if a.text().replace("&", "") == text and a.parent().window() is window
+    )
+    assert action.isEnabled()
+    action.trigger()
+
+
+def shown(window, kind):
+    return until(lambda: next((w for w in window.findChildren(kind) if w.isVisible()), None))
+
+
+def answer(window, text):
+    press(shown(window, QMessageBox), text)
+
+
+def choose_file(window, path):
+    dialog = shown(window, QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+
+
+def pick_item(view, row):
+    view.scrollToItem(view.item(row))
+    QTest.mouseClick(view.viewport(), LEFT, PLAIN, view.visualItemRect(view.item(row)).center())
+
+
+def drop(window, path):
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(str(path))])
+    details = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 9), *details))
+    QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *details))
+
+
+def words(window):
+    """All the text on show."""
+    labels = (label for label in window.findChildren(QLabel) if label.isVisible())
+    return "\n".join(label.text() for label in labels).replace("\u200b", "")

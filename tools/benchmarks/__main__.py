@@ -1,0 +1,12 @@
+"""Measure one part of the program, as a new player, with nothing else running."""
+
+import argparse
+import importlib
+import os
+import tempfile
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("part", choices=["window", "player", "server", "analysis"])
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["PASANG_HOME"]:
+        importlib.import_module(f"tools.benchmarks.{parser.parse_args().part}").main()

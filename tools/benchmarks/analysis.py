@@ -1,0 +1,45 @@
+"""The generator, the review, statistics, odds and fairness."""
+
+import os
+import statistics
+import subprocess
+import time
+from functools import partial
+
+from pasang import Pattern, RuleSet
+from pasang.analysis import odds
+from pasang.analysis.review import review
+from pasang.jobs import process, tasks
+from pasang.patterns.generator import generate
+from pasang.patterns.symmetry import CLASSES
+from tools.benchmarks import PASANG, seconds
+from tools.benchmarks.player import real_games
+
+
+def random_games(count: int) -> None:
+    began, words = time.perf_counter(), ["stats", "--players", "random", "--games", str(count)]
+    with subprocess.Popen([*PASANG, *words], stdout=subprocess.DEVNULL) as command:
+        megabytes = os.wait4(command.pid, 0)[2].ru_maxrss // 1024
+    print(f"{count:,} random games: {time.perf_counter() - began:.1f} s, {megabytes} MB")
+
+
+def main() -> None:
+    for count in (100_000, 1_000_000):  # First, since a child's peak starts at its parent's size.
+        random_games(count)
+    times = [1000 * seconds(partial(generate, k, seed)) for k in CLASSES for seed in range(200)]
+    print(f"A pattern: median {statistics.median(times):.1f} ms, most {max(times):.1f} ms")
+    games = real_games(120)
+    longest = max(games, key=lambda game: len(game.moves))
+    for game in (games[0], longest):
+        print(f"Review of {len(game.moves)} plies: {seconds(partial(review, game)):.1f} s")
+    times, exact = [], 0
+    for position in [p for game in games for p in game.positions[:-1] if p.tokens_left == 14][:30]:
+        began = time.perf_counter()
+        exact += not odds.solve(position).samples
+        times.append(time.perf_counter() - began)
+    print(
+        f"Odds with 14 tokens: {exact} of {len(times)} exact, "
+        f"median {statistics.median(times):.2f} s, most {max(times):.2f} s"
+    )
+    weigh = partial(process.call, tasks.weigh_pattern, Pattern.traditional(1), RuleSet.STANDARD)
+    print(f"Fairness: {seconds(weigh):.1f} s")

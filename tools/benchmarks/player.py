@@ -1,0 +1,104 @@
+"""The computer player, apart from its strength, which `pasang match` measures."""
+
+import operator
+import random
+import statistics
+import subprocess
+import time
+from functools import partial
+
+import numpy as np
+
+from pasang import Game, RuleSet, best_move
+from pasang.ai.evaluation import shipped_network, win_chance
+from pasang.ai.features import describe
+from pasang.ai.kernel import Batch
+from pasang.ai.player import Limits, think
+from pasang.ai.search import Search
+from pasang.analysis.match import random_opening
+from tools.benchmarks import PASANG, peak_megabytes, seconds
+
+
+def real_games(count: int, level: int = 6) -> list[Game]:
+    games, rng = [], random.Random(1)
+    for seed in range(count):
+        game = Game.new(random_opening(RuleSet.STANDARD, rng))
+        while move := best_move(game.position, level=level, seed=seed):
+            game = game.play(move)
+        games.append(game)
+    return games
+
+
+def endgames(games: list[Game]) -> None:
+    late = ([p for p in game.positions[:-1] if p.tokens_left <= 18] for game in games)
+    positions = [some[0] for some in late if some and some[0].tokens_left == 18][:100]
+    solved = 0
+    for position in positions:
+        began = time.perf_counter()
+        search = Search(Batch.of([position]), shipped_network(), 1_500_000)
+        while not search.solved[0] and time.perf_counter() - began < 1:
+            search.step(lambda: False)
+        solved += bool(search.solved[0]) and time.perf_counter() - began < 1
+    print(f"Endgames with 18 tokens solved within 1 s: {solved} of {len(positions)}")
+
+
+def calibration(games: list[Game]) -> None:
+    pairs = [(p, game.outcome) for game in games for p in game.positions[:-1] if game.outcome]
+    chances = win_chance(shipped_network()(Batch.of([position for position, _ in pairs])).values)
+    won = np.array([{p.turn: 1, None: 0.5}.get(outcome.winner, 0) for p, outcome in pairs])
+    for fifth in range(5):
+        chosen = np.minimum(5 * chances, 4).astype(int) == fifth
+        print(f"Judged {chances[chosen].mean():.0%}, won {won[chosen].mean():.0%} ({chosen.sum()})")
+
+
+def what_numpy_buys(games: list[Game]) -> None:
+    positions = [game.positions[6] for game in games[:40] if len(game.moves) > 6]
+    layers = [weights.tolist() for weights, _ in shipped_network().layers]
+    inputs = describe(Batch.of(positions)).features.T.tolist()
+
+    def in_python() -> None:
+        for signal in inputs:
+            for layer in layers:
+                signal = [max(0, sum(map(operator.mul, row, signal))) for row in layer]
+
+    singles = [Batch.of([position]) for position in positions]
+    began = time.perf_counter()
+    nodes = sum(list(think(position, Limits(seconds=0.2)))[-1].nodes for position in positions)
+    rates = {
+        "the whole search": nodes / (time.perf_counter() - began),
+        "numpy, one at a time": len(singles) / seconds(lambda: [*map(shipped_network(), singles)]),
+        "the network alone in plain Python": len(inputs) / seconds(in_python),
+    }
+    for name, rate in rates.items():
+        print(f"Positions judged a second, {name}: {rate:,.0f}")
+
+
+def promptness(games: list[Game]) -> None:
+    with subprocess.Popen(
+        [*PASANG, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as engine:
+
+        def ask(command: str, awaited: str = "bestmove") -> None:
+            assert engine.stdout
+            print(command, file=engine.stdin, flush=True)
+            if awaited:
+                next(line for line in engine.stdout if line.startswith(awaited))
+
+        overruns, stops = [], []
+        for n, game in enumerate(games[:20]):
+            ask(f"position {game.start}\nisready", "readyok")
+            limit = (10, 50, 200, 1000)[n % 4]
+            overruns.append(1000 * seconds(partial(ask, f"go movetime {limit}")) - limit)
+            ask("go movetime 60000", "")
+            time.sleep(0.1 * (n + 1))
+            stops.append(1000 * seconds(partial(ask, "stop")))
+        for name, times in (("Overrun", overruns), ("Stopping", stops)):
+            print(f"{name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
+        taken = seconds(lambda: ask(f"position {games[0].start}\ngo movetime 60000"))
+        print(f"A 60 s search: {taken:.1f} s, {peak_megabytes(engine.pid)} MB")
+
+
+def main() -> None:
+    games = real_games(300)
+    for measure in (endgames, calibration, what_numpy_buys, promptness):
+        measure(games)

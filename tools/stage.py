@@ -1,0 +1,36 @@
+"""A real window for the tools that time it or take its picture. They need a display."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from pasang import Game
+from pasang.gui.window import MainWindow
+from pasang.play.settings import Settings
+
+
+def open_window(game: Game | None, width: int, height: int, **choices: object) -> MainWindow:
+    settings = Settings()
+    for name, value in ({"lessons_offered": True, "window": ""} | choices).items():
+        settings.override(name, value)
+    window = MainWindow(settings, game)
+    window.setGeometry(0, 0, width, height)
+    window.show()
+    wait(0.3)
+    wait_until(lambda: not window.shell.skins.busy)
+    return window
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def wait_until(condition: Callable[[], object]) -> float:
+    """How long it took."""
+    began = time.perf_counter()
+    while not condition():
+        wait(0.005)
+    return time.perf_counter() - began
