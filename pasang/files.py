@@ -22,6 +22,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NOTHING = re.compile(r"(```\w*)?")  # Text copied from a chat comes in a fence.
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -77,7 +78,7 @@ def decode(data: bytes) -> str:
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines that hold something, stripped, and numbered as an editor would."""
     lines = (line.strip().strip("\ufeff\u200b\x1a").strip() for line in re.split(r"\r\n?|\n", text))
-    return [(number, line) for number, line in enumerate(lines, 1) if line]
+    return [(number, line) for number, line in enumerate(lines, 1) if not _NOTHING.fullmatch(line)]
 
 
 def quoted(text: str) -> str:

@@ -37,6 +37,7 @@ TYPED = {
     "capitals": GRID.upper(),
     "discs": GRID.translate(str.maketrans("xo", "●○")),
     "one line": LINE,
+    "from a chat": f"```text\n{GRID}```",
     "a position": f"{LINE} B 0 0",
     "a title": f"Box of wool\n{GRID}",
     "comments": f"# Mine\nNAME : A\n{GRID}# The end",

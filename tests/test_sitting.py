@@ -115,6 +115,9 @@ def test_a_wrong_setting_costs_only_itself(home):
     for data in saved_forms(text).values():
         (home / "config/settings.json").write_bytes(data)
         read = Settings()
+        assert (
+            len(read.problems) == 3 and "settings.json: animation has a value" in read.problems[0]
+        )
         assert (read.theme, read.animation, read.red_level, read.recent_files) == (
             "plain",
             "normal",

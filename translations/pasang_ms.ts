@@ -1621,6 +1621,10 @@
 <translation>Anda</translation>
 </message>
 <message>
+<source>{name} has a value that is not known, so the usual one is used</source>
+<translation>{name} mempunyai nilai yang tidak dikenali, jadi nilai biasa digunakan</translation>
+</message>
+<message>
 <source>The settings were damaged, so they were reset. The old file is {file}.</source>
 <translation>Tetapan rosak, jadi telah ditetapkan semula. Fail lamanya ialah {file}.</translation>
 </message>

@@ -76,6 +76,8 @@ QTabBar::tab {{ padding: 6px 9px; margin-bottom: 8px; color: {quiet};
     border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
 QTabBar::tab:disabled {{ color: {line}; }}
+QCheckBox::indicator:unchecked {{ background: {card}; border: 1px solid {quiet};
+    border-radius: 2px; width: 12px; height: 12px; }}
 QComboBox {{ min-height: 26px; }}
 QListWidget, QTableView, QTreeView, QTextBrowser, QPlainTextEdit {{ background: {card};
     border: 1px solid {line}; border-radius: 8px; padding: 3px; }}

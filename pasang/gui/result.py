@@ -1,13 +1,13 @@
 """The card that appears on the board when a game ends."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QFrame
 
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.widgets import Command, button, clipped, column, label, row
 from pasang.i18n import tr
 from pasang.play import narration, players
-from pasang.rules import Game, Point, Side
+from pasang.rules import POINTS, Game, Side
 
 
 class ResultCard(QFrame):
@@ -24,7 +24,6 @@ class ResultCard(QFrame):
         self.setLayout(column(self.headline, self.reason, self._tally, buttons, margin=16))
         self._board = board
         self._game: Game | None = None
-        self._stuck: Point | None = None
         board.installEventFilter(self)
         self.hide()
 
@@ -40,22 +39,30 @@ class ResultCard(QFrame):
             names = [clipped(players.display_name(game, side), 20) for side in Side]
             self._tally.setText(f"{names[0]}  {tally.blue} – {tally.red}  {names[1]}")
             self._tally.setVisible(sum(tally) > 1)
-            self._stuck = game.position.kas(game.position.turn)
             self._board.announce(f"{headline} {reason}")
             self.show()
             self._place()
         self._game = game
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
+        if event.type() is QEvent.Type.Resize and not self.isHidden():
             self._place()
         return False
 
     def _place(self) -> None:
-        """In the half of the board away from the kas that could not move."""
+        """Where it hides least of the last position, and above all neither kas."""
         board = self._board
         width = max(min(380, board.width() - 24), self.minimumSizeHint().width())
         height = self.heightForWidth(width)
-        low = self._stuck is None or (self._stuck.rank < 6) != board.flipped
-        top = round(board.height() * (0.3 if low else 0.7) - height / 2)
-        self.setGeometry((board.width() - width) // 2, max(4, top), width, height)
+        pieces = [
+            (board.easel.square(point).toRect(), 9 if cell in "BR" else 1)
+            for point, cell in zip(POINTS, board.cells, strict=True)
+            if cell in "xoBR"
+        ]
+        places = (
+            QRect((board.width() - width) // 2, (board.height() - height) * n // 10, width, height)
+            for n in (5, 3, 7, 2, 8, 1, 9)
+        )
+        self.setGeometry(
+            min(places, key=lambda p: sum(n for box, n in pieces if p.intersects(box)))
+        )

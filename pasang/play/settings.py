@@ -68,6 +68,12 @@ class Settings:
         self.listeners: list[Callable[[str], None]] = []
         self.problems: list[str] = []  # Kept until someone can show them.
         self._values = self._read()
+        for name, value in self._values.items():
+            if isinstance(vars(Settings).get(name), _Setting) and getattr(self, name) is not value:
+                cause = tr(
+                    "{name} has a value that is not known, so the usual one is used", name=name
+                )
+                self.problems.append(str(files.fault(self.path, cause)))
 
     def override(self, name: str, value: object) -> None:
         """Change a setting for this run only."""

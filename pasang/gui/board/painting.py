@@ -49,7 +49,7 @@ def paint(painter: QPainter, easel: Easel, scene: Scene) -> None:
         if cell in ROLES:
             brush.piece(cell, point, scene.frame)
     for target in {move.target for move in scene.previews if move.target and scene.ghost}:
-        brush.sprite(Sprite(scene.ghost, easel.centres[target], 0.92, 0.8), scene.frame)
+        brush.sprite(Sprite(scene.ghost, easel.centres[target], 0.8, 0.62), scene.frame)
     for move in scene.previews:
         brush.badge(move, colours.captures)
     for point in scene.culprits:

@@ -46,7 +46,9 @@ class Reading(Mode):
         super().__init__(window)
         self.moves = MoveList(window.look_at)
         self.better = button("", self._switch)
-        self.setLayout(column(self._card, self.better, self.moves, self.moves.steppers(self)))
+        layout = column(self._card, self.better, self.moves, self.moves.steppers(self))
+        layout.setStretchFactor(self.moves, 1)
+        self.setLayout(layout)
 
     def enter(self) -> None:
         game, ply, review = self._window.game, self._window.ply, self._window.review
