@@ -31,7 +31,8 @@ def test_any_way_of_saving_gives_the_same_game(tmp_path, form):
     "text",
     [
         f'[START "{START}"] [rules "Standard"]\nC J B4-C4XC6 k7-j7xg7 c4-c7xb7 j7-g7xg6 *',
-        f"```\nMy game\n[start “{START}”]\n1.c j\n2. b4–c4xc6! k7-j7xg7?\n3) c4-c7xa7, j7-g7xg6\n```",
+        f"```\nMy game\n[start “{START}”]\n"
+        "1.c j\n2. b4–c4xc6! k7-j7xg7?\n3) c4-c7xa7, j7-g7xg6\n```",
     ],
 )
 def test_a_typed_game(text):
