@@ -55,6 +55,13 @@ def test_many_roots_are_solved_together():
     assert search.values.tolist() == [minimax(position, 99) for position in positions]
 
 
+def test_a_root_is_searched_alike_alone_and_in_company():
+    positions = random_game(1).positions[:-1:6]
+    together = Search(Batch.of(positions), shipped_network(), 1500).run()
+    alone = [Search(Batch.of([position]), shipped_network(), 1500).run() for position in positions]
+    assert together.values.tolist() == [search.values[0] for search in alone]
+
+
 @pytest.mark.parametrize("level", range(1, 9))
 def test_every_level_takes_a_win_rather_than_points(level):
     for seed in range(5):
@@ -133,7 +140,7 @@ def test_the_win_chance_is_calibrated():
 
 def test_training_repeats_from_its_seed_and_learns_that_points_matter(tmp_path):
     for name in ("a.npz", "b.npz"):
-        train.train(tmp_path / name, 3, [(1, 1, 4, 3e-3)])
+        train.train(tmp_path / name, 3, [train.Generation(1, 1, 0.75, 4, 3e-3)])
     assert (tmp_path / "a.npz").read_bytes() == (tmp_path / "b.npz").read_bytes()
     board = str(EXAMPLE.position).split()[0]
     ahead, behind = (Position.parse(f"{board} B {scores}") for scores in ("30 4", "4 30"))

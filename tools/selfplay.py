@@ -11,7 +11,6 @@ from pasang.ai.search import Search
 from pasang.rules import SIZE
 
 EXPLORATION = 0.1
-TRACE_DECAY = 0.75
 
 _MIRRORED = np.array([int(f"{bits:011b}"[::-1], 2) for bits in range(1 << SIZE)], np.uint16)
 _TRADITIONAL = [Pattern.traditional(number).position() for number in range(1, 36)]
@@ -35,7 +34,9 @@ def starts(count: int, rng: np.random.Generator) -> Batch:
     return Batch.of([layout() for _ in range(count)])
 
 
-def play(evaluate: Evaluator, games: int, nodes: int, rng: np.random.Generator) -> Samples:
+def play(
+    evaluate: Evaluator, games: int, nodes: int, decay: float, rng: np.random.Generator
+) -> Samples:
     """Targets are TD(λ) returns of search values, cut wherever a move was made at random."""
     batch, plies = starts(games, rng), list[tuple[Array, Array, Array, Array]]()
     while len(batch):
@@ -46,7 +47,7 @@ def play(evaluate: Evaluator, games: int, nodes: int, rng: np.random.Generator) 
         chosen = np.where(
             rng.random(len(going)) < (0.6 if len(plies) < 4 else EXPLORATION), other, best
         )
-        trust = TRACE_DECAY * ((chosen == best) & ~search.solved[going])
+        trust = decay * ((chosen == best) & ~search.solved[going])
         plies.append((batch.take(going).rows, win_chance(search.values), going, trust))
         batch = (
             batch.play(Moves(going, search.tree.move[chosen].T.copy()))

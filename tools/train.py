@@ -5,6 +5,7 @@ import itertools
 import time
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,12 +21,21 @@ HIDDEN = (128, 32)
 BATCH = 1024
 DOUBT_WEIGHT = 0.03  # Of the second output, which predicts the error of the first.
 GAMES_AT_ONCE = 1000
-# Thousands of games, nodes a move, passes over the recent games, and the first learning rate.
+
+
+class Generation(NamedTuple):
+    thousands_of_games: int
+    nodes: int
+    trace_decay: float  # High at first, so that results replace the first guesses quickly.
+    passes: int
+    rate: float
+
+
 GENERATIONS = [
-    (6, 20, 3, 2e-3),
-    *[(10, 20, 2, 2e-3)] * 4,
-    *[(20, 40, 2, 1.5e-3)] * 3,
-    *[(24, 100, 2, 1e-3)] * 3,
+    Generation(6, 20, 0.97, 3, 2e-3),
+    *[Generation(10, 20, decay, 2, 2e-3) for decay in (0.95, 0.95, 0.9, 0.9)],
+    *[Generation(20, 40, decay, 2, 1.5e-3) for decay in (0.8, 0.8, 0.75)],
+    Generation(24, 100, 0.75, 3, 1e-3),
 ]
 REMEMBERED_GENERATIONS = 4
 
@@ -103,17 +113,17 @@ def join(parts: list[Samples]) -> Samples:
     return Samples(np.hstack([p.rows for p in parts]), np.hstack([p.chances for p in parts]))
 
 
-def _play(weights: Path | None, nodes: int, seed: int) -> Samples:
+def _play(weights: Path | None, nodes: int, decay: float, seed: int) -> Samples:
     evaluate = Network(weights) if weights else count_points
-    return selfplay.play(evaluate, GAMES_AT_ONCE, nodes, np.random.default_rng(seed))
+    return selfplay.play(evaluate, GAMES_AT_ONCE, nodes, decay, np.random.default_rng(seed))
 
 
-def train(out: Path, seed: int, generations: list[tuple[int, int, int, float]]) -> None:
+def train(out: Path, seed: int, generations: list[Generation]) -> None:
     rng = np.random.default_rng(seed)
     learner, recent = None, list[Samples]()
-    for number, (thousands, nodes, passes, rate) in enumerate(generations, 1):
+    for number, (thousands, nodes, decay, passes, rate) in enumerate(generations, 1):
         began = time.monotonic()
-        play = partial(_play, out if learner else None, nodes)
+        play = partial(_play, out if learner else None, nodes, decay)
         seeds = rng.integers(2**63, size=thousands).tolist()
         games = list(parallel.in_order(play, seeds, min(thousands, parallel.cores())))
         recent = [*recent, join(games)][-REMEMBERED_GENERATIONS:]

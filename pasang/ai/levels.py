@@ -26,7 +26,7 @@ class Level:
 
 
 TOP_SECONDS = 3.0
-OPENING_WHIM = 0.06  # The least, before both kas are chosen, so that games differ.
+OPENING_WHIM = 0.1  # The least, before both kas are chosen, so that games differ.
 
 LEVELS = (
     Level(1, mark("Beginner"), 1, 6.0, 0.5),

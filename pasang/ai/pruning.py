@@ -16,11 +16,12 @@ _PLIES_A_UNIT = 3.8
 _CHOICE_WEIGHT = 0.75  # The share of a ply's cost that depends on its number of moves.
 _CUT_WEIGHT = 1.2
 _DETOUR_WEIGHT = 0.4
+_SPARE_PLIES = np.float32(2)
 _RUNNER_UP_PULL = 0.43
 _LOPSIDED_SLACK = 0.24  # Values move faster where one side is far ahead.
 _USUAL_DOUBT, _DOUBT_CREDIT = 0.6, 0.45
 _GROWTH = 0.05 / 6  # Deepen when a pass finds fewer leaves than this share of the nodes,
-_LEAST_LEAVES = 24  # and this many more.
+_LEAST_LEAVES = 250  # and this many more, or a hundredth of a small budget.
 
 _USUAL_CHOICES = np.log(np.arange(MOST_MOVES + 1).clip(1)) / np.log(6)
 # Whole sixteenths, so that no library's logarithm can change a search.
@@ -33,9 +34,9 @@ def ply_cost(choices: Array, is_cut: Array) -> Array:
     return costs
 
 
-def detour_cost(values: Array, parent_values: Array) -> Array:
+def detour_cost(values: Array, parent_values: Array, spare: Array) -> Array:
     shortfall = np.add(values, parent_values, dtype=np.float32)
-    costs: Array = shortfall * (_DETOUR_WEIGHT * _PLIES_A_UNIT / UNIT)
+    costs: Array = shortfall * (_DETOUR_WEIGHT * _PLIES_A_UNIT / UNIT) + spare * _SPARE_PLIES
     return costs
 
 
@@ -61,7 +62,7 @@ def targets(tree: Tree) -> Array:
     return values
 
 
-def deepening(found: Array, nodes: Array, proved: Array) -> Array:
+def deepening(found: Array, nodes: Array, budget: int, proved: Array) -> Array:
     """Plies to add after a pass that found so many leaves: narrow passes waste numpy."""
-    wanted = nodes * _GROWTH + _LEAST_LEAVES / len(found)
+    wanted = nodes * _GROWTH + min(_LEAST_LEAVES, budget / 100)
     return np.where(proved, found < wanted, np.round(16 * (1 - found / wanted).clip(0)) / 16)

@@ -7,6 +7,7 @@ in one batch, and backs the new values up. When a pass finds no such leaf, the r
 minimax value at that depth. The values are the move ordering: a cut-node tries its best child.
 
 A selective search measures depth by the costs in `pruning`, and deepens when passes get narrow.
+A pass costs as much as thousands of nodes, so it also prepares spare refutations at cut-nodes.
 Any number of roots are searched together, each with its own depth.
 """
 
@@ -93,7 +94,7 @@ class Search:
         self.exhausted |= self.active & (found == 0) & ~deferred
         self.active &= ~self.exhausted & (self.nodes < self._budget)
         if self._selective:
-            self.depth += pruning.deepening(found, self.nodes, proved) * self.active
+            self.depth += pruning.deepening(found, self.nodes, self._budget, proved) * self.active
         else:
             self.depth += (found == 0) & self.active
 
@@ -110,8 +111,8 @@ class Search:
         kind, depth = np.full(len(nodes), _PRINCIPAL, np.int8), self.depth.take(root)
         while True:
             first = tree.first_child.take(nodes)
-            layers.append(_Layer(nodes, above, root, np.flatnonzero(first == LEAF)))
-            inner = np.flatnonzero(first >= 0)
+            layers.append(_Layer(nodes, above, root, (first == LEAF).nonzero()[0]))
+            inner = (first >= 0).nonzero()[0]
             if not len(inner):
                 return layers, deferred
             if interrupted():
@@ -119,17 +120,21 @@ class Search:
             parents, kind = nodes.take(inner), kind.take(inner)
             best, choices = tree.best_child.take(parents), tree.child_count.take(parents)
             is_cut = kind == _CUT
-            counts = np.where(is_cut, 1, choices).astype(np.intp)
-            nodes, _ = runs(np.where(is_cut, best, first.take(inner)), counts)
+            counts, first = choices.astype(np.intp), first.take(inner)
+            if any_proved or not self._selective:
+                only_best = is_cut & (proved.take(root.take(inner)) | (not self._selective))
+                counts, first = np.where(only_best, 1, counts), np.where(only_best, best, first)
+            nodes, _ = runs(first, counts)
             parent = np.arange(len(inner)).repeat(counts)
-            above = inner.take(parent)
+            above, is_other = inner.take(parent), nodes != best.take(parent)
             root, values, target = root.take(above), tree.value.take(nodes), -target
             open_ = (np.abs(values) < PROVED) & (tree.first_child.take(nodes) != FINISHED)
             if any_proved:
                 open_ = np.where(proved.take(root), len(layers) < horizon.take(root), open_)
             if self._selective:
                 depth = (depth.take(inner) - pruning.ply_cost(choices, is_cut)).take(parent)
-                detour = pruning.detour_cost(values, tree.value.take(parents).take(parent))
+                spare = is_other & is_cut.take(parent)
+                detour = pruning.detour_cost(values, tree.value.take(parents).take(parent), spare)
                 margin = pruning.margin_cost(values, tree.doubt.take(nodes), target.take(root))
                 if any_proved:
                     detour, margin = (cost * ~proved.take(root) for cost in (detour, margin))
@@ -139,11 +144,10 @@ class Search:
                 depth = depth.take(above) - 1
                 within = depth > 0
             deferred[root.compress(open_ > within)] = True
-            kept = np.flatnonzero(open_ & within)
+            kept = (open_ & within).nonzero()[0]
             nodes, above, root = nodes.take(kept), above.take(kept), root.take(kept)
-            depth, parent = depth.take(kept), parent.take(kept)
-            kind = -kind.take(parent)
-            kind[(kind == _PRINCIPAL) & (nodes != best.take(parent))] = _CUT
+            depth, kind = depth.take(kept), -kind.take(parent.take(kept))
+            kind[(kind == _PRINCIPAL) & is_other.take(kept)] = _CUT
 
     def _expand(self, layers: list[_Layer], interrupted: Callable[[], bool]) -> Array:
         """Expand the layers' leaves, and count them for each root."""

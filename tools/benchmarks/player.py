@@ -9,23 +9,25 @@ from functools import partial
 
 import numpy as np
 
-from pasang import Game, RuleSet, best_move
+from pasang import Game, RuleSet
 from pasang.ai.evaluation import shipped_network, win_chance
 from pasang.ai.features import describe
-from pasang.ai.kernel import Batch
-from pasang.ai.player import Limits, think
+from pasang.ai.kernel import Batch, as_move
+from pasang.ai.levels import LEVELS
+from pasang.ai.player import Limits, choose_moves, think
 from pasang.ai.search import Search
 from pasang.analysis.match import random_opening
 from tools.benchmarks import PASANG, peak_megabytes, seconds
 
 
-def real_games(count: int, level: int = 6) -> list[Game]:
-    games, rng = [], random.Random(1)
-    for seed in range(count):
-        game = Game.new(random_opening(RuleSet.STANDARD, rng))
-        while move := best_move(game.position, level=level, seed=seed):
-            game = game.play(move)
-        games.append(game)
+def real_games(count: int) -> list[Game]:
+    """Level 5 against itself, from random openings."""
+    games = [Game.new(random_opening(RuleSet.STANDARD, random.Random(n))) for n in range(count)]
+    rng = np.random.default_rng(1)
+    while going := [n for n, game in enumerate(games) if not game.outcome]:
+        moves = choose_moves(Batch.of([games[n].position for n in going]), LEVELS[4], rng)
+        for n, column in zip(going, moves.T, strict=True):
+            games[n] = games[n].play(as_move(games[n].position, column))
     return games
 
 
@@ -99,6 +101,6 @@ def promptness(games: list[Game]) -> None:
 
 
 def main() -> None:
-    games = real_games(300)
+    games = real_games(1000)
     for measure in (endgames, calibration, what_numpy_buys, promptness):
         measure(games)
