@@ -1,3 +1,4 @@
+import dataclasses
 import functools
 import itertools
 import random
@@ -41,11 +42,22 @@ def test_without_pruning_the_values_are_those_of_minimax(seed):
             assert -minimax(position.play(thought.move), depth - 1, 1) == thought.value
 
 
-@pytest.mark.parametrize("position", endgames(8, 12), ids=range(12))
-def test_endgames_are_exact_with_the_quickest_win_and_the_longest_loss(position):
-    thought = last_thought(position, nodes=300_000)
-    assert thought.solved and thought.value == minimax(position, 99)
-    assert -minimax(position.play(thought.move), 98, 1) == thought.value
+@pytest.mark.parametrize("limit", [{"nodes": 300_000}, {"seconds": 3600}], ids=["tree", "solver"])
+def test_endgames_are_exact_with_the_quickest_win_and_the_longest_loss(limit):
+    values = []
+    for late, lead in zip(endgames(7, 30), itertools.cycle(range(-2, 3))):
+        position = dataclasses.replace(late, blue_score=50 + lead, red_score=50)
+        thought = last_thought(position, **limit)
+        assert thought.solved and thought.value == minimax(position, 99)
+        assert -minimax(position.play(thought.move), 98, 1) == thought.value
+        values.append(np.sign(thought.value))
+    assert set(values) == {-1, 0, 1}
+
+
+def test_the_solver_and_the_tree_agree_on_larger_endgames():
+    for position in endgames(13, 12):
+        by_tree = last_thought(position, nodes=2_000_000)
+        assert by_tree.solved and last_thought(position, seconds=3600).value == by_tree.value
 
 
 def test_many_roots_are_solved_together():

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pasang.ai import endgame
 from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_move
 from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
 from pasang.ai.search import MOST_NODES, Search
-from pasang.rules import Move, Position
+from pasang.rules import Move, Position, Stage
 
 _MOST_BIAS = 30
+_LIKELY_SOLVED_TOKENS = 20
+_SEARCH_RESERVE_SECONDS = 0.08  # In case the solver fails.
 _NODES_A_SECOND_AT_MOST = 1_500_000
 
 
@@ -45,6 +48,10 @@ def think(
     if position.outcome:
         return
     deadline = time.perf_counter() + (limits.seconds or np.inf)
+    forced = len(position.legal_moves) == 1 and not limits.depth
+    if not forced and (proof := _prove(position, limits, cancelled)):
+        yield Thought(proof.move, proof.value, position.tokens_left, proof.nodes, solved=True)
+        return
     nodes = limits.nodes or int(min(MOST_NODES, (limits.seconds or 9) * _NODES_A_SECOND_AT_MOST))
     search = Search(Batch.of([position]), shipped_network(), nodes, selective=not limits.depth)
     if not limits.depth:
@@ -59,7 +66,6 @@ def think(
         value, solved = int(search.values[0]), bool(search.solved[0])
         return Thought(move, value, depth, int(search.nodes[0]), solved)
 
-    forced = len(position.legal_moves) == 1 and not limits.depth
     depth = 1
     while search.active[0] and not forced and not interrupted():
         search.step(interrupted)
@@ -82,6 +88,27 @@ def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
     search = Search(batch, shipped_network(), level.nodes)
     _temper(search, level, rng)
     return search.run().best_moves
+
+
+def _prove(
+    position: Position, limits: Limits, cancelled: Callable[[], bool]
+) -> endgame.Proof | None:
+    """Give the endgame solver its share of a search that is bounded by time alone."""
+    seconds, tokens = limits.seconds, position.tokens_left
+    if not seconds or limits.nodes or limits.depth:
+        return None
+    if position.stage is not Stage.CAPTURE or tokens > endgame.MOST_TOKENS:
+        return None
+    likely = tokens <= _LIKELY_SOLVED_TOKENS
+    share = max(seconds / 2, seconds - _SEARCH_RESERVE_SECONDS) if likely else seconds / 4
+    began, proof = time.perf_counter(), None
+
+    def interrupted() -> bool:
+        return time.perf_counter() - began >= (seconds if proof else share) or cancelled()
+
+    for proof in endgame.proofs(position, interrupted):  # noqa: B007  The last is the best.
+        pass
+    return proof
 
 
 def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:

@@ -15,7 +15,6 @@ from pasang.ai.features import describe
 from pasang.ai.kernel import Batch, as_move
 from pasang.ai.levels import LEVELS
 from pasang.ai.player import Limits, choose_moves, think
-from pasang.ai.search import Search
 from pasang.analysis.match import random_opening
 from tools.benchmarks import PASANG, peak_megabytes, seconds
 
@@ -33,14 +32,9 @@ def real_games(count: int) -> list[Game]:
 
 def endgames(games: list[Game]) -> None:
     late = ([p for p in game.positions[:-1] if p.tokens_left <= 18] for game in games)
-    positions = [some[0] for some in late if some and some[0].tokens_left == 18][:100]
-    solved = 0
-    for position in positions:
-        began = time.perf_counter()
-        search = Search(Batch.of([position]), shipped_network(), 1_500_000)
-        while not search.solved[0] and time.perf_counter() - began < 1:
-            search.step(lambda: False)
-        solved += bool(search.solved[0]) and time.perf_counter() - began < 1
+    positions = [some[0] for some in late if some and some[0].tokens_left == 18]
+    positions = [position for position in positions if len(position.legal_moves) > 1][:200]
+    solved = sum(list(think(position, Limits(seconds=1)))[-1].solved for position in positions)
     print(f"Endgames with 18 tokens solved within 1 s: {solved} of {len(positions)}")
 
 
@@ -87,17 +81,20 @@ def promptness(games: list[Game]) -> None:
                 next(line for line in engine.stdout if line.startswith(awaited))
 
         overruns, stops = [], []
-        for n, game in enumerate(games[:20]):
-            ask(f"position {game.start}\nisready", "readyok")
+        long_games = [game for game in games if len(game.moves) > 60]
+        for n, game in enumerate(long_games[:28]):
+            ask(f"position {game.positions[2 * n]}\nisready", "readyok")
             limit = (10, 50, 200, 1000)[n % 4]
             overruns.append(1000 * seconds(partial(ask, f"go movetime {limit}")) - limit)
             ask("go movetime 60000", "")
-            time.sleep(0.1 * (n + 1))
+            time.sleep(0.05 * (n + 1))
             stops.append(1000 * seconds(partial(ask, "stop")))
         for name, times in (("Overrun", overruns), ("Stopping", stops)):
             print(f"{name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
         taken = seconds(lambda: ask(f"position {games[0].start}\ngo movetime 60000"))
-        print(f"A 60 s search: {taken:.1f} s, {peak_megabytes(engine.pid)} MB")
+        print(
+            f"After a search of up to 60 s, which took {taken:.0f}: {peak_megabytes(engine.pid)} MB"
+        )
 
 
 def main() -> None:
