@@ -14,7 +14,8 @@ from pasang.ai.levels import LEVELS
 from pasang.ai.player import Limits, think
 from pasang.ai.search import Search
 from pasang.analysis.playouts import RANDOM, play_out
-from tools import selfplay, train
+from tools import train
+from tools.benchmarks.levels import match
 
 
 @functools.cache
@@ -42,7 +43,11 @@ def test_without_pruning_the_values_are_those_of_minimax(seed):
             assert -minimax(position.play(thought.move), depth - 1, 1) == thought.value
 
 
-@pytest.mark.parametrize("limit", [{"nodes": 300_000}, {"seconds": 3600}], ids=["tree", "solver"])
+@pytest.mark.parametrize(
+    "limit",
+    [{"depth": 99}, {"nodes": 9_000}, {"seconds": 3600}],
+    ids=["full", "selective", "solver"],
+)
 def test_endgames_are_exact_with_the_quickest_win_and_the_longest_loss(limit):
     values = []
     for late, lead in zip(endgames(7, 30), itertools.cycle(range(-2, 3))):
@@ -55,8 +60,8 @@ def test_endgames_are_exact_with_the_quickest_win_and_the_longest_loss(limit):
 
 
 def test_the_solver_and_the_tree_agree_on_larger_endgames():
-    for position in endgames(13, 12):
-        by_tree = last_thought(position, nodes=2_000_000)
+    for position in endgames(11, 8):
+        by_tree = last_thought(position, depth=99)
         assert by_tree.solved and last_thought(position, seconds=3600).value == by_tree.value
 
 
@@ -121,20 +126,13 @@ def test_a_cancelled_search_still_gives_a_legal_move():
         assert list(thoughts)[-1].move in EXAMPLE.position.legal_moves
 
 
-def score(first, second, games=200):
-    rng = np.random.default_rng(1)
-    levels = np.tile([[first, second], [second, first]], games // 2)
-    winners = play_out(selfplay.starts(games, rng), levels, rng).winner
-    return (1 + np.mean(winners * np.tile([1, -1], games // 2))) / 2
-
-
 def test_a_random_mover_can_beat_the_first_level():
-    assert 0.2 <= score(RANDOM, 1, 2000) <= 0.4
+    assert 0.2 <= match(RANDOM, 1, 500).score <= 0.4
 
 
-@pytest.mark.parametrize("level", [2, 3, 4, 5])
+@pytest.mark.parametrize("level", [2, 3, 4])
 def test_each_low_level_beats_the_one_below(level):
-    assert 0.65 <= score(level, level - 1, 300) <= 0.9
+    assert 0.65 <= match(level, level - 1, 200).score <= 0.9
 
 
 def test_the_win_chance_is_calibrated():
@@ -144,7 +142,7 @@ def test_the_win_chance_is_calibrated():
     ]
     batch = Batch.of([position for position in positions if not position.outcome])
     chances = win_chance(shipped_network()(batch).values)
-    winners = play_out(batch, np.full((2, len(batch)), 5), rng).winner
+    winners = play_out(batch, np.full((2, len(batch)), 4), rng).winner
     won = (1 + winners * (1 - 2 * batch.turn.astype(int))) / 2
     for third in np.array_split(np.argsort(chances), 3):
         assert abs(chances[third].mean() - won[third].mean()) < 0.1

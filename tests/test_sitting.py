@@ -121,7 +121,7 @@ def test_a_wrong_setting_costs_only_itself(home):
         assert (read.theme, read.animation, read.red_level, read.recent_files) == (
             "plain",
             "normal",
-            2,
+            1,
             [],
         )
 

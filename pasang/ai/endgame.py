@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pasang.ai.evaluation import WIN
-from pasang.rules import GADONG, POINTS, SIZE, Move, Point, Position
+from pasang.rules import GADONG, POINTS, SIZE, Move, Point, Position, Stage
 from pasang.rules.geometry import ALONG_FILE, ALONG_RANK, Axis, offset, ray
 from pasang.rules.terms import KAS, WORTH
 
@@ -38,11 +38,18 @@ class _Landing(NamedTuple):
     axis: Axis
 
 
-def proofs(position: Position, interrupted: Callable[[], bool]) -> Iterator[Proof]:
+def proofs(position: Position, interrupted: Callable[[int], bool]) -> Iterator[Proof]:
     """First the result, then ever better ways there: the quickest win, or the longest loss.
 
-    Until the last, a value counts the most plies that the game could take.
+    Until the last, a value counts the most plies that the game could take. `interrupted` is
+    given the nodes so far. Only a game in its capture stage, with few tokens, is tried at all.
     """
+    if (
+        position.stage is not Stage.CAPTURE
+        or position.tokens_left > MOST_TOKENS
+        or position.outcome
+    ):
+        return
     solver, most = _Solver(position, interrupted), position.tokens_left
     behind = position.score(position.turn.opponent) - position.score(position.turn)
     try:
@@ -66,7 +73,7 @@ def proofs(position: Position, interrupted: Callable[[], bool]) -> Iterator[Proo
 
 
 class _Solver:
-    def __init__(self, position: Position, interrupted: Callable[[], bool]) -> None:
+    def __init__(self, position: Position, interrupted: Callable[[int], bool]) -> None:
         self._position, self._interrupted, self.nodes = position, interrupted, 0
         tokens = [point for point in POINTS if position[point] in WORTH]
         self._bits = {point: 1 << n for n, point in enumerate(tokens)}
@@ -110,7 +117,7 @@ class _Solver:
         self.nodes += 1
         can, cannot = self._can, self._cannot
         if not self.nodes % _NODES_BETWEEN_CHECKS and (
-            self._interrupted() or len(can) + len(cannot) > _MOST_ANSWERS
+            self._interrupted(self.nodes) or len(can) + len(cannot) > _MOST_ANSWERS
         ):
             raise _GivenUp
         their_limit = 1 - limit if limit > 0 else -1 - limit if limit else _NO_LIMIT

@@ -1,5 +1,6 @@
 """Choosing a move in one position, within a level or a limit."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_move
 from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
 from pasang.ai.search import MOST_NODES, Search
-from pasang.rules import Move, Position, Stage
+from pasang.rules import Move, Position
 
 _MOST_BIAS = 30
+_LEAST_NODES_TO_SOLVE = 10_000
 _LIKELY_SOLVED_TOKENS = 20
 _SEARCH_RESERVE_SECONDS = 0.08  # In case the solver fails.
 _NODES_A_SECOND_AT_MOST = 1_500_000
@@ -47,7 +49,7 @@ def think(
     """The best move so far at each new depth. The last is the choice; a finished game has none."""
     if position.outcome:
         return
-    deadline = time.perf_counter() + (limits.seconds or np.inf)
+    deadline = time.perf_counter() + (limits.seconds or math.inf)
     forced = len(position.legal_moves) == 1 and not limits.depth
     if not forced and (proof := _prove(position, limits, cancelled)):
         yield Thought(proof.move, proof.value, position.tokens_left, proof.nodes, solved=True)
@@ -93,18 +95,17 @@ def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
 def _prove(
     position: Position, limits: Limits, cancelled: Callable[[], bool]
 ) -> endgame.Proof | None:
-    """Give the endgame solver its share of a search that is bounded by time alone."""
-    seconds, tokens = limits.seconds, position.tokens_left
-    if not seconds or limits.nodes or limits.depth:
+    """Give the endgame solver its share of the limits."""
+    seconds, nodes = limits.seconds or math.inf, limits.nodes or math.inf
+    if limits.depth or nodes < _LEAST_NODES_TO_SOLVE:
         return None
-    if position.stage is not Stage.CAPTURE or tokens > endgame.MOST_TOKENS:
-        return None
-    likely = tokens <= _LIKELY_SOLVED_TOKENS
+    likely = position.tokens_left <= _LIKELY_SOLVED_TOKENS
     share = max(seconds / 2, seconds - _SEARCH_RESERVE_SECONDS) if likely else seconds / 4
     began, proof = time.perf_counter(), None
 
-    def interrupted() -> bool:
-        return time.perf_counter() - began >= (seconds if proof else share) or cancelled()
+    def interrupted(visited: int) -> bool:
+        late = time.perf_counter() - began >= (seconds if proof else share)
+        return late or visited >= nodes or cancelled()
 
     for proof in endgame.proofs(position, interrupted):  # noqa: B007  The last is the best.
         pass

@@ -1,7 +1,9 @@
 """Grading each move of a game by the win chance that it lost."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
+from pasang.ai import endgame
 from pasang.ai.evaluation import shipped_network, win_chance
 from pasang.ai.kernel import Batch, as_move
 from pasang.ai.search import Search
@@ -10,6 +12,7 @@ from pasang.rules import Game, Move, Position, Side
 
 NODES = 25_000  # For each position. A count, not a time, so that a review always repeats.
 _POSITIONS_AT_ONCE = 6
+_TOKENS_TO_SOLVE = 18
 
 
 def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
@@ -19,7 +22,7 @@ def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Re
     for first in range(0, len(game.positions), _POSITIONS_AT_ONCE):
         positions = game.positions[first : first + _POSITIONS_AT_ONCE]
         search = _search(positions, NODES)
-        prospects += _prospects(search)
+        prospects += _prospects(search, positions, NODES)
         others = {
             first + n: best
             for n, played in enumerate(game.moves[first : first + _POSITIONS_AT_ONCE])
@@ -43,8 +46,8 @@ def prospects_after(moves: Sequence[tuple[Position, Move]], nodes: int = NODES) 
     """For the side that makes each move."""
     if not moves:
         return []
-    search = _search([position.play(move) for position, move in moves], nodes)
-    return [prospect.opposite for prospect in _prospects(search)]
+    after = [position.play(move) for position, move in moves]
+    return [prospect.opposite for prospect in _prospects(_search(after, nodes), after, nodes)]
 
 
 def ranked_moves(position: Position, nodes: int) -> list[tuple[Move, Prospect]]:
@@ -58,8 +61,14 @@ def _search(positions: Sequence[Position], nodes: int) -> Search:
     return Search(Batch.of(positions), shipped_network(), nodes).run()
 
 
-def _prospects(search: Search) -> list[Prospect]:
-    return list(map(Prospect, win_chance(search.values).tolist(), search.solved.tolist()))
+def _prospects(search: Search, positions: Sequence[Position], nodes: int) -> list[Prospect]:
+    """What the search found, or better, what the endgame solver can prove."""
+    found = list(map(Prospect, win_chance(search.values).tolist(), search.solved.tolist()))
+    for n, position in enumerate(positions):
+        if not found[n].proved and position.tokens_left <= _TOKENS_TO_SOLVE:
+            for proof in islice(endgame.proofs(position, lambda visited: visited >= nodes), 1):
+                found[n] = Prospect(float(proof.value > 0) if proof.value else 0.5, proved=True)
+    return found
 
 
 def _grade(

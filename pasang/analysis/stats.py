@@ -18,7 +18,7 @@ from pasang.errors import PasangError
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet, Stage
 
-MIXED = (1, 2, 3, 4, 5, 6)
+MIXED = (1, 2, 3, 4, 5)
 RESULTS = {1: "blue", -1: "red", 0: "draw"}
 
 

@@ -15,7 +15,7 @@ from pasang.rules import RuleSet
 if TYPE_CHECKING:
     from pasang.analysis.stats import Experiment, Lot
 
-_PLAYER = "a level from 1 to 7, random, or mixed (levels 1 to 6, drawn for each game)"
+_PLAYER = "a level from 1 to 7, random, or mixed (levels 1 to 5, drawn for each game)"
 _COLUMNS = ["pattern", "rules", "blue", "red", "winner", "ending", "plies", "blue_lead"]
 
 

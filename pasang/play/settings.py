@@ -57,7 +57,7 @@ class Settings:
     blue_name = _Setting("")
     red_name = _Setting("")
     blue_level = _Setting(0, range(9))
-    red_level = _Setting(2, range(9))
+    red_level = _Setting(1, range(9))
     lessons_offered = _Setting(False)
     lessons_done = _Setting(list[str]())
     online_name = _Setting("")
