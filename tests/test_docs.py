@@ -29,6 +29,7 @@ def block(name, kind):
     [p for p in PAGES if {"console", "pycon"} & {b[0] for b in blocks(p)}],
     ids=lambda p: p.name,
 )
+@pytest.mark.usefixtures("qapp")  # Or a preview would make a lesser one, for this whole process.
 def test_the_examples(page, pasang, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind, name, text in blocks(page):

@@ -82,7 +82,7 @@ def photograph_windows() -> None:
     save("review.jpg", review)
     library.create(library.find("songket"), folder := library.own_folder() / "mine", "My theme")
     (workshop := Workshop(window, folder)).show()
-    wait_until(lambda: workshop.skins.skin.manifest.name)
+    wait_until(lambda: not workshop.skins.busy)
     save("workshop.jpg", workshop)
     window.close()
 

@@ -69,7 +69,7 @@ class SkinLoader(QObject):
         super().__init__(parent)
         self.skin = Skin.sketch()
         self.path: Path | None = None
-        self._size = 0
+        self._size, self._is_draft = 0, False
         self._shown: Path | None = None
         self._worker = Worker(self)
         self._decoding: Future[Skin] | None = None
@@ -80,24 +80,26 @@ class SkinLoader(QObject):
     def busy(self) -> bool:
         return self._worker.busy or self._decoding is not None
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path, *, draft: bool = False) -> None:
+        """A draft is shown small and quick first."""
         self.path, self._shown = path, None
-        self._fetch()
+        self._fetch(draft=draft)
 
     def need(self, pixels: float) -> None:
         if (size := art.size_for(pixels)) > self._size:
             first, self._size = not self._size, size
             self._fetch(at_once=first)
 
-    def _fetch(self, *, at_once: bool = False) -> None:
+    def _fetch(self, *, at_once: bool = False, draft: bool = False) -> None:
         if not (self.path and self._size):
             return
-        self._decoding = None
+        self._decoding, self._is_draft = None, draft
         if at_once and (drawn := self._cached(self.path)):  # No sketch flashes by at launch.
             self._wear(Skin.of(drawn))
         else:
+            size = art.THUMBNAIL if draft else self._size
             self._worker.run(
-                tasks.draw_theme, self.path, self._size, done=self._decode, failed=self._fail
+                tasks.draw_theme, self.path, size, done=self._decode, failed=self._fail
             )
 
     def _cached(self, path: Path) -> art.Art | None:
@@ -120,6 +122,8 @@ class SkinLoader(QObject):
 
     def _wear(self, skin: Skin) -> None:
         self.skin, self._shown = skin, self.path
+        if self._is_draft:
+            self._fetch()
         self.changed.emit()
 
     def _fail(self, problems: str) -> None:

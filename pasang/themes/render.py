@@ -38,7 +38,7 @@ def _png(markup: str, has_text: bool) -> bytes:
 
 
 # An artist changes one image at a time, so the workshop need not wait for the other four.
-_remembered_png = lru_cache(2 * len(IMAGES))(_png)
+_remembered_png = lru_cache(4 * len(IMAGES))(_png)
 
 
 class _Original:

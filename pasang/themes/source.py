@@ -52,6 +52,9 @@ class Source:
         state = (str(self.path.absolute()), sorted(self._entries.items()))
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:24]
 
+    def version(self, name: str) -> int:
+        return self._entries[name].version
+
     def find(self, name: str) -> str | None:
         if name in self._entries:
             return name

@@ -135,7 +135,8 @@ def test_looking_back_and_playing_on_keeps_the_old_line(launch):
 def test_a_hint_and_resigning(launch):
     window = launch(against(Game.new(SUNTUK_IN_ONE)))
     keys("N", "H")  # The cursor rests on a losing move.
-    (hint,) = until(lambda: window.view.board.scene().previews)
+    until(lambda: window.view.board.suggestion)
+    (hint,) = window.view.board.scene().previews
     assert SUNTUK_IN_ONE.play(hint).outcome and window.table.sitting.ply == 0
     menu(window, "Resign")
     answer(window, "Resign")

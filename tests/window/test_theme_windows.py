@@ -60,6 +60,7 @@ def test_the_workshop(launch, tmp_path):
     shutil.move(tmp_path / "saved", workshop.folder / "red.svg")
     until(lambda: workshop.skins.skin.frames["R"][0].pixelColor(9, 9).name() == "#00ff00")
 
+    until(lambda: not workshop.skins.busy)
     start = spot(workshop.preview, "a11")
     drag(workshop.preview, start, start + QPoint(60, 20))
     until(lambda: not workshop.skins.busy)

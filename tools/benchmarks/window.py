@@ -101,6 +101,7 @@ def main() -> None:
         old, path = workshop.skins.skin, folder / name
         path.write_text(path.read_text().replace("</svg>", '<circle r="9"/></svg>'))
         taken = wait_until(lambda old=old: workshop.skins.skin is not old)  # type: ignore[misc]
-        print(f"The workshop shows a saved {name} of Wooden in {taken:.2f} s")
+        sharp = taken + wait_until(lambda: not workshop.skins.busy)
+        print(f"The workshop shows Wooden's saved {name} in {taken:.2f} s, sharp in {sharp:.2f} s")
     window.show()
     window.close()

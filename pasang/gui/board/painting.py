@@ -118,8 +118,13 @@ class _Brush:
             -radius, -radius, line.length() + 2 * radius, 2 * radius, radius, radius
         )
         placed = QTransform().translate(line.x1(), line.y1()).rotate(-line.angle())
-        self._set(colour, fill=fill, edge=edge)
-        self._painter.drawPath(placed.map(capsule))
+        outline = placed.map(capsule)
+        # A smoothed fill is slow, and the edge covers its rim.
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._painter.fillPath(outline, _faded(colour, fill))
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._set(colour, edge=edge)
+        self._painter.drawPath(outline)
 
     def trace(self, move: Move, colour: str) -> None:
         """The kas's path, and a small cross where each token was."""

@@ -23,6 +23,7 @@ class Preview(BoardView):
         self.cells = sample().cells
         self._held: int | None = None
         self._last_held = 0
+        self._dragged: dict[str, Spot] = {}
 
     @property
     def corners(self) -> list[Spot]:
@@ -34,6 +35,11 @@ class Preview(BoardView):
 
     def scene(self) -> Scene:
         return sample()
+
+    def refit(self) -> None:
+        if self._held is not None:  # A drawing that arrives in mid-drag must not undo the drag.
+            self._fit(self._dragged)
+        super().refit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -47,6 +53,7 @@ class Preview(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = self._corner_at(event.position())
+        self._dragged = self._skins.skin.manifest.corners
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held is not None:
@@ -77,11 +84,15 @@ class Preview(BoardView):
         return next(near, None)
 
     def _move(self, corner: int, spot: QPointF) -> None:
-        rect, corners, skin = self.easel.rect, self.corners, self._skins.skin
+        rect, corners = self.easel.rect, self.corners
         x, y = (spot.x() - rect.x()) / rect.width(), (spot.y() - rect.y()) / rect.height()
         corners[corner], self._last_held = (min(max(x, 0), 1), min(max(y, 0), 1)), corner
         percents = [(round(100 * x, 2), round(100 * y, 2)) for x, y in corners]
         if is_convex(percents):
-            manifest = replace(skin.manifest, corners=dict(zip(CORNERS, percents, strict=True)))
-            self._skins.skin = replace(skin, manifest=manifest)
+            self._dragged = dict(zip(CORNERS, percents, strict=True))
+            self._fit(self._dragged)
             self.refit()
+
+    def _fit(self, corners: dict[str, Spot]) -> None:
+        skin = self._skins.skin
+        self._skins.skin = replace(skin, manifest=replace(skin.manifest, corners=corners))

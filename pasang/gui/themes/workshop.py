@@ -30,6 +30,7 @@ class Workshop(SideWindow):
     def __init__(self, window: "MainWindow", folder: Path) -> None:
         super().__init__(window, tr("Theme Workshop"), 1000, 680)
         self._shell, self.folder, self._fingerprint = window.shell, folder, ""
+        self._board: list[int] = []
         self.skins = SkinLoader(self)
         self.preview, self.notice = Preview(self.skins), Notice()
         self.problems = QPlainTextEdit(readOnly=True)
@@ -74,13 +75,18 @@ class Workshop(SideWindow):
 
     def _look(self) -> None:
         try:
-            fingerprint = Source(self.folder).fingerprint
+            source = Source(self.folder)
+            fingerprint, board = (
+                source.fingerprint,
+                list(map(source.version, source.images("board"))),
+            )
         except FileError as error:
-            fingerprint = str(error)
+            fingerprint, board = str(error), []
         if fingerprint != self._fingerprint:
             self._fingerprint = fingerprint
             self.problems.setPlainText(tr("Drawing…"))
-            self.skins.load(self.folder)
+            self.skins.load(self.folder, draft=board != self._board)  # Only boards are slow.
+            self._board = board
 
     def _list_warnings(self) -> None:
         self.problems.setPlainText("\n".join(self.skins.skin.warnings) or f"✓ {tr('No problems.')}")
