@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai.kernel import Array, Batch, as_move
+from pasang.ai.kernel import ROWS, Array, Batch, as_move, popcount
 from pasang.ai.search import LONGEST_GAME
 from pasang.analysis.playouts import RANDOM, endings, play_out
 from pasang.rules import Move, Position
@@ -18,6 +18,7 @@ SAMPLES = 100_000
 
 _GAMES_AT_ONCE = 4000
 _POSITIONS_AT_ONCE = 4096
+_HASH = np.random.default_rng(1).integers(2**64, size=ROWS // 2, dtype=np.uint64)
 _BLUE, _RED, _DRAW, _SUNTUK = range(4)
 
 
@@ -88,40 +89,46 @@ def _odds(table: Array) -> Odds:
     return Odds(blue, red, draw, suntuk, mean, ends.cumsum().clip(0, 1).tolist())
 
 
-def _unfold(batch: Batch, room: int) -> list[_Layer] | None:
-    layers, room = [], room - len(batch) - 1
-    while len(batch):
-        counts, reached, size = [], [], 0
-        for chunk in batch.chunks(_POSITIONS_AT_ONCE):
+def _unfold(first: Batch, most: int) -> list[_Layer] | None:
+    """Here each position is a row, not a column, which makes shuffling millions of them quick."""
+    layers, records, positions = [], first.rows.T, 1 + len(first)
+    while len(records):
+        counts, results, reached, size = [], [], [], 0
+        for start in range(0, len(records), _POSITIONS_AT_ONCE):
+            chunk = Batch(records[start : start + _POSITIONS_AT_ONCE].T.copy(), first.rules)
             moves = chunk.moves()
-            if (size := size + len(moves.parent)) > room:
+            if max(size := size + len(moves.parent), positions) > most:
                 return None
             counts.append(np.bincount(moves.parent, minlength=len(chunk)))
-            reached.append(chunk.play(moves).rows)
-        choices = np.hstack(counts)
-        results = _results(*endings(batch.take(np.flatnonzero(choices == 0)))[:2])
-        batch, children = _merged(Batch(np.hstack(reached), batch.rules))
-        layers.append(_Layer(choices, results, children))
-        room -= len(batch)
+            results.append(_results(*endings(chunk.take(np.flatnonzero(counts[-1] == 0)))[:2]))
+            reached.append(_settled(chunk.play(moves)).rows.T.copy())
+        records, children = _merged(reached)
+        layers.append(_Layer(np.hstack(counts), np.hstack(results), children))
+        positions += len(records)
     return layers
 
 
-def _merged(batch: Batch) -> tuple[Batch, Array]:
-    """The distinct positions, and which of them each one is.
+def _settled(batch: Batch) -> Batch:
+    """Leads too great to be caught are all alike, so make them equal, and they will merge."""
+    black, white = popcount(batch.lines[:, 0]).sum(1, dtype=np.int16)
+    safe = black + 2 * white + 1
+    batch.lead.clip(-safe, safe, out=batch.lead)
+    return batch
 
-    Sorting by a hash brings equals together. Whole positions are then compared, so a collision
+
+def _merged(lots: list[Array]) -> tuple[Array, Array]:
+    """The distinct records, and which of them each one is.
+
+    Sorting by a hash brings equals together. Whole records are then compared, so a collision
     can only leave two equals unmerged.
     """
-    hashes = np.zeros(len(batch), np.uint64)
-    for row in batch.rows:
-        hashes += row
-        hashes *= 0x9E37_79B9_7F4A_7C15
-    order = np.argsort(hashes)
-    rows, new = batch.take(order).rows, np.ones(len(batch), np.bool_)
-    new[1:] = (rows[:, 1:] != rows[:, :-1]).any(0)
-    which = np.empty(len(batch), np.intp)
+    order = np.argsort(np.hstack([lot.view(np.uint32) @ _HASH for lot in lots]))
+    records, new = np.vstack(lots).take(order, 0), np.ones(len(order), np.bool_)
+    words = records.view(np.uint32)
+    new[1:] = (words[1:] != words[:-1]).any(1)
+    which = np.empty(len(order), np.intp)
     which[order] = new.cumsum() - 1
-    return batch.take(order[new]), which
+    return records.compress(new, 0), which
 
 
 def _flow(layers: list[_Layer], start: int) -> Array:

@@ -55,7 +55,7 @@ class Experiment:
 
     @property
     def _lot_size(self) -> int:
-        """About a second's work, whatever the number of jobs."""
+        """Seconds of work, whatever the number of jobs."""
         nodes = [LEVELS[n - 1].nodes or 0 if n else 0 for n in self.blue + self.red]
         return int(np.clip(15_000 * len(nodes) // (sum(nodes) + 1), 2, 200 if any(nodes) else 4000))
 

@@ -17,7 +17,7 @@ from pasang.rules import Game, Move, Position, RuleSet
 from pasang.themes import art
 from pasang.themes.source import Source
 
-FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 4, 1000, 6
+FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 3, 1000, 8
 
 
 def choose_move(_: Report, position: Position, level: int) -> Move:
@@ -53,9 +53,11 @@ def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
     from pasang.analysis.stats import Experiment, Summary
 
     players, summary, began = (FAIRNESS_LEVEL,), Summary(), time.monotonic()
-    for lot in Experiment((pattern,), rules, players, players, FAIRNESS_GAMES, 1).play(1):
+    experiment = Experiment((pattern,), rules, players, players, FAIRNESS_GAMES, 1)
+    for lots, lot in enumerate(experiment.play(1), 1):
         summary.add(lot.games)
-        done = max(summary.games / FAIRNESS_GAMES, (time.monotonic() - began) / FAIRNESS_SECONDS)
+        after_next = (time.monotonic() - began) * (lots + 1) / lots  # Start no lot that ends late.
+        done = max(summary.games / FAIRNESS_GAMES, after_next / FAIRNESS_SECONDS)
         report((done, summary.figures()))
         if done >= 1:
             return

@@ -1,5 +1,7 @@
 """A skin fitted to an area: where each point falls, and images scaled once to the pixel."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
@@ -47,6 +49,7 @@ class Easel:
         self._steps = {point: self._grid.step_at(*self._turned(*point)) for point in POINTS}
         self._coordinates = coordinates
         self._backdrop = None if rough else self._prepare_backdrop()
+        self._marks: tuple[object, ...] | None = None
 
     def place(self, file: float, rank: float) -> QPointF:
         return QPointF(*self._grid.place(*self._turned(file, rank)))
@@ -72,11 +75,20 @@ class Easel:
             self._pieces[key].setDevicePixelRatio(self.ratio)
         return self._pieces[key]
 
-    def paint_backdrop(self, painter: QPainter) -> None:
+    def paint_backdrop(
+        self, painter: QPainter, marks: tuple[object, ...], mark: Callable[[QPainter], None]
+    ) -> None:
+        """With marks that are slow to paint, which are kept until they change."""
         if self._backdrop is None:
             self._paint_board(painter, self.skin.board)
-        else:
-            painter.drawImage(0, 0, self._backdrop)
+            mark(painter)
+            return
+        if marks != self._marks:
+            self._marks, self._marked = marks, QImage(self._backdrop)
+            if marks:
+                with QPainter(self._marked) as marker:
+                    mark(marker)
+        painter.drawImage(0, 0, self._marked)
 
     def _turned(self, file: float, rank: float) -> tuple[float, float]:
         return (SIZE - 1 - file, SIZE - 1 - rank) if self.flipped else (file, rank)

@@ -30,13 +30,15 @@ def png_bytes(image: QImage) -> bytes:
 
 
 def paint(painter: QPainter, easel: Easel, scene: Scene) -> None:
-    easel.paint_backdrop(painter)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def mark_passages(backdrop: QPainter) -> None:
+        for move in scene.passages:
+            _Brush(backdrop, easel).band(move.captured, colours.marks, 0.2, edge=0.03, radius=0.46)
+
     brush, colours = _Brush(painter, easel), easel.skin.manifest
+    easel.paint_backdrop(painter, scene.passages, mark_passages)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if scene.last_move:
         brush.trace(scene.last_move, colours.last_move)
-    for move in scene.passages:
-        brush.band(move.captured, colours.marks, fill=0.2, edge=0.03, radius=0.46)
     for move in scene.previews:
         brush.band(move.captured, colours.captures, fill=0.4, edge=0.055, radius=0.52)
         if move.origin and move.target:
