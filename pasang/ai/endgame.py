@@ -88,9 +88,9 @@ class _Solver:
         self._in_view = [files[point.file] | ranks[point.rank] for point in POINTS]
         self._landings: dict[tuple[int, int, int], list[_Landing]] = {}
         self._lines: dict[object, dict[int, list[_Capture]]] = {}
-        # By position: the most that its mover is known to gain, and the least that they cannot.
-        self._can: dict[int, int] = {}
-        self._cannot: dict[int, int] = {}
+        # By position: bounds on what its mover gains, where a suntuk is worth about WIN.
+        self._at_least: dict[int, int] = {}
+        self._at_most: dict[int, int] = {}
 
     def move_that_gains(self, need: int, limit: int) -> Move | None:
         """A move that ends `need` points better off than the opponent, or makes them suntuk.
@@ -105,7 +105,7 @@ class _Solver:
             for move in position.legal_moves
             if move.target
         }
-        found = self._search(list(moves), rival, tokens, need, limit)
+        _, found = self._search(list(moves), rival, tokens, need, limit)
         return moves[found] if found else None
 
     def _set_of(self, points: Iterable[Point]) -> int:
@@ -113,39 +113,46 @@ class _Solver:
 
     def _search(
         self, captures: list[_Capture], rival: int, tokens: int, need: int, limit: int
-    ) -> _Capture | None:
+    ) -> tuple[int, _Capture | None]:
+        """The least gain and a capture that meets the need, or else the most gain and None."""
         self.nodes += 1
-        can, cannot = self._can, self._cannot
+        at_least, at_most = self._at_least, self._at_most
         if not self.nodes % _NODES_BETWEEN_CHECKS and (
-            self._interrupted(self.nodes) or len(can) + len(cannot) > _MOST_ANSWERS
+            self._interrupted(self.nodes) or len(at_least) + len(at_most) > _MOST_ANSWERS
         ):
             raise _GivenUp
         their_limit = 1 - limit if limit > 0 else -1 - limit if limit else _NO_LIMIT
-        prefix, open_ = (limit * 128 + rival) * 128, []
+        prefix, open_, most = (limit * 128 + rival) * 128, [], -WIN
         for capture in captures:
             points, landing, taken = capture
-            left, their_need = tokens ^ taken, points + 1 - need
-            if not left:
+            if not (left := tokens ^ taken):
                 if points >= need:
-                    return capture
+                    return points, capture
+                most = max(most, points)
                 continue
             key = (prefix + landing) << MOST_TOKENS | left
-            if their_need >= cannot.get(key, WIN):
-                return capture
-            if their_need > can.get(key, -WIN):
+            if (gain := points - at_most.get(key, WIN)) >= need:
+                return gain, capture
+            if (gain := points - at_least.get(key, -WIN)) >= need:
                 replies = self._captures(rival, landing, left)
                 if not replies or limit == -1:
-                    return capture
+                    return WIN, capture
                 if limit != 1:
-                    rank = len(replies) + max(replies)[0] - 2 * points
-                    open_.append((rank, key, capture, replies, left, their_need))
+                    rank = 2 * len(replies) + max(replies)[0] - points
+                    open_.append((rank, key, capture, replies, left))
+            elif gain > most:
+                most = gain
         open_.sort()
-        for _, key, capture, replies, left, their_need in open_:
-            if not self._search(replies, capture[1], left, their_need, their_limit):
-                cannot[key] = their_need
-                return capture
-            can[key] = their_need
-        return None
+        for _, key, capture, replies, left in open_:
+            points, landing, _ = capture
+            theirs, _reply = self._search(replies, landing, left, points + 1 - need, their_limit)
+            if (gain := points - theirs) >= need:
+                at_most[key] = theirs
+                return gain, capture
+            at_least[key] = theirs
+            if gain > most:
+                most = gain
+        return most, None
 
     def _captures(self, kas: int, rival: int, tokens: int) -> list[_Capture]:
         view = kas, rival, tokens & self._in_view[kas]
