@@ -1,5 +1,6 @@
 """The computer player, apart from its strength, which `pasang match` measures."""
 
+import gc
 import operator
 import random
 import statistics
@@ -27,6 +28,7 @@ def real_games(count: int) -> list[Game]:
         moves = choose_moves(Batch.of([games[n].position for n in going]), LEVELS[4], rng)
         for n, column in zip(going, moves.T, strict=True):
             games[n] = games[n].play(as_move(games[n].position, column))
+    gc.freeze()  # Or collecting these games adds pauses of a second to whatever is timed.
     return games
 
 
