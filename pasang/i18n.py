@@ -1,11 +1,34 @@
 """Translation for every layer, read straight from Qt Linguist files so that nothing goes stale."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from pasang import folders
 
 CONTEXT = "Pasang"
+# Which form of a count's text to use, written as gettext does. A translation may state its own.
+ENGLISH_PLURAL_RULE = "n != 1"
+
+
+class Text(str):
+    """Translated text that can say itself again, after the language has changed."""
+
+    again: Callable[[], str]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+class Catalogue(NamedTuple):
+    """A language's finished translations, by context and English text. Counts have several."""
+
+    forms: dict[tuple[str, str], tuple[str, ...]]
+    plural_rule: str = ENGLISH_PLURAL_RULE
+
 
 _language = "en"
-_catalogue: dict[tuple[str, str], str] = {}
+_catalogue = Catalogue({})
 
 
 def mark(text: str) -> str:
@@ -15,12 +38,26 @@ def mark(text: str) -> str:
 
 def tr(text: str, /, **values: object) -> str:
     """Translate text, and fill in its {placeholders}."""
-    translated = lookup(CONTEXT, text) or text
-    return translated.format(**values) if values else translated
+    return _filled(lookup(CONTEXT, text) or text, values, partial(tr, text))
+
+
+def trn(one: str, many: str, /, *, n: int, **values: object) -> str:
+    """Translate text about a count, as in `trn("{n} game", "{n} games", n=3)`."""
+    template = one if n == 1 else many
+    if forms := _catalogue.forms.get((CONTEXT, many)):
+        import gettext
+
+        template = forms[min(gettext.c2py(_catalogue.plural_rule)(n), len(forms) - 1)]
+    return _filled(template, values | {"n": n}, partial(trn, one, many))
+
+
+def isolated(name: str) -> str:
+    """Someone's name, for setting in other text: one in Jawi would reorder what is around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
 
 
 def lookup(context: str, text: str) -> str | None:
-    return _catalogue.get((context, text))
+    return _catalogue.forms.get((context, text), (None,))[0]
 
 
 def language() -> str:
@@ -32,21 +69,30 @@ def languages() -> list[str]:
     return ["en", *(file.stem.removeprefix("pasang_") for file in files)]
 
 
-def read_catalogue(code: str) -> dict[tuple[str, str], str]:
-    """The finished translations of a language, by context and English text."""
+def read_catalogue(code: str) -> Catalogue:
     from xml.etree import ElementTree
 
     root = ElementTree.parse(folders.shipped("translations") / f"pasang_{code}.ts")
-    return {
-        (context.findtext("name", ""), message.findtext("source", "")): translation.text
+    forms = {
+        (context.findtext("name", ""), message.findtext("source", "")): texts
         for context in root.iter("context")
         for message in context.iter("message")
         for translation in message.iter("translation")
-        if translation.text and not translation.get("type")
+        if not translation.get("type")
+        and all(texts := tuple(form.text or "" for form in list(translation) or [translation]))
     }
+    return Catalogue(forms, root.findtext("extra-plural-rule", ENGLISH_PLURAL_RULE))
 
 
 def use_language(code: str) -> None:
     global _language, _catalogue
     if code != _language:
-        _language, _catalogue = code, {} if code == "en" else read_catalogue(code)
+        _language, _catalogue = code, Catalogue({}) if code == "en" else read_catalogue(code)
+
+
+def _filled(template: str, values: dict[str, object], translate: Callable[..., str]) -> Text:
+    text = Text(template.format(**values) if values else template)
+    text.again = lambda: translate(
+        **{name: v.again() if isinstance(v, Text) else v for name, v in values.items()}
+    )
+    return text

@@ -10,8 +10,8 @@ from pasang import Game, Pattern, RuleSet, Side
 from pasang.patterns import library as patterns
 from pasang.play import history, players
 from pasang.play.players import Player
-from pasang.play.settings import Settings
 from pasang.play.sitting import Seat, Sitting
+from pasang.play.storage.settings import Settings
 from pasang.themes import library as themes
 from pasang.themes.render import render
 from pasang.themes.source import Source

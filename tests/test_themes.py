@@ -10,7 +10,7 @@ from PIL import Image
 from support import ROOT, saved_forms
 
 from pasang import FileError, PasangError
-from pasang.jobs import process, tasks
+from pasang.jobs import process, theme_tasks
 from pasang.themes import library, manifest
 from pasang.themes.layout import Grid
 from pasang.themes.render import render
@@ -208,7 +208,7 @@ def test_a_theme_that_takes_too_long_is_stopped(theme):
     noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="20"/></filter>'
     (theme / "board.svg").write_text(svg(noise + SQUARE.format('filter="url(#f)"') * 2000))
     with pytest.raises(PasangError, match=r"board\.svg: it could not be drawn within the limit"):
-        process.call(tasks.draw_theme, theme, 1200, 2)
+        process.call(theme_tasks.draw_theme, theme, 1200, 2)
 
 
 def test_a_zip_writes_nothing_outside_and_unpacks_within_limits(pasang, theme, home):
@@ -242,7 +242,7 @@ def test_a_new_theme_has_a_guide_that_the_game_hides(pasang, tmp_path, original)
 
 
 def test_a_damaged_cache_is_drawn_afresh(theme, home):
-    first = tasks.draw_theme(print, theme, 320)
+    first = theme_tasks.draw_theme(print, theme, 320)
     for cached in (home / "cache/themes").glob(f"*{Source(theme).fingerprint}*"):
         shutil.copy(theme / "red.svg", cached)
-    assert tasks.draw_theme(print, theme, 320) == first
+    assert theme_tasks.draw_theme(print, theme, 320) == first

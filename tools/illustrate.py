@@ -16,7 +16,7 @@ from pasang.gui.review.window import ReviewWindow
 from pasang.gui.skin import Skin
 from pasang.gui.themes.sample import sample
 from pasang.gui.themes.workshop import Workshop
-from pasang.jobs import process, tasks
+from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
@@ -58,7 +58,8 @@ def sheet(images: list[QImage], across: int) -> QImage:
 
 def draw_boards() -> None:
     skins = [
-        Skin.of(process.call(tasks.draw_theme, library.find(n), 800)) for n in library.BUILT_IN
+        Skin.of(process.call(theme_tasks.draw_theme, library.find(n), 800))
+        for n in library.BUILT_IN
     ]
     for diagram in filter(None, (section.diagram for section in RULES)):
         save(f"rules-{diagram.name}.jpg", illustration(skins[0], diagram, 440))

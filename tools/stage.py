@@ -7,7 +7,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from pasang import Game
 from pasang.gui.window import MainWindow
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 
 
 def open_window(game: Game | None, width: int, height: int, **choices: object) -> MainWindow:

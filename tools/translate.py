@@ -29,25 +29,28 @@ QT_TEXT = {
 }
 
 
-def source_texts() -> list[tuple[str, str]]:
-    """Every context and English text, in the order of the source."""
-    ours = [
-        (i18n.CONTEXT, text)
+# Which argument of each function is the text that a translation is filed under.
+_TEXT_ARGUMENT = {"tr": 0, "mark": 0, "trn": 1}
+
+
+def source_texts() -> dict[tuple[str, str], bool]:
+    """Every context and English text, in the order of the source, and whether it has a count."""
+    ours = {
+        (i18n.CONTEXT, text): has_count
         for path in sorted(PACKAGE.rglob("*.py"))
-        for _, text in sorted(_marked(ast.parse(path.read_text("utf-8"))))
-    ]
-    qts = [(context, text) for context, texts in QT_TEXT.items() for text in texts]
-    return list(dict.fromkeys(ours + qts))
+        for _, text, has_count in sorted(_marked(ast.parse(path.read_text("utf-8"))))
+    }
+    return ours | {(context, text): False for context, texts in QT_TEXT.items() for text in texts}
 
 
-def _marked(module: ast.AST) -> list[tuple[int, str]]:
+def _marked(module: ast.AST) -> list[tuple[int, str, bool]]:
     return [
-        (node.lineno, node.args[0].value)
+        (node.lineno, text.value, function == "trn")
         for node in ast.walk(module)
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("tr", "mark")
-        and isinstance(node.args[0], ast.Constant)
-        and isinstance(node.args[0].value, str)
+        and (function := getattr(node.func, "id", "")) in _TEXT_ARGUMENT
+        and isinstance(text := node.args[_TEXT_ARGUMENT[function]], ast.Constant)
+        and isinstance(text.value, str)
     ]
 
 
@@ -62,13 +65,21 @@ def update(code: str) -> int:
     }
     root, contexts = Element("TS", version="2.1", language=code, sourcelanguage="en"), {}
     root.extend(old.findall("extra-note"))
-    for name, text in source_texts():
+    rule = old.findtext("extra-plural-rule", i18n.ENGLISH_PLURAL_RULE)
+    SubElement(root, "extra-plural-rule").text = rule
+    for (name, text), has_count in source_texts().items():
         if name not in contexts:
             contexts[name] = SubElement(root, "context")
             SubElement(contexts[name], "name").text = name
         message, found = SubElement(contexts[name], "message"), known.get((name, text))
         SubElement(message, "source").text = text
-        message.append(Element("translation", type="unfinished") if found is None else found)
+        if has_count:
+            message.set("numerus", "yes")
+        if found is None or bool(len(found)) != has_count:
+            found = Element("translation", type="unfinished")
+            if has_count:
+                SubElement(found, "numerusform")
+        message.append(found)
     ElementTree.indent(root, "")
     header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
     files.write(path, f"{header}{ElementTree.tostring(root, encoding='unicode')}\n")

@@ -9,7 +9,7 @@ from pasang.i18n import mark, tr
 
 @dataclass(frozen=True)
 class Level:
-    """Whim and greed shift the values of first moves, in units of log odds.
+    """Noise and greed shift the values of first moves, in units of log odds.
 
     Neither hides a result that the search has proved, so no level chooses to lose.
     """
@@ -17,7 +17,7 @@ class Level:
     number: int
     name: str
     nodes: int | None  # None is bounded by time instead.
-    whim: float
+    noise: float
     greed: float = 0  # For each point captured at once.
 
     @property
@@ -26,7 +26,7 @@ class Level:
 
 
 TOP_SECONDS = 3.0
-OPENING_WHIM = 0.1  # The least, before both kas are chosen, so that games differ.
+OPENING_NOISE = 0.1  # The least, before both kas are chosen, so that games differ.
 
 LEVELS = (
     Level(1, mark("Beginner"), 1, 4.0, 0.4),

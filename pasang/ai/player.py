@@ -10,7 +10,7 @@ import numpy as np
 from pasang.ai import endgame
 from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_move
-from pasang.ai.levels import LEVELS, OPENING_WHIM, TOP_SECONDS, Level, find_level
+from pasang.ai.levels import LEVELS, OPENING_NOISE, TOP_SECONDS, Level, find_level
 from pasang.ai.search import MOST_NODES, Search
 from pasang.rules import Move, Position
 
@@ -32,7 +32,7 @@ class Limits(NamedTuple):
         return cls(level, None if level.nodes else TOP_SECONDS, level.nodes)
 
 
-class Thought(NamedTuple):
+class SearchInfo(NamedTuple):
     move: Move
     value: int
     depth: int
@@ -45,14 +45,14 @@ def think(
     limits: Limits,
     seed: int | None = None,
     cancelled: Callable[[], bool] = lambda: False,
-) -> Iterator[Thought]:
+) -> Iterator[SearchInfo]:
     """The best move so far at each new depth. The last is the choice; a finished game has none."""
     if position.outcome:
         return
     deadline = time.perf_counter() + (limits.seconds or math.inf)
     forced = len(position.legal_moves) == 1 and not limits.depth
     if not forced and (proof := _prove(position, limits, cancelled)):
-        yield Thought(proof.move, proof.value, position.tokens_left, proof.nodes, solved=True)
+        yield SearchInfo(proof.move, proof.value, position.tokens_left, proof.nodes, solved=True)
         return
     nodes = limits.nodes or int(min(MOST_NODES, (limits.seconds or 9) * _NODES_A_SECOND_AT_MOST))
     search = Search(Batch.of([position]), shipped_network(), nodes, selective=not limits.depth)
@@ -63,10 +63,10 @@ def think(
     def interrupted() -> bool:
         return time.perf_counter() >= deadline or cancelled()
 
-    def thought(depth: int) -> Thought:
+    def info(depth: int) -> SearchInfo:
         move = as_move(position, search.best_moves[:, 0])
         value, solved = int(search.values[0]), bool(search.solved[0])
-        return Thought(move, value, depth, int(search.nodes[0]), solved)
+        return SearchInfo(move, value, depth, int(search.nodes[0]), solved)
 
     depth = 1
     while search.active[0] and not forced and not interrupted():
@@ -74,14 +74,14 @@ def think(
         if int(search.depth[0]) > depth:
             if depth == limits.depth:
                 break
-            yield thought(depth)
+            yield info(depth)
             depth = int(search.depth[0])
-    yield thought(depth)
+    yield info(depth)
 
 
 def choose_move(position: Position, level: int, seed: int | None) -> Move | None:
-    thoughts = list(think(position, Limits.of(find_level(level)), seed))
-    return thoughts[-1].move if thoughts else None
+    infos = list(think(position, Limits.of(find_level(level)), seed))
+    return infos[-1].move if infos else None
 
 
 def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
@@ -115,10 +115,10 @@ def _prove(
 def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:
     """Gumbel noise makes the choice of the best a softmax over the moves' values."""
     opening = search.tree.roots.in_opening.any()
-    whim = max(level.whim, OPENING_WHIM) if opening else level.whim
+    noise = max(level.noise, OPENING_NOISE) if opening else level.noise
 
     def bonus(moves: Array) -> Array:
-        bias = whim * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
+        bias = noise * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
         centred: Array = (bias - bias.mean()).clip(-_MOST_BIAS, _MOST_BIAS) * UNIT
         return centred.astype(np.int16)
 

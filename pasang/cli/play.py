@@ -6,7 +6,7 @@ from pasang import i18n
 from pasang.cli.parsing import Commands, Options, command
 from pasang.errors import PasangError
 from pasang.files import quoted
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.rules import Game, Side
 
 

@@ -49,11 +49,11 @@ def _new(options: Options) -> None:
 
 
 def _draw(name: str, size: int) -> "Art":
-    from pasang.jobs import process, tasks
+    from pasang.jobs import process, theme_tasks
     from pasang.themes import library
 
     with output.progress("Drawing"):
-        art = process.call(tasks.draw_theme, library.find(name), size)
+        art = process.call(theme_tasks.draw_theme, library.find(name), size)
     output.warn(art.warnings)
     return art
 

@@ -18,7 +18,7 @@ from pasang.errors import FileError
 from pasang.gui import system
 from pasang.gui.window import MainWindow
 from pasang.i18n import tr
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
 

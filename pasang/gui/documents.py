@@ -14,7 +14,7 @@ from pasang.gui.board.scene import Scene
 from pasang.gui.skin import Skin
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import theme_tasks
 from pasang.patterns.pattern import Pattern
 from pasang.play import players
 from pasang.rules import Game, Position, Side
@@ -106,7 +106,11 @@ class Documents:
 
         shell = self._window.shell
         self._painter.run(
-            tasks.draw_theme, shell.skins.path, PICTURE_SIZE, done=paint, failed=shell.noticed.emit
+            theme_tasks.draw_theme,
+            shell.skins.path,
+            PICTURE_SIZE,
+            done=paint,
+            failed=shell.noticed.emit,
         )
 
     def _saving(

@@ -12,7 +12,7 @@ from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.play import players
-from pasang.play.settings import SURPRISE
+from pasang.play.storage.settings import SURPRISE
 from pasang.rules import RuleSet, Side
 from pasang.rules.terms import rules_name
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pasang.gui.skin import SkinLoader
 from pasang.i18n import tr
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.themes import library
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from pasang.errors import FileError
 from pasang.gui.worker import Worker
-from pasang.jobs import tasks
+from pasang.jobs import theme_tasks
 from pasang.themes import art
 from pasang.themes.manifest import PIECES, Manifest
 from pasang.themes.source import Source
@@ -99,7 +99,7 @@ class SkinLoader(QObject):
         else:
             size = art.THUMBNAIL if draft else self._size
             self._worker.run(
-                tasks.draw_theme, self.path, size, done=self._decode, failed=self._fail
+                theme_tasks.draw_theme, self.path, size, done=self._decode, failed=self._fail
             )
 
     def _cached(self, path: Path) -> art.Art | None:

@@ -9,10 +9,10 @@ from pasang.errors import FileError, PasangError
 from pasang.gui.shell import Shell
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import engine_tasks
 from pasang.play import history, players
-from pasang.play.settings import ANIMATION_SECONDS
 from pasang.play.sitting import Seat, Sitting
+from pasang.play.storage.settings import ANIMATION_SECONDS
 from pasang.rules import Game, Move, Position, Side
 
 HINT_LEVEL = 7
@@ -46,7 +46,7 @@ class Table(QObject):
 
     def hint(self) -> None:
         self._hinter.run(
-            tasks.choose_move,
+            engine_tasks.choose_move,
             self.sitting.position,
             HINT_LEVEL,
             done=self.hinted.emit,
@@ -84,7 +84,7 @@ class _Computer(Seat):
             table.pause.start(max(0, round(1000 * (due - time.monotonic()))))
 
         table.thinker.run(
-            tasks.choose_move, position, self._level, done=deliver, failed=table.stalled.emit
+            engine_tasks.choose_move, position, self._level, done=deliver, failed=table.stalled.emit
         )
 
     def cancel(self) -> None:

@@ -22,7 +22,7 @@ from pasang.gui.worker import stop_workers
 from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.play import players
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
 # Each is imported when it is first opened, which keeps the launch quick.

@@ -25,7 +25,7 @@ class Worker(QObject):
         self._process.errorOccurred.connect(self._could_not_start)
         self._job: _Job | None = None
         self._received = bytearray()
-        self._last_words = ""
+        self._crash_message = ""
 
     @property
     def busy(self) -> bool:
@@ -41,7 +41,7 @@ class Worker(QObject):
     ) -> None:
         """Start a task, in place of any that is running."""
         self.cancel()
-        self._job, self._last_words = _Job(done, failed, progress), process.sudden_end()
+        self._job, self._crash_message = _Job(done, failed, progress), process.sudden_end()
         if self._process.state() is QProcess.ProcessState.NotRunning:
             self._received.clear()
             self._process.start(process.COMMAND[0], process.COMMAND[1:])
@@ -65,8 +65,8 @@ class Worker(QObject):
         for kind, value in process.take_replies(self._received):
             if (job := self._job) is None:
                 continue
-            if kind == "last words":
-                self._last_words = value
+            if kind == "crash message":
+                self._crash_message = value
             elif kind == "progress":
                 if job.progress:
                     job.progress(value)
@@ -87,7 +87,7 @@ class Worker(QObject):
     def _ended(self) -> None:
         job, self._job = self._job, None
         if job:
-            job.failed(str(self._last_words))
+            job.failed(str(self._crash_message))
 
 
 def stop_workers(owner: QObject) -> None:

@@ -32,15 +32,20 @@ COMMAND = [
 ]
 
 _HEADER = 4
+_STOP = "stop"
 _SET_PARENT_DEATH_SIGNAL = 1
+
+_stop_of_current_task = threading.Event()
 
 
 class Reply(NamedTuple):
-    kind: Literal["progress", "result", "error", "last words"]
+    """One message from a worker. Each request ends with exactly one result or error."""
+
+    kind: Literal["progress", "result", "error", "crash message"]
     value: Any
 
 
-class LastWords(str):
+class CrashMessage(str):
     """Reported by a task as the error to show if its process should die."""
 
 
@@ -50,6 +55,16 @@ def sudden_end() -> str:
 
 def request(task: Callable[..., object], *arguments: object) -> bytes:
     return _frame((i18n.language(), task, arguments))
+
+
+def stop_request() -> bytes:
+    """Asks the latest task to end early. It still replies, and the worker lives on."""
+    return _frame(_STOP)
+
+
+def stop_requested() -> bool:
+    """For a task that can end early to check as it works."""
+    return _stop_of_current_task.is_set()
 
 
 def take_replies(received: bytearray) -> Iterator[Reply]:
@@ -64,7 +79,7 @@ def call(
     task: Task[Arguments, Result], *arguments: Arguments.args, **_: Arguments.kwargs
 ) -> Result:
     """Run one task in a worker, and wait for it."""
-    last_words = sudden_end()
+    crash_message = sudden_end()
     with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
         assert worker.stdin and worker.stdout
         try:
@@ -76,14 +91,15 @@ def call(
                 if kind == "result":
                     result: Result = value
                     return result
-                if kind == "last words":
-                    last_words = value
+                if kind == "crash message":
+                    crash_message = value
         finally:
             worker.kill()
-    raise PasangError(last_words)
+    raise PasangError(crash_message)
 
 
 def serve() -> None:
+    global _stop_of_current_task
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":  # This works even while a renderer holds the interpreter's lock.
         import ctypes
@@ -94,9 +110,14 @@ def serve() -> None:
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
+        stop = threading.Event()
         try:
             for frame in _read_frames(sys.stdin.buffer):
-                requests.put(frame)
+                if frame == _STOP:
+                    stop.set()
+                else:
+                    stop = threading.Event()
+                    requests.put((*frame, stop))
         finally:
             os._exit(0)
 
@@ -106,11 +127,11 @@ def serve() -> None:
             replies.flush()
 
     def report(value: object) -> None:
-        send(Reply("last words" if isinstance(value, LastWords) else "progress", value))
+        send(Reply("crash message" if isinstance(value, CrashMessage) else "progress", value))
 
     threading.Thread(target=listen, daemon=True).start()
     while True:
-        language, task, arguments = requests.get()
+        language, task, arguments, _stop_of_current_task = requests.get()
         i18n.use_language(language)
         try:
             send(Reply("result", task(report, *arguments)))

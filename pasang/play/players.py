@@ -11,7 +11,7 @@ from pasang.files import one_line
 from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
-from pasang.play.settings import SURPRISE, Settings
+from pasang.play.storage.settings import SURPRISE, Settings
 from pasang.rules import Game, RuleSet, Side
 from pasang.rules.game import next_starter
 from pasang.rules.terms import side_name

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.gui import app, language
 from pasang.gui.window import MainWindow
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 
 
 @pytest.fixture(scope="session")

@@ -29,7 +29,7 @@ from pasang.gui.review.window import ReviewWindow
 from pasang.gui.themes.workshop import Workshop
 from pasang.gui.window import SIDE_WINDOWS
 from pasang.play import history
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.themes import library
 
 

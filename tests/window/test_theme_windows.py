@@ -7,7 +7,7 @@ from support import EXAMPLE, FIXTURES
 from user import answer, choose_file, click, drag, drop, pick_item, press, shown, spot, until, words
 
 from pasang.gui.themes.workshop import Workshop
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.themes import library
 
 

@@ -13,7 +13,7 @@ from pasang.gui.board.view import BoardView
 from pasang.gui.shell import Shell
 from pasang.i18n import tr
 from pasang.play import narration
-from pasang.play.settings import ANIMATION_SECONDS
+from pasang.play.storage.settings import ANIMATION_SECONDS
 from pasang.rules import Move, Point, Position, Side, refusals
 from pasang.rules.geometry import offset
 from pasang.rules.moves import with_cell

@@ -14,7 +14,7 @@ from pasang.i18n import tr
 from pasang.net import protocol
 from pasang.net.client import Client, parse_address
 from pasang.net.server import Server
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 
 HOST_ON = "0.0.0.0"  # Hosting is for friends on other computers.
 

@@ -8,9 +8,9 @@ from pasang.analysis.confidence import share_interval
 from pasang.gui.widgets import button, column, label, progress_bar
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import pattern_tasks
 from pasang.patterns.pattern import Pattern
-from pasang.play.settings import Settings
+from pasang.play.storage.settings import Settings
 from pasang.rules import RuleSet
 from pasang.rules.terms import rules_name
 
@@ -41,7 +41,7 @@ class Fairness(QWidget):
             self._rules = RuleSet(self._settings.rules)
             self._progress.setValue(0)
             self.worker.run(
-                tasks.weigh_pattern,
+                pattern_tasks.weigh_pattern,
                 self._pattern,
                 self._rules,
                 progress=self._take_figures,

@@ -13,7 +13,7 @@ from pasang.gui.gallery import Gallery
 from pasang.gui.widgets import button, clipped, column, label, row
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import pattern_tasks
 from pasang.patterns import library, patternfile
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
@@ -94,7 +94,7 @@ class Shelf(QWidget):
         def print_to(path: Path) -> None:
             self._notice.tell(tr("Drawing the cards…"), tr("Cancel"), self._printer.cancel)
             self._printer.run(
-                tasks.print_cards,
+                pattern_tasks.print_cards,
                 patterns,
                 path,
                 done=lambda _: self._saved(path),

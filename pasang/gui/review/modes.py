@@ -9,7 +9,7 @@ from pasang.gui.movelist import MoveList
 from pasang.gui.widgets import button, column, frame, label, row
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import engine_tasks
 from pasang.play import narration, players
 from pasang.play.narration import move_name
 from pasang.rules import Game, Move, Side
@@ -126,7 +126,11 @@ class Retrying(Mode):
         else:
             self._say(tr("Checking…"))
             self.worker.run(
-                tasks.judge_move, position, move, done=self._judge, failed=self._window.notice.tell
+                engine_tasks.judge_move,
+                position,
+                move,
+                done=self._judge,
+                failed=self._window.notice.tell,
             )
 
     def _pose(self) -> None:
@@ -206,7 +210,7 @@ class Exploring(Mode):
             tr("Try any move, for either side. The game itself does not change."),
         )
         self.worker.run(
-            tasks.explore,
+            engine_tasks.explore,
             position,
             progress=self._list,
             done=lambda _: None,

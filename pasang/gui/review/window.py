@@ -12,7 +12,7 @@ from pasang.gui.review.modes import Exploring, Mode, Reading, Retrying
 from pasang.gui.widgets import Notice, button, column, frame, progress_bar, row, tabs
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import engine_tasks
 from pasang.play import players
 from pasang.rules import Ending, Game, Side
 
@@ -69,7 +69,7 @@ class ReviewWindow(SideWindow):
         self._progress.setValue(0)
         self._working.show()
         self._worker.run(
-            tasks.review_game,
+            engine_tasks.review_game,
             self.game,
             progress=lambda done: self._progress.setValue(round(100 * done)),
             done=self._take_review,

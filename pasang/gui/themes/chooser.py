@@ -20,7 +20,7 @@ from pasang.gui.themes.workshop import Workshop
 from pasang.gui.widgets import Notice, button, clipped, column, label, row
 from pasang.gui.worker import Worker
 from pasang.i18n import tr
-from pasang.jobs import tasks
+from pasang.jobs import theme_tasks
 from pasang.themes import art, library
 from pasang.themes.library import AlreadyInstalledError, Theme
 
@@ -95,7 +95,7 @@ class Chooser(SideWindow):
             path = path.parent
         self.notice.tell(tr("Checking the theme…"), tr("Cancel"), self.installer.cancel)
         self.installer.run(
-            tasks.draw_theme,
+            theme_tasks.draw_theme,
             path,
             art.THUMBNAIL,
             done=lambda _: self._copy_in(path, replace=False),
@@ -170,4 +170,6 @@ class Chooser(SideWindow):
             item.setText(f"⚠ {item.text()}")
             self._draw(index + 1)
 
-        self.painter.run(tasks.draw_theme, theme.path, art.THUMBNAIL, done=drawn, failed=failed)
+        self.painter.run(
+            theme_tasks.draw_theme, theme.path, art.THUMBNAIL, done=drawn, failed=failed
+        )

@@ -47,6 +47,8 @@ class Settings:
     move_marks = _Setting(True)
     coordinates = _Setting(True)
     suntuk_warning = _Setting(True)
+    sound = _Setting(True)
+    volume = _Setting(60, range(101))
     palette = _Setting("system", ("system", "light", "dark"))
     language = _Setting("system")
     window = _Setting("")
