@@ -1,14 +1,22 @@
-"""Reading text as people really save it, and writing files so that nothing is lost."""
+"""Reading text as people really save it, and writing files so that nothing is lost.
 
-import codecs
+Whatever is written is built under a scratch name, and takes its real name only once it is whole.
+"""
+
 import contextlib
+import errno
+import functools
 import itertools
+import json
 import os
 import re
 import shutil
+import sys
+import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from pasang.errors import FileError
 from pasang.i18n import tr
@@ -16,14 +24,15 @@ from pasang.i18n import tr
 KB = 1024
 MB = 1024 * KB
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+STRAY_SECONDS = 3600  # A younger scratch file may belong to another running copy.
+
+_SCRATCH_NAME = re.compile(r"\.pasang-[0-9a-f]{12}\.tmp")
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
+_LONGEST_NAME = 100  # In bytes. Windows allows 260 letters for a whole path.
 _NOTHING = re.compile(r"(```\w*)?")  # Text copied from a chat comes in a fence.
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"con(in\$|out\$)?|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+
+Result = TypeVar("Result")
 
 
 def fault(source: object, cause: object, line: int | None = None) -> FileError:
@@ -36,10 +45,28 @@ def fault(source: object, cause: object, line: int | None = None) -> FileError:
 @contextlib.contextmanager
 def reporting(path: object) -> Iterator[None]:
     """Turn the system's complaints about a file into errors for people."""
+    if "\0" in str(path):
+        raise fault(quoted(str(path)), tr("it is not a possible name for a file"))
     try:
         yield
     except OSError as error:
         raise fault(path, error.strerror or error) from error
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """Do something to a file, trying again for a second while another program holds it.
+
+    Virus scanners and search indexers open each new file, and Windows then refuses everyone else.
+    """
+    for pause in _PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            is_refused = sys.platform == "win32" and isinstance(error, PermissionError)
+            if not (is_refused or error.errno == errno.EBUSY):
+                raise
+        time.sleep(pause)
+    return action()
 
 
 def too_large(source: object, limit: int) -> FileError:
@@ -48,7 +75,7 @@ def too_large(source: object, limit: int) -> FileError:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    with reporting(path), path.open("rb") as file:
+    with reporting(path), patiently(lambda: path.open("rb")) as file:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise too_large(path, limit)
@@ -63,16 +90,12 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    for byte_order_mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(byte_order_mark):
-            return data.decode(encoding, errors="replace")
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) * 4 > len(data):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    if data.isascii() and 0 not in data:  # A launch reads only such files, and bs4 is slow to load.
+        return data.decode()
+    from bs4 import UnicodeDammit
+
+    encodings = [json.detect_encoding(data), "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
@@ -95,23 +118,67 @@ def one_line(text: str) -> str:
 
 def write(path: Path, content: str | bytes) -> None:
     """Replace a file atomically: a failure leaves the old one whole."""
-    data = content.encode() if isinstance(content, str) else content
-    target = Path(os.path.realpath(path))
-    scratch = target.parent / f".pasang-{os.urandom(6).hex()}.tmp"
+    with replacing(path) as draft:
+        _fill(draft, content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a scratch name to make a file under, which then takes the place of `path`."""
     with reporting(path):
+        target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise fault(path, tr("it is read-only, or not an ordinary file"))
-        try:
-            with scratch.open("xb") as file:
-                file.write(data)
-                file.flush()
+        with scratch(target.parent) as draft:
+            yield draft
+            with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             with contextlib.suppress(OSError):
-                shutil.copymode(target, scratch)
-            scratch.replace(target)
-        finally:
-            with contextlib.suppress(OSError):
-                scratch.unlink()
+                shutil.copymode(target, draft)
+            patiently(lambda: draft.replace(target))
+
+
+def create(folder: Path, name: str, suffix: str, content: str | bytes) -> Path:
+    """Write a new file, whole or not at all, under a name that nothing else has."""
+    with reporting(folder / f"{safe_name(name)}{suffix}"), scratch(make_folder(folder)) as draft:
+        _fill(draft, content)
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        return move_to_free_name(draft, folder, name, suffix)
+
+
+def move_to_free_name(source: Path, folder: Path, name: str, suffix: str = "") -> Path:
+    """Move a file or a folder to `name`, or else to `name-2` and so on. Nothing is replaced."""
+    stem = safe_name(name)
+    for number in itertools.count(1):
+        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+        with reporting(path):
+            if patiently(functools.partial(_move_if_free, source, path)):
+                break
+    return path
+
+
+@contextlib.contextmanager
+def scratch(folder: Path) -> Iterator[Path]:
+    """An unused hidden name in a folder. A file or folder that is left under it is removed."""
+    _tidy_once(folder)
+    path = folder / f".pasang-{os.urandom(6).hex()}.tmp"
+    try:
+        yield path
+    finally:
+        _discard(path)
+
+
+def tidy(folder: Path) -> None:
+    """Remove the scratch files and folders that a killed program left behind."""
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            is_scratch = _SCRATCH_NAME.fullmatch(entry.name)
+            if is_scratch and time.time() - entry.stat().st_mtime > STRAY_SECONDS:
+                _discard(Path(entry))
+
+
+_tidy_once = functools.lru_cache(maxsize=64)(tidy)
 
 
 def make_folder(path: Path) -> Path:
@@ -124,6 +191,58 @@ def safe_name(name: str) -> str:
     """A file name for any title, valid on every platform."""
     stem = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower())[:48].strip("-")
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem or "untitled"
+
+
+def portable_name(name: str) -> str:
+    """A file's name from another system, changed only as far as Windows needs."""
+    name = re.sub(r'[<>:"/\\|?*\0-\x1f\ud800-\udfff]', "_", name).rstrip(". ") or "_"
+    if _WINDOWS_DEVICES.fullmatch(name.partition(".")[0].rstrip()):
+        name = f"_{name}"
+    if len(name.encode()) <= _LONGEST_NAME:
+        return name
+    import zlib
+
+    # The checksum keeps apart two names that begin alike.
+    ending = f"-{zlib.crc32(name.encode()):08x}{Path(name).suffix[:8]}".rstrip(". ")
+    return name.encode()[: _LONGEST_NAME - len(ending.encode())].decode(errors="ignore") + ending
+
+
+def _fill(path: Path, content: str | bytes) -> None:
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _move_if_free(source: Path, target: Path) -> bool:
+    if os.path.lexists(target):
+        return False
+    try:
+        if _linked(source, target):
+            source.unlink()
+        else:
+            source.rename(target)
+    except OSError as error:
+        if error.errno in (errno.EEXIST, errno.ENOTEMPTY):
+            return False  # Another running copy took the name a moment ago.
+        raise
+    return True
+
+
+def _linked(source: Path, target: Path) -> bool:
+    """Outside Windows a rename would replace a file, where a link refuses to."""
+    if sys.platform == "win32" or not source.is_file():
+        return False
+    try:
+        os.link(source, target)
+    except FileExistsError:
+        raise
+    except OSError:
+        return False  # A USB stick has no links.
+    return True
+
+
+def _discard(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with contextlib.suppress(OSError):
+        path.unlink()
 
 
 def claim(folder: Path, name: str, suffix: str | None) -> Path:

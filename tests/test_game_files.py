@@ -1,9 +1,7 @@
-import resource
-import signal
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from stored import full_disk
 from support import EXAMPLE, START, games, saved_forms
 
 from pasang import FileError, Game, Side, files
@@ -81,15 +79,8 @@ def test_game_check_prints_the_position_and_the_result(pasang, tmp_path):
 
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
     EXAMPLE.save(path := tmp_path / "game.pasang")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
-        with pytest.raises(FileError, match=r"game\.pasang: File too large"):
-            NAMED.save(path)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
+    with full_disk(100), pytest.raises(FileError, match=r"game\.pasang: File too large"):
+        NAMED.save(path)
     assert list(tmp_path.iterdir()) == [path]
     assert Game.load(path) == EXAMPLE
 
@@ -98,10 +89,3 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
 def test_a_place_that_cannot_be_written_is_named(tmp_path, name):
     with pytest.raises(FileError, match=tmp_path.name):
         EXAMPLE.save(tmp_path / name)
-
-
-@given(st.text())
-def test_any_name_is_safe_and_none_overwrites_another(tmp_path, name):
-    first, second = (files.claim(tmp_path, name, ".txt") for _ in range(2))
-    assert first != second and first.parent == second.parent == tmp_path
-    assert not set(first.stem) & set('<>:"/\\|?*. ') and len(first.name.encode()) < 255

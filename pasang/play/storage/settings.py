@@ -1,6 +1,5 @@
 """The player's choices, each declared once, and kept in settings.json."""
 
-import contextlib
 import json
 from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
@@ -32,7 +31,8 @@ class _Setting(Generic[Value]):
         fits = (
             type(value) is type(self._default)
             and (self._choices is None or value in self._choices)
-            and not (isinstance(value, list) and any(type(item) is not str for item in value))
+            and (not isinstance(value, str) or _is_text(value))
+            and (not isinstance(value, list) or all(map(_is_text, value)))
         )
         return value if fits else self._default
 
@@ -42,6 +42,8 @@ class _Setting(Generic[Value]):
 
 
 class Settings:
+    """Each setting is an attribute. Setting one saves it, and tells the listeners its name."""
+
     theme = _Setting("wooden")
     animation = _Setting("normal", ANIMATION_SECONDS)
     move_marks = _Setting(True)
@@ -69,7 +71,15 @@ class Settings:
         self.path = folders.personal("config") / "settings.json"
         self.listeners: list[Callable[[str], None]] = []
         self.problems: list[str] = []  # Kept until someone can show them.
-        self._values = self._read()
+        self._unsaved: dict[str, object] = {}  # What each such setting was before it changed.
+        self._values: dict[str, Any] = {}
+        try:
+            self._values = self._read()
+        except FileError as error:
+            text = tr(
+                "The settings could not be read, so the usual ones are used. {cause}", cause=error
+            )
+            self.problems.append(text)
         for name, value in self._values.items():
             if isinstance(vars(Settings).get(name), _Setting) and getattr(self, name) is not value:
                 cause = tr(
@@ -81,35 +91,61 @@ class Settings:
         """Change a setting for this run only."""
         self._values[name] = value
 
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def save(self) -> None:
+        """Write the changes that are waiting. Another running copy's changes stay."""
+        if not self._unsaved:
+            return
+        stored = {"format": FORMAT} | self._read()
+        for name, before in self._unsaved.items():
+            stored[name] = _merged(before, self._values[name], stored.get(name))
+        files.make_folder(self.path.parent)
+        files.write(self.path, json.dumps(stored, indent=1) + "\n")
+        self._unsaved.clear()
+
     def _read(self) -> dict[str, Any]:
+        """A damaged file is set aside. One that cannot be read just now is an error."""
+        with files.reporting(self.path):
+            if not self.path.exists():
+                return {}
+            is_too_large = self.path.stat().st_size > LIMIT
+        data = b"" if is_too_large else files.read_bytes(self.path, LIMIT)
         try:
-            with files.reporting(self.path):
-                if not self.path.exists():
-                    return {}
-            values = json.loads(files.read_text(self.path, LIMIT))
-            if isinstance(values, dict):
-                return values
-        except (FileError, ValueError, RecursionError):
-            pass
-        with contextlib.suppress(FileError, OSError):
-            aside = files.claim(self.path.parent, "settings-damaged", ".json")
-            self.path.replace(aside)
-            self.problems.append(
-                tr(
-                    "The settings were damaged, so they were reset. The old file is {file}.",
-                    file=aside,
-                )
-            )
+            values = json.loads(files.decode(data))
+        except (ValueError, RecursionError):
+            values = None
+        if isinstance(values, dict):
+            return values
+        aside = files.move_to_free_name(self.path, self.path.parent, "settings-damaged", ".json")
+        text = tr(
+            "The settings were damaged, so they were reset. The old file is {file}.", file=aside
+        )
+        self.problems.append(text)
         return {}
 
     def _store(self, name: str, value: object) -> None:
-        """Only this key is changed on disk, so another running copy's changes stay."""
+        was_saved = self.is_saved
+        self._unsaved.setdefault(name, getattr(self, name))
         self._values[name] = value
         try:
-            stored = {"format": FORMAT} | self._read() | {name: value}
-            files.make_folder(self.path.parent)
-            files.write(self.path, json.dumps(stored, indent=1) + "\n")
+            self.save()
         except FileError as error:
-            self.problems.append(tr("The settings could not be saved. {cause}", cause=error))
+            if was_saved:
+                self.problems.append(tr("The settings could not be saved. {cause}", cause=error))
         for listener in self.listeners:
             listener(name)
+
+
+def _is_text(value: object) -> bool:
+    """A NUL is in no name, and crashes some of the libraries that a name is passed to."""
+    return isinstance(value, str) and "\0" not in value
+
+
+def _merged(before: object, mine: object, stored: object) -> object:
+    """A list keeps what was added to it on disk meanwhile, such as another copy's lessons."""
+    if isinstance(before, list) and isinstance(mine, list) and isinstance(stored, list):
+        return mine + [item for item in stored if _is_text(item) and item not in before + mine]
+    return mine
