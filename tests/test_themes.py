@@ -3,15 +3,17 @@ import io
 import re
 import shutil
 import socket
+import subprocess
+import sys
 import zipfile
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from support import ROOT, saved_forms
 
 from pasang import FileError, PasangError
 from pasang.jobs import process, theme_tasks
-from pasang.themes import library, manifest
+from pasang.themes import art, library, manifest
 from pasang.themes.layout import Grid
 from pasang.themes.render import render
 from pasang.themes.source import Source
@@ -243,6 +245,23 @@ def test_a_new_theme_has_a_guide_that_the_game_hides(pasang, tmp_path, original)
 
 def test_a_damaged_cache_is_drawn_afresh(theme, home):
     first = theme_tasks.draw_theme(print, theme, 320)
-    for cached in (home / "cache/themes").glob(f"*{Source(theme).fingerprint}*"):
+    for cached in (home / "cache/thumbnails").glob(f"*{Source(theme).fingerprint}*"):
         shutil.copy(theme / "red.svg", cached)
     assert theme_tasks.draw_theme(print, theme, 320) == first
+
+
+def test_the_first_picture_is_the_default_theme_as_it_is_now():
+    shipped, fresh = art.shipped_art(), render(Source(library.default_path()), art.SHIPPED_SIZE)
+    assert shipped.manifest == fresh.manifest
+    for role in manifest.IMAGES:
+        old, new = (Image.open(io.BytesIO(each.images[role])) for each in (shipped, fresh))
+        assert old.size == new.size
+        # Another version of the renderer may round an edge differently.
+        change = ImageChops.difference(old.convert("RGBa"), new.convert("RGBa"))
+        assert max(ImageStat.Stat(change).rms) < 1, "run python -m tools.art"
+
+
+def test_the_first_picture_needs_no_heavy_library():
+    script = "import sys; from pasang.themes import art; art.shipped_art(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "pasang.themes.art" in loaded and not {"numpy", "PIL", "resvg_py"} & set(loaded)

@@ -2,12 +2,14 @@
 
 import contextlib
 import dataclasses
+import hashlib
 import io
 import json
 import zipfile
-import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from pasang import files, folders, i18n
 from pasang.errors import FileError
@@ -18,17 +20,51 @@ RENDER_SECONDS = 20
 THUMBNAIL = 320
 SIZES = (THUMBNAIL, 800, 1200, 1700, 2400, 3200)  # Of the board's longer side, in pixels.
 
-_CACHE_VERSION = 1
+SHIPPED_THEME = "wooden"
+SHIPPED_SIZE = 800
+SHIPPED_FOLDER = Path(__file__).with_name("shipped")
+
+_CACHE_VERSION = 2
+_CACHE_LIMIT = 200 * files.MB
 _CACHED_RENDERINGS = 40
+_CACHED_THUMBNAILS = 400
+_DIGEST_SIZE = hashlib.sha256().digest_size
+
+
+class Cure(StrEnum):
+    """What the theme maker can do about a problem, in one step."""
+
+    CUT_OUT = "cut out"
+    PLAY_SHEET = "play sheet"
+    BACKING = "backing"
+    OUTLINE = "outline"
+    RECOLOUR = "recolour"
+
+
+class Problem(NamedTuple):
+    """A warning about a theme that can still be drawn, and the image that a cure would change."""
+
+    text: str
+    role: str = ""
+    cure: Cure | None = None
 
 
 @dataclass(frozen=True)
 class Art:
-    """PNG data by role. A piece's image is a row of square frames."""
+    """PNG data by role. A piece's image is a row of square frames.
+
+    A piece with a timeline shows the frames that it lists, one at each beat of the frame rate.
+    Any other shows its frames in order.
+    """
 
     manifest: Manifest
     images: dict[str, bytes]
-    warnings: list[str]
+    problems: list[Problem] = field(default_factory=list)
+    timelines: dict[str, list[int]] = field(default_factory=dict)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [problem.text for problem in self.problems]
 
 
 class ThemeError(FileError):
@@ -39,31 +75,53 @@ def size_for(pixels: float) -> int:
     return next((size for size in SIZES if size >= pixels), SIZES[-1])
 
 
+def shipped_art() -> Art:
+    """The default theme as tools/art drew it, for a first picture that needs no renderer."""
+    settings, _ = Source(folders.shipped("themes") / SHIPPED_THEME).manifest()
+    images = {
+        role: files.read_bytes(SHIPPED_FOLDER / f"{role}.png", _CACHE_LIMIT) for role in IMAGES
+    }
+    return Art(settings, images)
+
+
 def cache_path(source: Source, size: int) -> Path:
-    name = f"{_CACHE_VERSION}-{source.fingerprint}-{size}-{i18n.language()}.zip"
-    return folders.personal("cache") / "themes" / name
+    """Thumbnails have a folder of their own, so that they never push out the theme in use."""
+    folder = "thumbnails" if size <= THUMBNAIL else "themes"
+    name = f"{_CACHE_VERSION}-{source.fingerprint}-{size}-{i18n.language()}.art"
+    return folders.personal("cache") / folder / name
 
 
 def recall(path: Path) -> Art | None:
+    """A cached drawing, unless it is missing or differs by so much as a bit from what was kept."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            settings, warnings = json.loads(archive.read("about"))
-            art = Art(Manifest(**settings), {n: archive.read(n) for n in IMAGES}, warnings)
-        path.touch()
-    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error):
+        data = files.read_bytes(path, _CACHE_LIMIT)
+    except FileError:
         return None
-    return art
+    digest, packed = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
+    if hashlib.sha256(packed).digest() != digest:
+        return None
+    with contextlib.suppress(OSError):
+        path.touch()
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        settings, problems, timelines = json.loads(archive.read("about"))
+        images = {role: archive.read(role) for role in IMAGES}
+    settings["corners"] = {name: tuple(spot) for name, spot in settings["corners"].items()}
+    problems = [Problem(text, role, cure and Cure(cure)) for text, role, cure in problems]
+    return Art(Manifest(**settings), images, problems, timelines)
 
 
 def remember(path: Path, art: Art) -> None:
     """A cache that cannot be written costs only time."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("about", json.dumps([dataclasses.asdict(art.manifest), art.warnings]))
+        about = [dataclasses.asdict(art.manifest), art.problems, art.timelines]
+        archive.writestr("about", json.dumps(about))
         for name, data in art.images.items():
             archive.writestr(name, data)
+    most = _CACHED_THUMBNAILS if path.parent.name == "thumbnails" else _CACHED_RENDERINGS
     with contextlib.suppress(OSError, FileError):
-        files.write(files.make_folder(path.parent) / path.name, packed.getvalue())
-        by_age = sorted(path.parent.glob("*.zip"), key=lambda cached: cached.stat().st_mtime)
-        for stale in by_age[:-_CACHED_RENDERINGS]:
+        files.make_folder(path.parent)
+        files.write(path, hashlib.sha256(packed.getvalue()).digest() + packed.getvalue())
+        by_age = sorted(path.parent.glob("[!.]*"), key=lambda cached: cached.stat().st_mtime)
+        for stale in by_age[:-most]:
             stale.unlink()

@@ -17,6 +17,7 @@ PIECES = ("black", "white", "blue", "red")
 IMAGES = ("board", *PIECES)
 CORNERS = ("a11", "k11", "k1", "a1")
 MOST_FRAMES = 120
+NO_COLOUR = "#00000000"
 
 Spot = tuple[float, float]
 
@@ -145,10 +146,12 @@ def _spot(text: str) -> Spot:
 
 
 def _colour(text: str) -> str:
+    if text.lower() in ("none", "transparent"):
+        return NO_COLOUR
+    if re.fullmatch(r"#[0-9a-f]{6}", text):  # The built-in themes are read without Pillow.
+        return f"#ff{text[1:]}"
     from PIL import ImageColor
 
-    if text.lower() in ("none", "transparent"):
-        return "#00000000"
     try:
         # Inkscape shows colours without the #.
         colour = ImageColor.getrgb(f"#{text}" if re.fullmatch(r"(?i)[0-9a-f]{6,8}", text) else text)

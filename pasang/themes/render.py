@@ -14,7 +14,7 @@ from pasang.errors import FileError
 from pasang.files import MB, fault
 from pasang.i18n import tr
 from pasang.themes import pictures
-from pasang.themes.art import Art, ThemeError
+from pasang.themes.art import Art, Problem, ThemeError
 from pasang.themes.manifest import IMAGES, MOST_FRAMES, Manifest
 from pasang.themes.source import Source
 from pasang.themes.svg import Drawing
@@ -109,7 +109,7 @@ def render(source: Source, size: int, starting: Callable[[str], None] = lambda _
             errors.append(str(error))
     if errors:
         raise ThemeError("\n".join(errors))
-    return Art(manifest, images, warnings)
+    return Art(manifest, images, [Problem(text) for text in warnings])
 
 
 def _choose_file(source: Source, role: str, warnings: list[str]) -> str:

@@ -1,4 +1,13 @@
+"""Draw the built-in themes, and the first picture of a launch: python -m tools.art"""
+
+import io
+
+from PIL import Image
+
 from pasang import folders
+from pasang.themes import art
+from pasang.themes.render import render
+from pasang.themes.source import Source
 from tools.art import night, plain, songket, wooden
 
 for folder, theme in {
@@ -11,3 +20,8 @@ for folder, theme in {
     target.mkdir(exist_ok=True)
     for name, content in theme.images().items():
         (target / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+art.SHIPPED_FOLDER.mkdir(exist_ok=True)
+drawn = render(Source(folders.shipped("themes") / art.SHIPPED_THEME), art.SHIPPED_SIZE)
+for role, png in drawn.images.items():
+    Image.open(io.BytesIO(png)).save(art.SHIPPED_FOLDER / f"{role}.png", optimize=True)
