@@ -1,6 +1,8 @@
 """Translation for every layer, read straight from Qt Linguist files so that nothing goes stale."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +31,7 @@ class Catalogue(NamedTuple):
 
 _language = "en"
 _catalogue = Catalogue({})
+_in_english = ContextVar("in_english", default=False)
 
 
 def mark(text: str) -> str:
@@ -44,7 +47,7 @@ def tr(text: str, /, **values: object) -> str:
 def trn(one: str, many: str, /, *, n: int, **values: object) -> str:
     """Translate text about a count, as in `trn("{n} game", "{n} games", n=3)`."""
     template = one if n == 1 else many
-    if forms := _catalogue.forms.get((CONTEXT, many)):
+    if forms := _forms(CONTEXT, many):
         import gettext
 
         template = forms[min(gettext.c2py(_catalogue.plural_rule)(n), len(forms) - 1)]
@@ -57,7 +60,17 @@ def isolated(name: str) -> str:
 
 
 def lookup(context: str, text: str) -> str | None:
-    return _catalogue.forms.get((context, text), (None,))[0]
+    return next(iter(_forms(context, text)), None)
+
+
+@contextlib.contextmanager
+def in_english() -> Iterator[None]:
+    """Leave this thread's text untranslated, for readers whose language is not known."""
+    token = _in_english.set(True)
+    try:
+        yield
+    finally:
+        _in_english.reset(token)
 
 
 def language() -> str:
@@ -88,6 +101,10 @@ def use_language(code: str) -> None:
     global _language, _catalogue
     if code != _language:
         _language, _catalogue = code, Catalogue({}) if code == "en" else read_catalogue(code)
+
+
+def _forms(context: str, text: str) -> tuple[str, ...]:
+    return () if _in_english.get() else _catalogue.forms.get((context, text), ())
 
 
 def _filled(template: str, values: dict[str, object], translate: Callable[..., str]) -> Text:

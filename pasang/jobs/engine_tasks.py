@@ -1,16 +1,24 @@
 """What a worker can be asked about moves and games."""
 
 from pasang.analysis.grades import Prospect, Review
-from pasang.jobs.process import Report
+from pasang.jobs.process import Report, stop_requested
 from pasang.rules import Game, Move, Position
 
 
-def choose_move(_: Report, position: Position, level: int) -> Move:
-    from pasang.ai import player
+def warm_up(_: Report) -> None:
+    """Load numpy and the network before the first move is asked for."""
+    from pasang.ai import evaluation, player  # noqa: F401
 
-    move = player.choose_move(position, level, None)
-    assert move
-    return move
+    evaluation.shipped_network()
+
+
+def choose_move(_: Report, position: Position, level: int) -> Move:
+    """Told to stop, it answers at once."""
+    from pasang.ai.levels import find_level
+    from pasang.ai.player import Limits, think
+
+    *_earlier, last = think(position, Limits.of(find_level(level)), None, stop_requested)
+    return last.move
 
 
 def review_game(report: Report, game: Game) -> Review:

@@ -15,11 +15,13 @@ MOST_PLAYERS = 5000
 
 
 class Offer(NamedTuple):
+    """What an invitation proposes."""
+
     pattern: Pattern
     rules: RuleSet
 
 
-class Heard(NamedTuple):
+class ServerMessage(NamedTuple):
     """A line's first word, and its code or name if it has one."""
 
     kind: str
@@ -27,6 +29,8 @@ class Heard(NamedTuple):
 
 
 class Client:
+    """One player's view of a server: the lobby, their invitations and their game."""
+
     def __init__(self, name: str, password: str) -> None:
         self.name, self._password = protocol.tidy_name(name), password.strip()
         self.token = ""
@@ -43,11 +47,11 @@ class Client:
         password = [f"PASSWORD {self._password}"] if self._password else []
         return [*password, f"{hello[0]} {protocol.VERSION} {hello[1]}"]
 
-    def hear(self, line: str) -> Heard:
+    def hear(self, line: str) -> ServerMessage:
         """Lines of unknown kinds are passed over, so that a later server may add some."""
         kind, rest = split(line, 1)
         try:
-            return Heard(kind, self._take(kind, rest) or "")
+            return ServerMessage(kind, self._take(kind, rest) or "")
         except (PasangError, ValueError, KeyError) as error:
             raise PasangError(
                 tr("The server sent something that is not right: {line}", line=quoted(line))

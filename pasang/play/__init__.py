@@ -1,1 +1,1 @@
-"""One sitting at the board, and what is kept from one to the next. No Qt."""
+"""A game in progress, and what is kept from one launch to the next. No Qt."""

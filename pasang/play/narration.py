@@ -1,9 +1,12 @@
 """The sentences that tell a player what to do, what was played, and how it ended."""
 
-from pasang.i18n import tr
+from pasang.i18n import isolated, tr, trn
 from pasang.play import players
-from pasang.play.sitting import Sitting
-from pasang.rules import Cell, Ending, Game, Move, Point, Position, RuleSet, Side, Stage
+from pasang.analysis.grades import move_number
+from pasang.play.cursor import Cursor
+from pasang.play.score import Score
+from pasang.play.session import GameSession
+from pasang.rules import Cell, Ending, Game, Move, Outcome, Point, Position, RuleSet, Side, Stage
 from pasang.rules.terms import side_name
 
 
@@ -24,45 +27,86 @@ def instruction(position: Position, origin: Point | None, target: Point | None) 
     return tr("Choose your kas: pick a token near your passage, to move into it.")
 
 
-def waiting(sitting: Sitting) -> str:
+def looking_back(game: Game, ply: int) -> str:
+    """Moves are counted as the list numbers its rows: one for each side's turn and the reply."""
+    if not ply:
+        return tr("Looking back at the start.")
+    return tr(
+        "Looking back at {side}'s move {n} of {total}.",
+        side=side_name(game.positions[ply - 1].turn),
+        n=move_number(game, ply),
+        total=move_number(game, len(game.moves)),
+    )
+
+
+def waiting(session: GameSession, cursor: Cursor) -> str:
     """What is going on, when it is not for a person here to move."""
-    game, turn = sitting.game, sitting.position.turn
-    if sitting.looking_back:
-        return tr("Looking back at move {n} of {total}.", n=sitting.ply, total=len(game.moves))
+    game = session.game
+    turn = game.position.turn
+    if cursor.looking_back:
+        return looking_back(game, cursor.ply)
     if game.outcome:
-        return " ".join(result(game))
-    if sitting.paused:
+        return ""
+    if session.paused:
         return tr("Paused.")
-    name = players.display_name(game, turn)
-    if sitting.seats[turn].is_remote:
+    name = isolated(players.display_name(game, turn))
+    if session.seats[turn].is_remote:
         return tr("Waiting for {name} to move…", name=name)
-    if sitting.people:
+    if session.people:
         return tr("The computer is thinking…")
     return tr("{name} is thinking…", name=name)
 
 
-def result(game: Game) -> tuple[str, str]:
-    """A headline, and the reason."""
+def haul(before: Position, move: Move) -> str:
+    """What a move took, and what that scored."""
+    white = move.points - len(move.captured)
+    black = len(move.captured) - white
+    if black and white:
+        tokens = tr("{black} black and {white} white", black=black, white=white)
+    else:
+        tokens = tr("{n} black", n=black) if black else tr("{n} white", n=white)
+    return tr("{side} took {tokens}: +{n}", side=side_name(before.turn), tokens=tokens, n=move.points)
+
+
+def lead(score: Score) -> str:
+    if score.leader is None:
+        return tr("Level")
+    return tr("{side} leads by {n}", side=side_name(score.leader), n=score.lead)
+
+
+def points_left(score: Score) -> str:
+    return trn("{n} point left", "{n} points left", n=score.points_left)
+
+
+def result(game: Game, own_side: Side | None = None) -> tuple[str, str]:
+    """A headline, and the reason. Against the computer, the person's side is known already."""
     assert game.outcome
-    winner, position = game.outcome.winner, game.position
-    high, low = sorted((position.blue_score, position.red_score), reverse=True)
+    winner = game.outcome.winner
     if winner is None:
-        agreed = game.outcome.ending is Ending.AGREEMENT
-        reason = tr("The players agreed to it.") if agreed else tr("Both have {n} points.", n=high)
-        return tr("A draw!"), reason
-    headline = tr("{name} wins!", name=players.display_name(game, winner))
-    if winner is players.lone_person(game):
+        headline = tr("A draw!")
+    elif winner is (own_side or players.lone_person(game)):
         headline = tr("You win!")
     elif players.lone_person(game):
         headline = tr("The computer wins.")
-    loser = side_name(winner.opponent)
-    return headline, {
-        Ending.SUNTUK: tr(
-            "{side} is suntuk: no capture is left, and that loses at any score.", side=loser
-        ),
-        Ending.POINTS: tr("All the tokens are taken: {high} points to {low}.", high=high, low=low),
-        Ending.RESIGNATION: tr("{side} resigned.", side=loser),
-    }[game.outcome.ending]
+    else:
+        headline = tr("{name} wins!", name=isolated(players.display_name(game, winner)))
+    return headline, _reason(game.position, game.outcome)
+
+
+def _reason(position: Position, outcome: Outcome) -> str:
+    high, low = sorted((position.blue_score, position.red_score), reverse=True)
+    if outcome.winner is None:
+        agreed = outcome.ending is Ending.AGREEMENT
+        return tr("The players agreed to it.") if agreed else tr("Both have {n} points.", n=high)
+    loser = outcome.winner.opponent
+    name = side_name(loser)
+    if outcome.ending is Ending.POINTS:
+        return tr("All the tokens are taken: {high} points to {low}.", high=high, low=low)
+    if outcome.ending is Ending.RESIGNATION:
+        return tr("{side} resigned.", side=name)
+    if position.score(loser) > position.score(outcome.winner):
+        return tr("{side} was ahead, but has no capture. That is suntuk, and it loses.", side=name)
+    return tr("{side} has no capture. That is suntuk, and it loses.", side=name)
 
 
 def move_name(move: Move) -> str:
@@ -93,13 +137,6 @@ def cell_name(cell: str) -> str:
         Cell.EMPTY: tr("empty"),
         Cell.GADONG: tr("gadong"),
     }[Cell(cell)]
-
-
-def captured(game: Game, ply: int, side: Side) -> tuple[int, int]:
-    """The black and the white tokens that a side has taken in the first plies."""
-    moves = [m for m, p in zip(game.moves[:ply], game.positions, strict=False) if p.turn is side]
-    tokens, points = sum(len(m.captured) for m in moves), sum(m.points for m in moves)
-    return 2 * tokens - points, points - tokens
 
 
 def allows_suntuk(position: Position, move: Move) -> bool:

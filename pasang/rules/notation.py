@@ -9,15 +9,13 @@ from pasang.i18n import tr
 from pasang.rules import refusals
 from pasang.rules.geometry import FILES, NAMED_POINTS, SIZE, ranks_of
 from pasang.rules.terms import Move
-
-if TYPE_CHECKING:
-    from pasang.rules.position import Position
+from pasang.rules.view import PositionView
 
 _POINT = r"([a-k](?:1[01]|[1-9]))"
 _MOVE = re.compile(rf"([a-k])|{_POINT}[-\u2010-\u2015−]{_POINT}(?:[x×]{_POINT})?")
 
 
-def find_move(position: "Position", text: str) -> Move:
+def find_move(position: PositionView, text: str) -> Move:
     text = text.strip()
     parts = _MOVE.fullmatch(text.lower())
     if not parts:

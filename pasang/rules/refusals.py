@@ -6,17 +6,17 @@ from pasang.i18n import tr
 from pasang.rules import moves
 from pasang.rules.geometry import ALONG_FILE, ALONG_RANK, Axis, Point, offset, ray
 from pasang.rules.terms import HOME, WORTH, Cell, RuleSet, Stage
-
-if TYPE_CHECKING:
-    from pasang.rules.position import Position
+from pasang.rules.view import PositionView
 
 
 class Refusal(NamedTuple):
+    """A sentence, and the points that it is about."""
+
     reason: str
     culprits: tuple[Point, ...] = ()
 
 
-def of_attempt(position: "Position", origin: Point | None, target: Point) -> Refusal:
+def of_attempt(position: PositionView, origin: Point | None, target: Point) -> Refusal:
     """Why pointing at `target`, with or without a piece in hand, makes no move."""
     if position.stage is Stage.PASSAGE:
         if target.rank not in HOME[position.turn]:
@@ -28,7 +28,7 @@ def of_attempt(position: "Position", origin: Point | None, target: Point) -> Ref
     return of_move(position, origin, target)
 
 
-def of_passage(position: "Position", file: int) -> Refusal:
+def of_passage(position: PositionView, file: int) -> Refusal:
     if position.stage is not Stage.PASSAGE:
         return Refusal(tr("The passages are already open."))
     tokens = moves.home_file(position.turn, file)
@@ -37,7 +37,7 @@ def of_passage(position: "Position", file: int) -> Refusal:
     return Refusal(tr("Your passage must be diagonally opposite Blue's."), tokens)
 
 
-def of_move(position: "Position", origin: Point, target: Point) -> Refusal:
+def of_move(position: PositionView, origin: Point, target: Point) -> Refusal:
     if position.outcome:
         return Refusal(tr("The game is over."))
     match position.stage:
@@ -49,14 +49,14 @@ def of_move(position: "Position", origin: Point, target: Point) -> Refusal:
             return _of_capture(position, origin, target)
 
 
-def _of_choice(position: "Position", token: Point) -> Refusal:
+def _of_choice(position: PositionView, token: Point) -> Refusal:
     if position[token] not in WORTH or token.rank not in HOME[position.turn]:
         return Refusal(tr("First pick one of the marked tokens beside your passage."))
     passage = moves.open_passages(position.cells, position.turn)[0]
     return _of_selection(position, token, Point(passage, token.rank))
 
 
-def _of_selection(position: "Position", origin: Point, target: Point) -> Refusal:
+def _of_selection(position: PositionView, origin: Point, target: Point) -> Refusal:
     passage = moves.open_passages(position.cells, position.turn)[0]
     distance = abs(origin.file - target.file)
     if position[origin] not in WORTH:
@@ -75,7 +75,7 @@ def _of_selection(position: "Position", origin: Point, target: Point) -> Refusal
     return _of_lines(lifted, target, (ALONG_RANK, ALONG_FILE))
 
 
-def _of_capture(position: "Position", origin: Point, target: Point) -> Refusal:
+def _of_capture(position: PositionView, origin: Point, target: Point) -> Refusal:
     if origin != position.kas(position.turn):
         return Refusal(tr("Only your own kas can move."), (origin,))
     for travel, across in ((ALONG_RANK, ALONG_FILE), (ALONG_FILE, ALONG_RANK)):

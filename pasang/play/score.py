@@ -1,0 +1,51 @@
+"""The story of the score: each side's pile, the lead, and the points that are left."""
+
+from typing import NamedTuple
+
+from pasang.rules import Game, Side
+from pasang.rules.terms import WORTH
+
+
+class Pile(NamedTuple):
+    """What one side has taken. A set-up position may have points with no tokens to show."""
+
+    black: int
+    white: int
+    points: int
+
+
+class Score(NamedTuple):
+    """Both piles at one moment, and the points that are in neither."""
+
+    blue: Pile
+    red: Pile
+    points_left: int
+
+    @classmethod
+    def at(cls, game: Game, ply: int, in_flight: int = 0) -> "Score":
+        """`in_flight` is how many of the last move's tokens have yet to reach their pile."""
+        piles = {side: Pile(0, 0, game.start.score(side)) for side in Side}
+        left = sum(WORTH.get(cell, 0) for cell in game.start.cells)
+        for number, move in enumerate(game.moves[:ply], 1):
+            before = game.positions[number - 1]
+            landed = move.captured[: len(move.captured) - (in_flight if number == ply else 0)]
+            worths = [WORTH[before[point]] for point in landed]
+            black, white, points = piles[before.turn]
+            piles[before.turn] = Pile(
+                black + worths.count(1), white + worths.count(2), points + sum(worths)
+            )
+            left -= sum(worths)
+        return cls(piles[Side.BLUE], piles[Side.RED], left)
+
+    def pile(self, side: Side) -> Pile:
+        return self.blue if side is Side.BLUE else self.red
+
+    @property
+    def lead(self) -> int:
+        return abs(self.blue.points - self.red.points)
+
+    @property
+    def leader(self) -> Side | None:
+        if not self.lead:
+            return None
+        return Side.BLUE if self.blue.points > self.red.points else Side.RED

@@ -1,0 +1,27 @@
+"""Whoever makes one side's moves."""
+
+from collections.abc import Callable, Mapping
+
+from pasang.rules import Move, Position, Side
+
+
+class Seat:
+    """A person at this screen, who moves through `GameSession.play`. Other players subclass it."""
+
+    is_person_here = True
+    is_remote = False
+
+    def ask(self, position: Position, answer: Callable[[Move], None]) -> None:
+        """It is this seat's turn."""
+
+    def cancel(self) -> None:
+        """The last question no longer stands."""
+
+    def ask_for_rematch(self) -> None:
+        """Only a remote player has to be asked."""
+
+    def leave(self) -> None:
+        """Another game is taking the board."""
+
+
+Seats = Mapping[Side, Seat]

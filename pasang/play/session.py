@@ -1,0 +1,191 @@
+"""The game in progress: whose turn it is, undo, and answers that come too late."""
+
+import os
+from collections.abc import Callable
+
+from pasang.play.events import (
+    GameBegan,
+    GameEnded,
+    GameEvent,
+    GameRewritten,
+    MovePlayed,
+    PauseChanged,
+)
+from pasang.play.modes import Allowed, GameMode
+from pasang.play.seats import Seat, Seats
+from pasang.rules import Game, Move, Side
+
+
+def new_game_id() -> str:
+    return os.urandom(16).hex()
+
+
+class GameSession:
+    """Holds the live game, asks each seat for its move, and tells its listeners what happens.
+
+    `game_id` changes with each new game, and with each branch that deserves to be kept apart.
+    """
+
+    def __init__(self, game: Game, seats: Seats, game_id: str | None = None) -> None:
+        self.game = game
+        self.game_id = game_id or new_game_id()
+        self.seats = seats
+        self.paused = False
+        self._held = False
+        self._listeners: list[Callable[[GameEvent], None]] = []
+        self._undone: list[tuple[Game, str]] = []
+        self._question: object = None
+
+    def subscribe(self, listener: Callable[[GameEvent], None]) -> None:
+        self._listeners.append(listener)
+
+    @property
+    def mode(self) -> GameMode:
+        return GameMode.of(self.seats)
+
+    @property
+    def remote_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.is_remote), None)
+
+    @property
+    def people(self) -> list[Side]:
+        """The sides that are played at this screen."""
+        return [side for side in Side if self.seats[side].is_person_here]
+
+    @property
+    def in_online_game(self) -> bool:
+        """Whether a person here is in the middle of a game against someone elsewhere."""
+        return self.mode is GameMode.ONLINE and not self.game.outcome
+
+    @property
+    def awaits_person(self) -> bool:
+        return not self.game.outcome and self.game.position.turn in self.people
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_ply() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def can_resign(self) -> bool:
+        return self.mode.allows(Allowed.RESIGN) and not self.game.outcome
+
+    @property
+    def can_pause(self) -> bool:
+        return self.mode.allows(Allowed.PAUSE) and not self.game.outcome
+
+    @property
+    def can_rematch(self) -> bool:
+        return self.mode.allows(Allowed.REMATCH) and bool(self.game.outcome)
+
+    @property
+    def can_use_engine(self) -> bool:
+        """Whether any game may be reviewed just now."""
+        return self.mode.allows(Allowed.REVIEW_IN_PLAY) or bool(self.game.outcome)
+
+    def begin(self, game: Game, seats: Seats, game_id: str | None = None) -> None:
+        """Put another game on the board. A stored one is resumed under its id."""
+        self.withdraw_question()
+        for seat in set(self.seats.values()) - set(seats.values()):
+            seat.leave()
+        self.game_id = game_id or new_game_id()
+        self.seats = seats
+        self.paused = False
+        self._undone = []
+        self._change(game, GameBegan())
+
+    def play(self, move: Move) -> None:
+        self._undone = []
+        self.adopt(self.game.play(move))
+
+    def adopt(self, game: Game) -> None:
+        """Take another state of the same game."""
+        old = self.game
+        events: list[GameEvent] = []
+        if game.moves and game.moves[:-1] == old.moves and not old.outcome:
+            events.append(MovePlayed(old.position, game.moves[-1]))
+        elif game.moves != old.moves or old.outcome or not game.outcome:
+            events.append(GameRewritten())
+        if game.outcome and not old.outcome:
+            events.append(GameEnded(game.outcome))
+        self._change(game, *events)
+
+    def branch(self, ply: int) -> None:
+        """Carry on from an earlier position, as a game of its own."""
+        self.game_id = new_game_id()
+        self._undone = []
+        self._change(self.game.until(ply), GameRewritten())
+
+    def resign(self) -> None:
+        if not self.can_resign:
+            return  # The game ended while the player was making up their mind.
+        turn = self.game.position.turn
+        self._undone = []
+        self.adopt(self.game.resign(turn if turn in self.people else self.people[0]))
+
+    def undo(self) -> None:
+        if (ply := self._undo_ply()) is None:
+            return
+        self._undone.append((self.game, self.game_id))
+        if self.game.outcome:
+            self.game_id = new_game_id()  # The finished game stays as it ended.
+        self.paused = self.mode.allows(Allowed.PAUSE)
+        self._change(self.game.until(ply), GameRewritten())
+
+    def redo(self) -> None:
+        if self._undone:
+            game, self.game_id = self._undone.pop()
+            self._change(game, GameRewritten())
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self._change(self.game, PauseChanged())
+
+    def step(self) -> None:
+        """Pause, after one more move."""
+        self.pause(True)
+        self.ask_for_move(despite_pause=True)
+
+    def hold(self, held: bool) -> None:
+        """While the board is out of sight, the computer waits."""
+        self._held = held
+        self.ask_for_move()
+
+    def withdraw_question(self) -> None:
+        self._question = None
+        for seat in self.seats.values():
+            seat.cancel()
+
+    def ask_for_move(self, *, despite_pause: bool = False) -> None:
+        """Ask whoever is to move. An answer to an earlier question is dropped."""
+        self.withdraw_question()
+        if self.game.outcome or self._held or (self.paused and not despite_pause):
+            return
+        question = self._question = object()
+
+        def answer(move: Move) -> None:
+            if self._question is question:
+                self.play(move)
+
+        self.seats[self.game.position.turn].ask(self.game.position, answer)
+
+    def _change(self, game: Game, *events: GameEvent) -> None:
+        self.withdraw_question()
+        self.game = game
+        for event in events:
+            for listener in list(self._listeners):
+                listener(event)
+        self.ask_for_move()
+
+    def _undo_ply(self) -> int | None:
+        """The latest earlier point at which a person was to move."""
+        if not self.mode.allows(Allowed.UNDO):
+            return None
+        if self.game.outcome and not self.game.position.outcome:
+            return len(self.game.moves)  # Only the resignation is taken back.
+        earlier = reversed(range(len(self.game.moves)))
+        sides = self.people or list(Side)
+        return next((ply for ply in earlier if self.game.positions[ply].turn in sides), None)
