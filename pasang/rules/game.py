@@ -8,11 +8,10 @@ from pathlib import Path
 from pasang import files
 from pasang.errors import IllegalMoveError
 from pasang.i18n import tr
+from pasang.rules import gamefile
+from pasang.rules.gamefile import DERIVED_TAGS, Transcript
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
-
-RESULTS = {Side.BLUE: "1-0", Side.RED: "0-1", None: "1/2-1/2"}
-DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
 
 
 @dataclass(frozen=True)
@@ -34,28 +33,24 @@ class Game:
 
     @classmethod
     def parse(cls, text: str) -> "Game":
-        from pasang.rules import gamefile
-
-        return gamefile.read(text, tr("The game"))
+        if len(text) > gamefile.LIMIT:
+            raise files.too_large(tr("The game"), gamefile.LIMIT)
+        return read_game(text, tr("The game"))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
-        from pasang.rules import gamefile
-
-        return gamefile.read(files.read_text(Path(path), gamefile.LIMIT), str(path))
+        return read_game(files.read_text(Path(path), gamefile.LIMIT), str(path))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        from pasang.rules import gamefile
-
         data = str(self).encode()
         if len(data) > gamefile.LIMIT:
             raise files.too_large(path, gamefile.LIMIT)
         files.write(Path(path), data)
 
     def __str__(self) -> str:
-        from pasang.rules import gamefile
-
-        return gamefile.write(self)
+        return gamefile.write(
+            Transcript(self.positions, self.moves, self._tags, self._comments, self._declared)
+        )
 
     @property
     def start(self) -> Position:
@@ -72,7 +67,7 @@ class Game:
     @property
     def result(self) -> str:
         """1-0 if Blue won, 0-1 if Red won, 1/2-1/2 for a draw, and * while it goes on."""
-        return RESULTS[self.outcome.winner] if self.outcome else "*"
+        return gamefile.result_text(self.outcome)
 
     @property
     def tags(self) -> dict[str, str]:
@@ -106,6 +101,11 @@ class Game:
             raise IndexError(f"ply {ply} is not between 0 and {len(self.moves)}")
         comments = tuple(comment for comment in self._comments if comment[0] <= ply)
         return Game(self.positions[: ply + 1], self.moves[:ply], self._tags, comments)
+
+
+def read_game(text: str, source: str) -> Game:
+    """The game in a file's text, of any length. Errors name it as `source`."""
+    return Game(*gamefile.read(text, source))
 
 
 def next_starter(game: Game) -> Side:
