@@ -1,12 +1,17 @@
 """Where the shipped data and the player's own files are."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Literal
 
 _PACKAGE = Path(__file__).resolve().parent
 
 ICON = _PACKAGE / "icon.svg"
+
+# A packaged copy for Windows has its Python in RUNTIME. It is portable if PORTABLE is beside that.
+RUNTIME = "pasang-runtime"
+PORTABLE = "pasang-data"
 
 
 def shipped(name: str) -> Path:
@@ -19,6 +24,9 @@ def personal(kind: Literal["config", "data", "cache"]) -> Path:
     """One of the player's folders, which may not exist yet."""
     if home := os.environ.get("PASANG_HOME"):
         return Path(home).absolute() / kind
+    python = Path(sys.prefix)
+    if python.name == RUNTIME and (portable := python.with_name(PORTABLE)).is_dir():
+        return portable / kind
     import platformdirs  # Here, so that the rules import without it.
 
     folders = platformdirs.PlatformDirs("pasang", appauthor=False)

@@ -5,6 +5,7 @@ import os
 import queue
 import shlex
 import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -15,14 +16,22 @@ from pasang.rules import Move, Position, RuleSet
 PATIENCE = 20  # Seconds beyond the time that an engine was given.
 
 
+def _arguments(command: str) -> str | list[str]:
+    if os.path.isfile(command):  # noqa: PTH113  Path's own can raise on long names.
+        return [str(Path(command).absolute())]
+    if sys.platform == "win32":  # There, a program splits its own command line.
+        return command
+    return shlex.split(command) or [""]
+
+
 class OutsideEngine:
+    """Starts an engine's program, and is then called with a position to get its move."""
+
     def __init__(self, command: str, milliseconds: int, rules: RuleSet) -> None:
         self._name, self._milliseconds = quoted(command), milliseconds
         try:
-            whole = os.path.isfile(command)  # noqa: PTH113  Path's own can raise on long names.
-            words = shlex.split(command, posix=os.name == "posix")
             self._process = subprocess.Popen(
-                [str(Path(command).absolute())] if whole else words or [""],
+                _arguments(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

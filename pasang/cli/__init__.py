@@ -3,18 +3,50 @@
 import io
 import os
 import sys
+from pathlib import Path
 
-from pasang.cli import analysis, desktop, engine, output, patterns, play, serve, stats, themes
-from pasang.cli.parsing import Parser
+from pasang import log, processes
+from pasang.cli import alert, output
+from pasang.cli.parsing import Options, Parser, UsageError
 from pasang.errors import PasangError
 
 
-def main(arguments: list[str] | None = None) -> int:
+def main(arguments: list[str] | None = None, *, from_desktop: bool = False) -> int:
+    """Run a command. From a desktop, nobody reads standard error, so failures get a message box."""
     # The network's matrices are small, so BLAS's threads would only fight each other.
     for name in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    from_desktop |= sys.platform == "win32" and sys.stderr is None  # As under pythonw.exe.
+    try:
+        _prepare_streams()
+        if from_desktop:
+            alert.use_players_language()
+        options = _parse(sys.argv[1:] if arguments is None else arguments, from_desktop)
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return output.INTERRUPTED
+    except Exception as error:
+        return _report(error, from_desktop)
+    return status
+
+
+def _prepare_streams() -> None:
+    """Text goes out as UTF-8 on every system, and a closed stream acts as the null device."""
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            processes.discard(descriptor)
+            mode = "w" if descriptor else "r"
+            setattr(sys, name, open(descriptor, mode, closefd=False))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _parse(words: list[str], from_desktop: bool) -> Options:
+    # Here, so that a command that fails to load is reported like any other failure.
+    from pasang.cli import analysis, desktop, engine, patterns, play, serve, stats, themes
+
     parser = Parser(
         prog="pasang",
         description="Pasang, the board game of Brunei. With no command, it opens the game.",
@@ -23,22 +55,28 @@ def main(arguments: list[str] | None = None) -> int:
     commands = parser.add_commands()
     for group in (play, engine, patterns, themes, analysis, stats, serve, desktop):
         group.add_to(commands)
-    words = sys.argv[1:] if arguments is None else arguments
-    if not words or (words[0] not in commands.choices and words[0].lower().endswith(".pasang")):
+    if not words or (words[0] not in commands.choices and _is_for_window(words[0], from_desktop)):
         words = ["play", *words]
-    try:
-        options = parser.parse_args(words)
-        status: int = options.run(options) or 0
-        if sys.stdout:
-            sys.stdout.flush()
-    except PasangError as error:
+    return parser.parse_args(words)
+
+
+def _is_for_window(word: str, from_desktop: bool) -> bool:
+    """A desktop gives the full path of whatever is dropped on the program's icon."""
+    return word.lower().endswith(".pasang") or (from_desktop and Path(word).is_absolute())
+
+
+def _report(error: Exception, from_desktop: bool) -> int:
+    is_bug = not isinstance(error, PasangError | OSError)
+    if is_bug or from_desktop:
+        log.failure(error)
+    if isinstance(error, OSError):
+        processes.discard(1)  # Or Python fails again as it exits.
+    if is_bug:
+        sys.excepthook(type(error), error, error.__traceback__)
+    elif isinstance(error, UsageError):
+        print(error, file=sys.stderr)
+    elif not output.is_closed_pipe(error):
         print(f"pasang: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return output.INTERRUPTED
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python fails again as it exits.
-        if not isinstance(error, BrokenPipeError):
-            print(f"pasang: {error}", file=sys.stderr)
-        return 1
-    return status
+    if from_desktop:
+        alert.show_failure(error)
+    return 2 if isinstance(error, UsageError) else 1

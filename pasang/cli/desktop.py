@@ -19,7 +19,7 @@ GenericName=Board game
 GenericName[ms]=Permainan papan
 Comment=The traditional board game of Brunei
 Comment[ms]=Permainan papan tradisional Brunei
-Exec={python} -P -m pasang play %f
+Exec={python} -P -m pasang.cli.launcher %f
 Icon=pasang
 Terminal=false
 Categories=Game;BoardGame;
@@ -63,7 +63,9 @@ def _remove(_: Options) -> None:
 
 def _share() -> Path:
     if sys.platform != "linux":
-        raise PasangError("this is for Linux; elsewhere, make a shortcut to pasang-window")
+        raise PasangError(
+            "this is for Linux; elsewhere, use the installer or a shortcut to pasang-window"
+        )
     stated = Path(os.environ.get("XDG_DATA_HOME", ""))
     return stated if stated.is_absolute() else Path.home() / ".local" / "share"
 

@@ -1,6 +1,7 @@
 """Tables, histograms and progress, for a terminal."""
 
 import contextlib
+import errno
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ def progress(doing: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the share that is done. Only a terminal sees it."""
 
     def write(text: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
+        if sys.stderr.isatty():
             print(f"\r{text:{len(doing) + 8}}\r", end="", file=sys.stderr, flush=True)
 
     write(f"{doing}…")
@@ -44,8 +45,7 @@ def histogram(counts: Mapping[int, int], step: int, bins: int) -> str:
     totals = [0] * bins
     for value, count in counts.items():
         totals[min(max(value - 1, 0) // step, bins - 1)] += count
-    bars = _BARS if "utf" in sys.stdout.encoding.lower() else " .:-=+*%#"
-    return "".join(bars[-(-8 * total // max(*totals, 1))] for total in totals)
+    return "".join(_BARS[-(-8 * total // max(*totals, 1))] for total in totals)
 
 
 def cell(text: str) -> str:
@@ -56,6 +56,13 @@ def cell(text: str) -> str:
 def warn(warnings: list[str]) -> None:
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Whether the reader of our output has left, which Windows calls an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def check_suffix(path: Path, suffix: str) -> None:

@@ -1,9 +1,11 @@
 """Reading the command line."""
 
 import argparse
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from pasang.errors import PasangError
 from pasang.rules import RuleSet
 
 Options = argparse.Namespace
@@ -13,13 +15,23 @@ else:
     Commands = argparse._SubParsersAction
 
 
+# Separators must mark thousands, since 1,5 is one and a half in much of the world.
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,_]\d{3})+")
+
+
+class UsageError(PasangError):
+    """The command line is wrong. The message starts with the command's name."""
+
+
 class Parser(argparse.ArgumentParser):
+    """A parser with one-line errors, and the options that several commands share."""
+
     def __init__(self, **settings: Any) -> None:
         # An abbreviation would stop working as soon as another option began the same way.
         super().__init__(**settings, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        raise UsageError(f"{self.prog}: {message} (see {self.prog} --help)")
 
     def add_commands(self) -> Commands:
         return self.add_subparsers(required=True, metavar="COMMAND")
@@ -66,7 +78,8 @@ def command(
 def whole(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip().replace(",", "").replace("_", "")
-        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+        is_whole = _WHOLE_NUMBER.fullmatch(text.strip())
+        if not (is_whole and len(digits) < 20 and least <= int(digits) <= most):
             raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most:,}")
         return int(digits)
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from pathlib import Path
 
 from pasang.cli.parsing import Commands, Options, command, whole
@@ -35,7 +36,10 @@ def _serve(options: Options) -> None:
     tls = tls_context(options.cert, options.key) if options.cert else None
     password = options.password or os.environ.get("PASANG_PASSWORD", "")
     server = Server(options.host, options.port, password, tls)
-    for number in (signal.SIGINT, signal.SIGTERM):
+    stop_signals = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        stop_signals.append(signal.SIGBREAK)
+    for number in stop_signals:
         signal.signal(number, lambda *_: server.stop())
     host = f"[{options.host}]" if ":" in options.host else options.host
     print(f"listening on {host}:{server.port}", flush=True)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
-from pasang import i18n
+from pasang import i18n, processes
 from pasang.errors import PasangError
 from pasang.i18n import tr
 
@@ -29,11 +29,12 @@ COMMAND = [
     "-c",
     "import sys; sys.path.append(sys.argv[1]); from pasang.jobs.process import serve; serve()",
     str(Path(__file__).parents[2]),
+    str(os.getpid()),  # On Windows, an environment's own launcher stands between the two.
 ]
 
 _HEADER = 4
 _STOP = "stop"
-_SET_PARENT_DEATH_SIGNAL = 1
+_NO_CONSOLE_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 _stop_of_current_task = threading.Event()
 
@@ -80,7 +81,11 @@ def call(
 ) -> Result:
     """Run one task in a worker, and wait for it."""
     crash_message = sudden_end()
-    with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+    with processes.shielding_children():
+        worker = subprocess.Popen(
+            COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=_NO_CONSOLE_WINDOW
+        )
+    with worker:
         assert worker.stdin and worker.stdout
         try:
             worker.stdin.write(request(task, *arguments))
@@ -101,18 +106,16 @@ def call(
 def serve() -> None:
     global _stop_of_current_task
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "linux":  # This works even while a renderer holds the interpreter's lock.
-        import ctypes
-
-        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+    processes.end_with(int(sys.argv[2]))
+    incoming = os.fdopen(processes.take_standard_input(), "rb")
     replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # A library's stray print must not reach the pipe.
+    processes.discard(1)  # A library's stray print must not reach the pipe.
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
         stop = threading.Event()
         try:
-            for frame in _read_frames(sys.stdin.buffer):
+            for frame in _read_frames(incoming):
                 if frame == _STOP:
                     stop.set()
                 else:

@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import errno
 import ipaddress
 import os
 import socket
 import ssl
+import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -52,8 +54,7 @@ class Server:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self._socket = socket.create_server((host, port), family=family, backlog=512)
         except (OSError, UnicodeError, TypeError) as error:
-            number = getattr(error, "errno", None) or 0
-            cause = os.strerror(number) if number > 0 else error
+            cause = _why_not_listening(error)
             raise PasangError(
                 tr("cannot listen on {host}:{port}: {cause}", host=host, port=port, cause=cause)
             ) from error
@@ -67,26 +68,58 @@ class Server:
         self._stopping.set()
 
     async def _serve(self) -> None:
-        listener = await asyncio.get_running_loop().create_server(
-            lambda: _Connection(self),
-            sock=self._socket,
-            backlog=512,
-            ssl=self._tls,
-            ssl_handshake_timeout=min(10, self.limits.login_seconds) if self._tls else None,
-        )
+        listener = asyncio.create_task(self._listen())
         while not self._stopping.is_set():
             await asyncio.sleep(_TICK_SECONDS)
             for connection in list(self.connections):
                 connection.check_clock()
             self.lobby.tick(monotonic())
-        listener.close()
+        listener.cancel()
+        await asyncio.wait([listener])
         for connection in list(self.connections):
             connection.close("shutdown", "the server is stopping")
         while self.connections:
             await asyncio.sleep(_TICK_SECONDS / 5)
 
+    async def _listen(self) -> None:
+        """On Windows, asyncio's own server stops for good if a caller hangs up before it answers."""
+        self._socket.setblocking(False)
+        with self._socket:
+            async with asyncio.TaskGroup() as admissions:
+                while True:
+                    try:
+                        caller, _ = await asyncio.get_running_loop().sock_accept(self._socket)
+                    except OSError:
+                        await asyncio.sleep(_TICK_SECONDS)
+                    else:
+                        admissions.create_task(self._admit(caller))
+
+    async def _admit(self, caller: socket.socket) -> None:
+        with contextlib.suppress(OSError):  # It left, or its TLS handshake failed.
+            await asyncio.get_running_loop().connect_accepted_socket(
+                lambda: _Connection(self),
+                caller,
+                ssl=self._tls,
+                ssl_handshake_timeout=min(10, self.limits.login_seconds) if self._tls else None,
+            )
+
+
+def _why_not_listening(error: Exception) -> str:
+    number = getattr(error, "errno", None) or 0
+    if number == errno.EADDRINUSE:
+        return tr("Address already in use by another program")
+    if number <= 0:
+        return str(error)
+    if sys.platform == "win32":  # There, strerror knows nothing of sockets.
+        import ctypes
+
+        return ctypes.FormatError(number) if number >= errno.WSABASEERR else os.strerror(number)
+    return os.strerror(number)
+
 
 class _Connection(asyncio.Protocol):
+    """One client's socket: it cuts what arrives into lines for the lobby, within the limits."""
+
     def __init__(self, server: Server) -> None:
         self._server, self._limits = server, server.limits
         self._received = b""

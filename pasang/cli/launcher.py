@@ -1,0 +1,13 @@
+"""`pasang-window`: what a menu entry, an icon or a double-clicked file starts."""
+
+import sys
+
+from pasang import cli
+
+
+def main() -> int:
+    return cli.main(from_desktop=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
