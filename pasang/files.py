@@ -243,18 +243,3 @@ def _discard(path: Path) -> None:
     shutil.rmtree(path, ignore_errors=True)
     with contextlib.suppress(OSError):
         path.unlink()
-
-
-def claim(folder: Path, name: str, suffix: str | None) -> Path:
-    """Create an empty file (or, with no suffix, a folder) under a name that nothing else has."""
-    make_folder(folder)
-    stem = safe_name(name)
-    for number in itertools.count(1):
-        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix or ''}"
-        with reporting(path), contextlib.suppress(FileExistsError):
-            if suffix is None:
-                path.mkdir()
-            else:
-                path.touch(exist_ok=False)
-            break
-    return path

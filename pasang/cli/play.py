@@ -1,11 +1,14 @@
 """`pasang play` and `pasang game`."""
 
+import json
 from pathlib import Path
 
 from pasang import i18n
+from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command
 from pasang.errors import PasangError
 from pasang.files import quoted
+from pasang.i18n import trn
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game, Side
 
@@ -22,11 +25,50 @@ def add_to(commands: Commands) -> None:
     game = command(commands, "game", "work with saved games").add_commands()
     check = command(game, "check", "replay a game; print its last position and its result", _check)
     check.add_argument("file", type=Path, metavar="FILE")
+    listing = command(game, "list", "list the stored games, the newest first", _list)
+    listing.add_argument("--json", action="store_true", help="print a JSON list")
+    export = command(game, "export", "write each stored game as a .pasang file", _export)
+    export.add_argument("folder", type=Path, metavar="DIR")
 
 
 def _check(options: Options) -> None:
     game = Game.load(options.file)
     print(game.position, game.result, sep="\n")
+
+
+def _list(options: Options) -> None:
+    from pasang.play.storage.migration import open_store
+
+    store = open_store()
+    entries = store.search()
+    output.warn(store.database.news)
+    if options.json:
+        described = [entry._asdict() | {"ending": entry.ending or None} for entry in entries]
+        print(json.dumps([{k: v for k, v in d.items() if k != "cells"} for d in described]))
+        return
+    for entry in entries:
+        names = f"{entry.blue or 'Blue'} – {entry.red or 'Red'}"
+        score = f"{entry.blue_score}–{entry.red_score}"
+        print(f"{entry.date[:10]:10}  {entry.result:7}  {entry.ending:11}  {score:7}  {names}")
+
+
+def _export(options: Options) -> None:
+    from pasang.play.storage import transfer
+    from pasang.play.storage.migration import open_store
+
+    store = open_store()
+    entries = store.search()
+    with output.progress("Exporting") as progress:
+        transfer.export(store, entries, options.folder, progress)
+    output.warn(store.database.news)
+    print(
+        trn(
+            "{n} game is in {file}.",
+            "{n} games are in {file}.",
+            n=len(entries),
+            file=options.folder,
+        )
+    )
 
 
 def _play(options: Options) -> int:

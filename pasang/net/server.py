@@ -15,7 +15,7 @@ from time import monotonic
 
 from pasang import files
 from pasang.errors import PasangError
-from pasang.i18n import tr
+from pasang.i18n import in_english, tr
 from pasang.net.lobby import Lobby
 from pasang.net.protocol import Limits
 
@@ -61,7 +61,8 @@ class Server:
         self.port: int = self._socket.getsockname()[1]
 
     def run(self) -> None:
-        asyncio.run(self._serve())
+        with in_english():  # Each player's own program puts errors into their language.
+            asyncio.run(self._serve())
 
     def stop(self) -> None:
         """Safe from any thread, or a signal handler."""

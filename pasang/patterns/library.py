@@ -54,19 +54,16 @@ def own() -> tuple[list[Entry], list[str]]:
 
 
 def add(pattern: Pattern) -> Entry:
-    path = files.claim(own_folder(), pattern.name, ".txt")
-    try:
-        pattern.save(path)
-    except FileError:
-        path.unlink()
-        raise
-    return Entry(path, pattern)
+    data = pattern.file_text().encode()
+    if len(data) > patternfile.LIMIT:
+        raise files.too_large(tr("The pattern"), patternfile.LIMIT)
+    return Entry(files.create(own_folder(), pattern.name, ".txt", data), pattern)
 
 
 def update(entry: Entry, pattern: Pattern) -> Entry:
     """Save an edit. If something else changed the file meanwhile, both versions are kept."""
     try:
-        untouched = load_draft(entry.path).cells == entry.pattern.cells
+        untouched = load_draft(entry.path) == entry.pattern
     except FileError:
         untouched = False
     if not untouched:

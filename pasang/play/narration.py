@@ -1,8 +1,8 @@
 """The sentences that tell a player what to do, what was played, and how it ended."""
 
+from pasang.analysis.grades import move_number
 from pasang.i18n import isolated, tr, trn
 from pasang.play import players
-from pasang.analysis.grades import move_number
 from pasang.play.cursor import Cursor
 from pasang.play.score import Score
 from pasang.play.session import GameSession
@@ -65,7 +65,9 @@ def haul(before: Position, move: Move) -> str:
         tokens = tr("{black} black and {white} white", black=black, white=white)
     else:
         tokens = tr("{n} black", n=black) if black else tr("{n} white", n=white)
-    return tr("{side} took {tokens}: +{n}", side=side_name(before.turn), tokens=tokens, n=move.points)
+    return tr(
+        "{side} took {tokens}: +{n}", side=side_name(before.turn), tokens=tokens, n=move.points
+    )
 
 
 def lead(score: Score) -> str:

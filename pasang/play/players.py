@@ -44,10 +44,13 @@ def lone_person(game: Game) -> Side | None:
 
 
 def display_name(game: Game, side: Side) -> str:
-    name, level = player(game, side)
-    if level:
-        return LEVELS[level - 1].title
-    return one_line(name[:200]) or (tr("You") if lone_person(game) else side_name(side))
+    return shown_name(player(game, side), side, player(game, side.opponent))
+
+
+def shown_name(who: Player, side: Side, opponent: Player) -> str:
+    if who.level:
+        return LEVELS[who.level - 1].title
+    return one_line(who.name[:200]) or (tr("You") if opponent.level else side_name(side))
 
 
 def with_players(game: Game, blue: Player, red: Player) -> Game:

@@ -2,8 +2,8 @@
 
 import contextlib
 import io
+import itertools
 import os
-import shutil
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,12 +11,19 @@ from typing import NamedTuple
 
 from pasang import files, folders
 from pasang.errors import FileError, PasangError
-from pasang.i18n import tr
+from pasang.i18n import mark, tr
 from pasang.themes import manifest
 from pasang.themes.manifest import CORNERS, Manifest, Spot
 from pasang.themes.source import Source
 
 BUILT_IN = ("wooden", "songket", "night-sky", "plain")
+
+_TITLES = {
+    "wooden": mark("Wooden"),
+    "songket": mark("Songket"),
+    "night-sky": mark("Night Sky"),
+    "plain": mark("Plain"),
+}
 
 
 class Theme(NamedTuple):
@@ -34,6 +41,11 @@ class Theme(NamedTuple):
     @property
     def name(self) -> str:
         return self.manifest.name or files.one_line(self.path.name.removesuffix(".zip"))
+
+    @property
+    def title(self) -> str:
+        """The name as it is shown: a built-in theme's is translated."""
+        return tr(_TITLES[self.path.name]) if self.is_built_in else self.name
 
     @property
     def is_built_in(self) -> bool:
@@ -109,6 +121,13 @@ def create(original: Path, target: Path, name: str) -> None:
         guide.add(Source(folder))
 
 
+def free_folder(name: str) -> Path:
+    """A place for a new theme in the player's folder, which nothing has yet."""
+    stem = files.safe_name(name)
+    paths = (own_folder() / (f"{stem}-{n}" if n > 1 else stem) for n in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
 def set_corners(folder: Path, corners: list[Spot]) -> None:
     """Save where the grid lies, given as fractions of the board."""
     values = (f"{100 * x:.2f} {100 * y:.2f}" for x, y in corners)
@@ -133,21 +152,19 @@ def set_values(folder: Path, values: dict[str, str]) -> None:
 @contextlib.contextmanager
 def _staged(source: Source, target: Path) -> Iterator[Path]:
     """A copy of a theme, which takes the target's place only once it is complete."""
-    stage = files.make_folder(target.parent / f".pasang-{os.urandom(6).hex()}")
-    new, old = stage / "new", stage / "old"
-    try:
-        with files.reporting(target):
-            for name in source.names:
-                files.make_folder((new / name).parent)
-                (new / name).write_bytes(source.read(name))
-            yield files.make_folder(new)
-            if target.exists():
-                target.rename(old)
-            try:
-                new.rename(target)
-            except OSError:
-                if old.exists():
-                    old.rename(target)
-                raise
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
+    with files.reporting(target), files.scratch(files.make_folder(target.parent)) as stage:
+        new = files.make_folder(stage / "new")
+        for name in source.names:
+            path = new.joinpath(*map(files.portable_name, name.split("/")))
+            files.make_folder(path.parent)
+            path.write_bytes(source.read(name))
+        yield new
+        old = stage / "old"
+        if target.exists():
+            files.patiently(lambda: target.rename(old))
+        try:
+            files.patiently(lambda: new.rename(target))
+        except OSError:
+            if old.exists():
+                old.rename(target)
+            raise

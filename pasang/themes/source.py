@@ -58,7 +58,9 @@ class Source:
     def find(self, name: str) -> str | None:
         if name in self._entries:
             return name
-        return next((known for known in self.names if known.lower() == name.lower()), None)
+        # Installing changes a name that Windows forbids, and links to it must still hold.
+        wanted = (name.lower(), "/".join(map(files.portable_name, name.split("/"))).lower())
+        return next((known for known in self.names if known.lower() in wanted), None)
 
     def images(self, role: str) -> list[str]:
         """The files that could play a role, such as board. The first is used."""

@@ -1,5 +1,6 @@
 """The player's choices, each declared once, and kept in settings.json."""
 
+import copy
 import json
 from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
@@ -13,6 +14,8 @@ FORMAT = 1
 LIMIT = files.MB
 ANIMATION_SECONDS = {"off": 0.0, "fast": 0.45, "normal": 0.95, "slow": 1.9}
 SURPRISE = "surprise"
+
+_OF_ONE_COMPUTER = ("window", "recent_files")
 
 Value = TypeVar("Value")
 
@@ -105,6 +108,19 @@ class Settings:
         files.make_folder(self.path.parent)
         files.write(self.path, json.dumps(stored, indent=1) + "\n")
         self._unsaved.clear()
+
+    def merge(self, values: dict[str, Any]) -> None:
+        """Take another computer's settings, where none has been chosen here. Lessons add up."""
+        done = self.lessons_done
+        for name, value in values.items():
+            is_setting = isinstance(vars(Settings).get(name), _Setting)
+            if is_setting and name not in _OF_ONE_COMPUTER:
+                trial = copy.copy(self)
+                trial._values = {name: value}
+                if name == "lessons_done":
+                    self.lessons_done = sorted({*done, *trial.lessons_done})
+                elif name not in self._values:
+                    setattr(self, name, getattr(trial, name))
 
     def _read(self) -> dict[str, Any]:
         """A damaged file is set aside. One that cannot be read just now is an error."""
