@@ -69,7 +69,7 @@ def _preview(options: Options) -> None:
     output.check_suffix(options.out, ".png")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     system.check(window=False)
-    from pasang.gui.themes.sample import preview_png
+    from pasang.gui.board.sample import preview_png
 
     files.write(options.out, preview_png(_draw(options.theme, _PREVIEW_SIZE), _PREVIEW_SIZE))
 

@@ -1,1 +1,1 @@
-"""The windows. This is the only package that imports Qt."""
+"""The window. This is the only package that imports Qt."""

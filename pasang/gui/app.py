@@ -1,29 +1,33 @@
 """Starting Qt, and making sure that no failure goes unseen."""
 
-import contextlib
-import datetime
 import os
 import signal
 import sys
 import traceback
 from pathlib import Path
-from types import TracebackType
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from pasang import files, folders
-from pasang.errors import FileError
+from pasang import folders, log
 from pasang.gui import system
-from pasang.gui.window import MainWindow
+from pasang.gui.main_window import MainWindow
+from pasang.gui.services.notices import Tone
 from pasang.i18n import tr
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
+# Without its own id, Windows would group the window with Python's, under Python's icon.
+WINDOWS_APP_ID = "Pasang.Pasang"
+
 
 def application() -> QApplication:
-    qInstallMessageHandler(_report)
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
+    qInstallMessageHandler(_report if sys.platform == "linux" else None)
     app = QApplication(["pasang"])
     qInstallMessageHandler(None)
     dress(app)
@@ -34,35 +38,44 @@ def dress(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setDesktopFileName("pasang")
     app.setWindowIcon(QIcon(str(folders.ICON)))
-    font = app.font()
-    font.setPointSizeF(max(font.pointSizeF(), 10))
-    app.setFont(font)
 
 
 def run(settings: Settings, game: Game | None, path: Path | None) -> int:
     app = application()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # The game is always saved already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Each move is saved as it is made.
     window = MainWindow(settings, game)
-    sys.excepthook = lambda *failure: show_failure(window, *failure)
+    sys.excepthook = lambda _kind, error, _at: show_failure(window, error)
+    if sys.platform == "darwin":
+        app.installEventFilter(FinderFiles(window))
     if path:
         window.documents.remember(path)
     window.show()
+    window.warm_up()
     return app.exec()
 
 
-def show_failure(
-    window: MainWindow, kind: type[BaseException], error: BaseException, at: TracebackType | None
-) -> None:
-    story, log = "".join(traceback.format_exception(kind, error, at)), folders.personal("data")
-    print(story, file=sys.stderr)
-    with contextlib.suppress(OSError, FileError):
-        log = files.make_folder(log) / "errors.log"
-        mode = "w" if log.exists() and log.stat().st_size > files.MB else "a"
-        with log.open(mode, encoding="utf-8", errors="replace") as file:
-            file.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S}\n{story}\n")
-    cause = story.strip().splitlines()[-1][:150]
-    text = tr("Something went wrong: {cause}. The details are in {file}.", cause=cause, file=log)
-    window.shell.noticed.emit(text)
+def show_failure(window: MainWindow, error: BaseException) -> None:
+    log.failure(error)
+    traceback.print_exception(error)
+    cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:150]
+    text = tr(
+        "Something went wrong: {cause}. The details are in {file}.", cause=cause, file=log.path()
+    )
+    window.context.notices.tell(text, Tone.BAD, topic="failure")
+
+
+class FinderFiles(QObject):
+    """macOS sends a double-clicked file to the application as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._window.open_files([Path(event.file())])
+            return True
+        return False
 
 
 def _report(kind: QtMsgType, _: object, message: str) -> None:

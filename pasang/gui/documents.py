@@ -1,55 +1,61 @@
 """Games in files and on the clipboard. Whatever fails, the game on the board stays."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from pasang import files
-from pasang.errors import PasangError
-from pasang.gui import dialogs
 from pasang.gui.board.painting import picture, png_bytes
 from pasang.gui.board.scene import Scene
-from pasang.gui.skin import Skin
-from pasang.gui.worker import Worker
-from pasang.i18n import tr
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs import choosers
+from pasang.gui.navigator import Navigator
+from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.themes import ThemeImages
+from pasang.gui.services.worker import Worker
+from pasang.i18n import isolated, tr
 from pasang.jobs import theme_tasks
-from pasang.patterns.pattern import Pattern
-from pasang.play import players
-from pasang.rules import Game, Position, Side
+from pasang.play import pasting, players
+from pasang.play.events import GameBegan, GameEvent
+from pasang.rules import Game, Side
 from pasang.themes.art import Art
-
-if TYPE_CHECKING:
-    from pasang.gui.window import MainWindow
 
 RECENT_FILES = 8
 PICTURE_SIZE = 1700
 
 
-class Documents:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._sitting = window, window.table.sitting
-        self._settings, self._painter = window.shell.settings, Worker(window)
-        self._saved: tuple[object, Path] | None = None  # The seats stand for one game.
+class Documents(QObject):
+    """Opens and saves the game on the board, and remembers which file it is."""
 
-    @property
-    def path(self) -> Path | None:
-        return self._saved[1] if self._saved and self._saved[0] is self._sitting.seats else None
+    path_changed = Signal()
+
+    def __init__(self, window: QWidget, context: AppContext, navigator: Navigator) -> None:
+        super().__init__(window)
+        self.path: Path | None = None
+        self._window = window
+        self._context = context
+        self._navigator = navigator
+        self._session = context.game.session
+        self._notices = context.notices
+        self._painter = Worker(self)
+        context.game.happened.connect(self._take_event)
 
     def choose_and_open(self) -> None:
         kind = f"{tr('Pasang games')} (*.pasang)"
-        dialogs.choose_to_open(self._window, tr("Open a game"), kind, self.open)
+        choosers.choose_files(self._window, tr("Open a game"), kind, self._navigator.open_files)
 
     def open(self, path: Path) -> None:
-        with self._window.view.notice.catching():
-            self._window.start(Game.load(path), then=lambda: self.remember(path))
+        with self._notices.catching():
+            self._navigator.play(Game.load(path), then=lambda: self.remember(path))
 
     def remember(self, path: Path) -> None:
-        self._saved, name = (self._sitting.seats, path), str(path.absolute())
-        others = [other for other in self._settings.recent_files if other != name]
-        self._settings.recent_files = [name, *others][:RECENT_FILES]
-        self._window.show_title()
+        self.path = path
+        settings, name = self._context.settings, str(path.absolute())
+        others = [other for other in settings.recent_files if other != name]
+        settings.recent_files = [name, *others][:RECENT_FILES]
+        self.path_changed.emit()
 
     def save(self) -> None:
         if self.path:
@@ -59,66 +65,60 @@ class Documents:
 
     def save_as(self) -> None:
         name = f"{self._file_stem()}.pasang"
-        dialogs.choose_to_save(self._window, tr("Save the game"), name, self._write)
+        choosers.choose_to_save(self._window, tr("Save the game"), name, self._write)
 
     def export_picture(self) -> None:
         name = f"{self._file_stem()}.png"
-        dialogs.choose_to_save(self._window, tr("Export the board"), name, self._draw)
+        choosers.choose_to_save(self._window, tr("Export the board"), name, self._draw)
 
     def copy_position(self) -> None:
-        QGuiApplication.clipboard().setText(str(self._sitting.position))
+        self._copy(str(self._context.game.cursor.position))
 
     def copy_game(self) -> None:
-        QGuiApplication.clipboard().setText(str(self._sitting.game))
+        self._copy(str(self._session.game))
 
     def paste(self) -> None:
-        """A game, a position or a pattern. The last two keep the players and the rules."""
-        text, current = QGuiApplication.clipboard().text(), self._sitting.game
-        with self._window.view.notice.catching():
-            if not text.strip():
-                raise PasangError(tr("There is no game or position on the clipboard."))
-            if "[" in text:
-                self._window.start(Game.parse(text))
-                return
-            if "/" in text[:4000] and len(files.numbered_lines(text[:4000])) == 1:
-                start = Position.parse(text[:4000], current.start.rules)
-            else:
-                start = Pattern.parse(text).position(current.start.rules)
-            blue, red = (players.player(current, side) for side in Side)
-            self._window.start(players.dated(players.with_players(Game.new(start), blue, red)))
+        with self._notices.catching():
+            text = QGuiApplication.clipboard().text()
+            self._navigator.play(pasting.game_from(text, self._session.game))
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self._notices.tell(tr("Copied."), Tone.GOOD)
+
+    def _take_event(self, event: GameEvent) -> None:
+        if isinstance(event, GameBegan):
+            self.path = None
+            self.path_changed.emit()
 
     def _file_stem(self) -> str:
-        game = self._sitting.game
+        game = self._session.game
         names = [players.display_name(game, side) for side in Side]
         return files.safe_name(" ".join([game.tags.get("Date", ""), *names]))
 
     def _write(self, path: Path) -> None:
-        self._saving(path, self._sitting.game.save, then=self.remember)
+        with self._notices.catching():
+            self._session.game.save(path)
+            self._tell_saved(path)
+            self.remember(path)
 
     def _draw(self, path: Path) -> None:
-        scene = Scene(self._sitting.position.cells, self._sitting.last_move)
-        flipped, coordinates = self._window.view.board.flipped, self._settings.coordinates
+        controller = self._context.game
+        scene = Scene(controller.cursor.position.cells, controller.cursor.last_move)
+        flipped, coordinates = controller.flipped, self._context.settings.coordinates
 
         def paint(art: Art) -> None:
-            skin = Skin.of(art)
-            image = picture(skin, scene, PICTURE_SIZE, flipped=flipped, coordinates=coordinates)
-            self._saving(path, lambda target: files.write(target, png_bytes(image)))
+            images = ThemeImages.of(art)
+            image = picture(images, scene, PICTURE_SIZE, flipped=flipped, coordinates=coordinates)
+            with self._notices.catching():
+                files.write(path, png_bytes(image))
+                self._tell_saved(path)
 
-        shell = self._window.shell
+        self._notices.tell(tr("Drawing…"), offer=Offer(tr("Cancel"), self._painter.cancel))
+        theme = self._context.themes.path
         self._painter.run(
-            theme_tasks.draw_theme,
-            shell.skins.path,
-            PICTURE_SIZE,
-            done=paint,
-            failed=shell.noticed.emit,
+            theme_tasks.draw_theme, theme, PICTURE_SIZE, done=paint, failed=self._notices.fail
         )
 
-    def _saving(
-        self, path: Path, save: Callable[[Path], None], then: Callable[[Path], None] | None = None
-    ) -> None:
-        notice = self._window.view.notice
-        with notice.catching():
-            save(path)
-            notice.tell(tr("Saved as {file}.", file=path.name), passing=True)
-            if then:
-                then(path)
+    def _tell_saved(self, path: Path) -> None:
+        self._notices.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)

@@ -1,107 +1,131 @@
-"""The main window's menus and shortcuts."""
+"""The menu bar, and which shortcuts are the window's and which the page's."""
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from pasang.gui import dialogs
-from pasang.gui.widgets import Command, Keys, action
+from pasang.gui.actions import GameActions
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.widgets import live
+from pasang.gui.widgets.buttons import Keys, action, plain_text
+from pasang.gui.widgets.keys import latin_key
 from pasang.i18n import tr
-
-if TYPE_CHECKING:
-    from pasang.gui.window import MainWindow
-
-_Standard = QKeySequence.StandardKey
 
 
 class Menus:
-    """The actions belong to the view, so their keys work in full screen, and end with it."""
+    """The actions belong to the window, so that their keys work in full screen too."""
 
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._sitting = window, window.table.sitting
-        for old in window.menuBar().findChildren(QMenu):
-            old.deleteLater()
-        window.menuBar().clear()
-        self._add_game_menu()
-        self._add_edit_menu()
-        self._add_view_menu()
+    def __init__(
+        self, window: QMainWindow, context: AppContext, navigator: Navigator, game: GameActions
+    ) -> None:
+        self._window = window
+        self._settings = context.settings
+        self._navigator = navigator
+        self._page: Page | None = None
+        self._add_game_menu(game)
+        self._game_edits = [game.undo, game.redo, game.copy_position, game.copy_game, game.paste]
+        self._preferences = self._link(tr("&Settings"), PageName.SETTINGS, "Ctrl+,")
+        self._preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+        self._edit = self._add_menu(tr("&Edit"))
+        self._own = self._add_menu("")
+        self._add_view_menu(context, game)
         self._add_help_menu()
-        self.show_sitting()
+        self._keys = {each: each.shortcuts() for each in window.actions()}
 
-    def show_sitting(self) -> None:
-        sitting = self._sitting
-        self._undo.setEnabled(sitting.can_undo)
-        self._redo.setEnabled(sitting.can_redo)
-        self._hint.setEnabled(sitting.awaits_person and sitting.is_local)
-        self._resign.setEnabled(bool(sitting.people) and not sitting.game.outcome)
-        self._rematch.setEnabled(bool(sitting.game.outcome and (sitting.people or sitting.is_demo)))
-        self._review.setEnabled(bool(sitting.game.moves) and not sitting.is_bound)
+    def show_page(self, page: Page) -> None:
+        self._page = page
+        for menu, actions in (
+            (self._edit, [*(page.edit_actions or self._game_edits), self._preferences]),
+            (self._own, page.menu_actions),
+        ):
+            for old in menu.actions():
+                menu.removeAction(old)
+            menu.addActions(actions)
+        self._edit.insertSeparator(self._preferences)
+        live.say(self._own.setTitle, page.menu_title)
+        self._own.menuAction().setVisible(bool(page.menu_actions))
+        taken = [key for each in page.actions() for key in each.shortcuts()]
+        for each, keys in self._keys.items():
+            each.setShortcuts([key for key in keys if key not in taken])
 
-    def _add_game_menu(self) -> None:
-        window, documents = self._window, self._window.documents
-        self._menu = window.menuBar().addMenu(tr("&Game"))
-        self._add_window(tr("&New Game…"), "new game", _Standard.New)
-        self._rematch = self._add(tr("Re&match"), window.table.rematch, "Ctrl+M")
-        self._add_window(tr("Play On&line…"), "online", "Ctrl+L")
-        self._add_window(tr("&Custom Patterns…"), "patterns", "Ctrl+E")
-        self._menu.addSeparator()
-        self._add(tr("&Open…"), documents.choose_and_open, _Standard.Open)
-        self._recent = self._menu.addMenu(tr("Open &Recent"))
-        self._menu.aboutToShow.connect(self._list_recent)
-        self._add_window(tr("&History…"), "history", "Ctrl+Shift+H")
-        self._add(tr("&Save"), documents.save, _Standard.Save)
-        self._add(tr("Save &As…"), documents.save_as, "Ctrl+Shift+S")
-        self._add(tr("&Export Picture…"), documents.export_picture)
-        self._menu.addSeparator()
-        self._hint = self._add(tr("H&int"), window.table.hint, "H")
-        self._review = self._add(tr("Re&view…"), window.review, "Ctrl+R")
-        self._resign = self._add(tr("Resi&gn"), self._confirm_resignation)
-        self._menu.addSeparator()
-        self._add(tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    def key_list(self) -> list[tuple[str, str]]:
+        native = QKeySequence.SequenceFormat.NativeText
+        return [(keys[0].toString(native), plain_text(a)) for a, keys in self._keys.items() if keys]
 
-    def _add_edit_menu(self) -> None:
-        documents = self._window.documents
-        self._menu = self._window.menuBar().addMenu(tr("&Edit"))
-        self._undo = self._add(tr("&Undo"), self._sitting.undo, _Standard.Undo)
-        self._redo = self._add(tr("&Redo"), self._sitting.redo, _Standard.Redo, "Ctrl+Y")
-        self._menu.addSeparator()
-        self._add(tr("&Copy Position"), documents.copy_position, _Standard.Copy)
-        self._add(tr("Copy &Game"), documents.copy_game, "Ctrl+Shift+C")
-        self._add(tr("&Paste Game or Position"), documents.paste, _Standard.Paste)
-        self._menu.addSeparator()
-        preferences = self._add_window(tr("Pre&ferences…"), "preferences", "Ctrl+,")
-        preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+    def obey_foreign_key(self, event: QKeyEvent) -> bool:
+        """Qt matches a shortcut by its letter, which a layout in another script does not have."""
+        if (key := latin_key(event)) == event.key():
+            return False
+        pressed = QKeySequence(event.modifiers().value | key)
+        for each in [*(self._page.actions() if self._page else []), *self._keys]:
+            if pressed in each.shortcuts() and each.isEnabled():
+                each.trigger()
+                return True
+        return False
 
-    def _add_view_menu(self) -> None:
-        window, view = self._window, self._window.view
-        self._menu = window.menuBar().addMenu(tr("&View"))
-        self._add_window(tr("&Themes…"), "themes", "Ctrl+T")
-        self._add(tr("&Flip Board"), lambda: view.face(flipped=not view.board.flipped), "F")
-        self._add(tr("Full &Screen"), window.toggle_full_screen, "F11", _Standard.FullScreen)
+    def _add_menu(self, title: str, *groups: list[QAction]) -> QMenu:
+        menu = self._window.menuBar().addMenu("")
+        live.say(menu.setTitle, title)
+        for group in groups:
+            menu.addSeparator()
+            menu.addActions(group)
+        return menu
+
+    def _link(self, text: str, name: PageName, *keys: Keys) -> QAction:
+        return action(self._window, text, partial(self._navigator.show_page, name), *keys)
+
+    def _add_game_menu(self, game: GameActions) -> None:
+        self._recent = QMenu(self._window)
+        live.say(self._recent.setTitle, tr("Open &Recent"))
+        leave = action(self._window, tr("&Quit"), self._window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        menu = self._add_menu(
+            tr("&Game"),
+            [game.new_game, game.rematch],
+            [game.open, self._recent.menuAction(), game.save, game.save_as, game.export_picture],
+            [game.hint, game.review, game.resign],
+            [leave],
+        )
+        menu.aboutToShow.connect(self._list_recent)
+
+    def _add_view_menu(self, context: AppContext, game: GameActions) -> None:
+        def toggle_sound() -> None:
+            self._settings.sound = not self._settings.sound
+
+        def toggle_full_screen() -> None:
+            state = self._window.windowState()
+            self._window.setWindowState(state ^ Qt.WindowState.WindowFullScreen)
+
+        sound = action(self._window, tr("Sou&nd"), toggle_sound, "M")
+        sound.setCheckable(True)
+        sound.setChecked(self._settings.sound)
+        context.setting_changed.connect(lambda: sound.setChecked(self._settings.sound))
+        keys = "F11", QKeySequence.StandardKey.FullScreen
+        full_screen = action(self._window, tr("Full &Screen"), toggle_full_screen, *keys)
+        pages = [
+            self._link(tr("&Board"), PageName.PLAY, "Ctrl+B"),
+            self._link(tr("&Games"), PageName.GAMES, "Ctrl+Shift+H"),
+            self._link(tr("On&line"), PageName.ONLINE, "Ctrl+L"),
+            self._link(tr("&Patterns"), PageName.PATTERNS, "Ctrl+E"),
+            self._link(tr("&Themes"), PageName.THEMES, "Ctrl+T"),
+        ]
+        self._add_menu(tr("&View"), pages, [game.flip, game.replay], [sound, full_screen])
 
     def _add_help_menu(self) -> None:
-        self._menu = self._window.menuBar().addMenu(tr("&Help"))
-        self._add_window(tr("&Learn to Play…"), "lessons", "F2")
-        self._add_window(tr("&Rules and Keys…"), "help", "F1")
-        self._add_window(tr("&About Pasang"), "about").setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _add(self, text: str, command: Command, *keys: Keys) -> QAction:
-        made = action(self._window.view, text, command, *keys)
-        self._menu.addAction(made)
-        return made
-
-    def _add_window(self, text: str, name: str, *keys: Keys) -> QAction:
-        return self._add(text, partial(self._window.side_window, name), *keys)
+        about = action(self._window, tr("&About Pasang"), self._navigator.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        lessons = self._link(tr("&Learn to Play"), PageName.LEARN, "F2")
+        rules = self._link(tr("&Rules and Keys"), PageName.HELP, "F1")
+        self._add_menu(tr("&Help"), [lessons, rules, about])
 
     def _list_recent(self) -> None:
         self._recent.clear()
-        for path in map(Path, self._window.shell.settings.recent_files):
+        for path in map(Path, self._settings.recent_files):
             entry = self._recent.addAction(" ".join(path.name.split()).replace("&", "&&"))
-            entry.triggered.connect(lambda _=False, path=path: self._window.documents.open(path))
+            entry.triggered.connect(lambda _=False, path=path: self._navigator.open_files([path]))
         self._recent.setEnabled(not self._recent.isEmpty())
-
-    def _confirm_resignation(self) -> None:
-        dialogs.ask(self._window, tr("Resign this game?"), {tr("Resign"): self._sitting.resign})

@@ -4,10 +4,15 @@ import time
 from pathlib import Path
 
 from pasang.jobs.process import Report
+from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 
 FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 3, 1000, 8
+
+
+def read_own(_: Report) -> tuple[list[library.Entry], list[str]]:
+    return library.own()
 
 
 def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:

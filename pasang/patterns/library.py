@@ -1,5 +1,7 @@
 """The traditional patterns, and the player's own: one text file each."""
 
+import contextlib
+import itertools
 import os
 import re
 from dataclasses import replace
@@ -14,7 +16,12 @@ from pasang.patterns import patternfile
 from pasang.patterns.pattern import Pattern
 
 
+_OWN_FILES = "[!.]*.[tT][xX][tT]"
+
+
 class Entry(NamedTuple):
+    """One of the player's patterns, and its file."""
+
     path: Path
     pattern: Pattern
 
@@ -22,6 +29,10 @@ class Entry(NamedTuple):
 @cache
 def traditional() -> tuple[Pattern, ...]:
     return tuple(Pattern.traditional(n + 1) for n in range(patternfile.TRADITIONAL_COUNT))
+
+
+def is_traditional(pattern: Pattern) -> bool:
+    return pattern.name.startswith("Traditional") and pattern in traditional()
 
 
 def title(name: str) -> str:
@@ -44,13 +55,24 @@ def load_draft(path: Path) -> Pattern:
 def own() -> tuple[list[Entry], list[str]]:
     """The player's patterns by name, and what is wrong with each file that cannot be read."""
     entries, problems = [], []
-    for path in own_folder().glob("[!.]*.[tT][xX][tT]"):
+    for path in own_folder().glob(_OWN_FILES):
         try:
             if path.is_file():
                 entries.append(Entry(path, load_draft(path)))
         except FileError as error:
             problems.append(str(error))
-    return sorted(entries, key=lambda e: (e.pattern.name.casefold(), e.path)), sorted(problems)
+    return in_order(entries), sorted(problems)
+
+
+def in_order(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (entry.pattern.name.casefold(), entry.path.name))
+
+
+def has_more_than(count: int) -> bool:
+    """Whether the player's folder holds so many files, found without listing them all."""
+    with contextlib.suppress(OSError), os.scandir(own_folder()) as found:
+        return any(itertools.islice(found, count, None))
+    return False
 
 
 def add(pattern: Pattern) -> Entry:
@@ -81,14 +103,14 @@ def remove(entry: Entry) -> None:
         entry.path.unlink(missing_ok=True)
 
 
-def find(name: str) -> Pattern:
+def find(name: str, *, by_name: bool = True) -> Pattern:
     """A pattern by its traditional number, its file, its name or its one-line form."""
     if number := re.fullmatch(r"(?i)(?:traditional[ -]?)?([0-9]{1,2})", name.strip()):
         return Pattern.traditional(int(number[1]))
     if os.path.isfile(name):  # noqa: PTH113  Path's own can raise on long names.
         pattern = Pattern.load(name)
         return replace(pattern, name=pattern.name or files.one_line(Path(name).stem))
-    for path, pattern in own()[0]:
+    for path, pattern in own()[0] if by_name else []:
         if name.casefold() in (pattern.name.casefold(), path.stem.casefold()):
             return pattern
     if name.count("/") > 7:

@@ -27,6 +27,12 @@ def instruction(position: Position, origin: Point | None, target: Point | None) 
     return tr("Choose your kas: pick a token near your passage, to move into it.")
 
 
+def first_turn(game: Game, own_side: Side | None) -> str:
+    """A heading for the start, when there is no last move to tell of."""
+    turn = game.start.turn
+    return tr("You start") if turn is own_side else tr("{side} starts", side=side_name(turn))
+
+
 def looking_back(game: Game, ply: int) -> str:
     """Moves are counted as the list numbers its rows: one for each side's turn and the reply."""
     if not ply:
@@ -72,7 +78,7 @@ def haul(before: Position, move: Move) -> str:
 
 def lead(score: Score) -> str:
     if score.leader is None:
-        return tr("Level")
+        return tr("All square")
     return tr("{side} leads by {n}", side=side_name(score.leader), n=score.lead)
 
 

@@ -81,7 +81,7 @@ def usual_pattern(settings: Settings) -> Pattern:
     if settings.pattern == SURPRISE:
         return random.choice(library.traditional())
     try:
-        pattern = library.find(settings.pattern)
+        pattern = library.find(settings.pattern, by_name=False)  # That would read every file.
     except PasangError:
         return library.traditional()[0]
     return library.traditional()[0] if pattern.is_draft else pattern

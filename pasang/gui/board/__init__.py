@@ -1,1 +1,1 @@
-"""The board widget. It is given the legal moves, and knows no rules."""
+"""The board, and what stands beside it on more than one page."""

@@ -1,25 +1,26 @@
-"""Painting a scene on an easel: the pieces, and the marks that guide a player."""
+"""Painting a scene on a board: the pieces, and the marks that guide a player."""
 
 from PySide6.QtCore import QBuffer, QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
 
-from pasang.gui.board.easel import Easel
+from pasang.gui.board.layout import BoardLayout
 from pasang.gui.board.scene import Scene, Sprite
-from pasang.gui.skin import ROLES, Skin
+from pasang.gui.services.themes import ROLES, ThemeImages
 from pasang.rules import POINTS, Move, Point
+from pasang.rules.suntuk import DeadEnd
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _REFUSAL = "#e01b24"
 
 
 def picture(
-    skin: Skin, scene: Scene, side: int, *, flipped: bool = False, coordinates: bool = True
+    images: ThemeImages, scene: Scene, side: int, *, flipped: bool = False, coordinates: bool = True
 ) -> QImage:
     """The board alone, `side` pixels along its longer side."""
-    area = skin.board.size().scaled(QSize(side, side), Qt.AspectRatioMode.KeepAspectRatio)
+    area = images.board.size().scaled(QSize(side, side), Qt.AspectRatioMode.KeepAspectRatio)
     image = QImage(area, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        paint(painter, Easel(skin, area, flipped=flipped, coordinates=coordinates, margin=0), scene)
+        paint(painter, BoardLayout(images, area, flipped=flipped, coordinates=coordinates), scene)
     return image
 
 
@@ -29,31 +30,38 @@ def png_bytes(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def paint(painter: QPainter, easel: Easel, scene: Scene) -> None:
+def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
     def mark_passages(backdrop: QPainter) -> None:
         for move in scene.passages:
-            _Brush(backdrop, easel).band(move.captured, colours.marks, 0.2, edge=0.03, radius=0.46)
+            _Brush(backdrop, layout).band(move.captured, colours.marks, 0.2, edge=0.03, radius=0.46)
 
-    brush, colours = _Brush(painter, easel), easel.skin.manifest
-    easel.paint_backdrop(painter, scene.passages, mark_passages)
+    brush, colours = _Brush(painter, layout), layout.images.manifest
+    layout.paint_backdrop(painter, scene.passages, mark_passages)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if scene.last_move:
         brush.trace(scene.last_move, colours.last_move)
     for move in scene.previews:
         brush.band(move.captured, colours.captures, fill=0.4, edge=0.055, radius=0.52)
         if move.origin and move.target:
-            brush.stroke(easel.centres[move.origin], easel.centres[move.target], colours.marks, 0.1)
+            brush.stroke(layout.centres[move.origin], layout.centres[move.target], colours.marks, 0.1)
     for point in scene.landings:
         brush.dot(point, colours.marks)
     for point in scene.ringed:
-        brush.disc(point, 0.5, colours.marks, fill=0.35, edge=0.06)
+        brush.disc(point, 0.56, "#fff", fill=0, edge=0.05)  # So that it shows on any board.
+        brush.disc(point, 0.5, colours.marks, fill=0.45, edge=0.09)
+    for origin, point, *_ in scene.dead_ends:
+        brush.stroke(layout.centres[origin], layout.centres[point], _REFUSAL, 0.07)
+    for origin in {dead_end.origin for dead_end in scene.dead_ends}:
+        brush.disc(origin, 0.58, _REFUSAL, fill=0.35, edge=0.06)
     for point, cell in zip(POINTS, scene.cells, strict=True):
         if cell in ROLES:
             brush.piece(cell, point, scene.frame)
     for target in {move.target for move in scene.previews if move.target and scene.ghost}:
-        brush.sprite(Sprite(scene.ghost, easel.centres[target], 0.8, 0.62), scene.frame)
+        brush.sprite(Sprite(scene.ghost, layout.centres[target], 0.8, 0.62), scene.frame)
     for move in scene.previews:
         brush.badge(move, colours.captures)
+    for dead_end in scene.dead_ends:
+        brush.dead_end(dead_end)
     for point in scene.culprits:
         brush.disc(point, 0.47, _REFUSAL, fill=0, edge=0.08)
     if scene.cursor:
@@ -71,21 +79,22 @@ def _faded(name: str, opacity: float) -> QColor:
 
 
 class _Brush:
-    """Sizes are in grid steps."""
+    """Paints each kind of mark. Sizes are in grid steps."""
 
-    def __init__(self, painter: QPainter, easel: Easel) -> None:
-        self._painter, self._easel = painter, easel
+    def __init__(self, painter: QPainter, layout: BoardLayout) -> None:
+        self._painter = painter
+        self._layout = layout
 
     def piece(self, cell: str, point: Point, frame: int) -> None:
-        easel = self._easel
-        image, centre = easel.piece(cell, frame, easel.step_at(point)), easel.centres[point]
+        layout = self._layout
+        image, centre = layout.piece(cell, frame, layout.step_at(point)), layout.centres[point]
         # On whole device pixels, an image is copied rather than resampled.
-        left, top = (round(at * easel.ratio - image.width() / 2) for at in (centre.x(), centre.y()))
-        self._painter.drawImage(QPointF(left / easel.ratio, top / easel.ratio), image)
+        left, top = (round(at * layout.ratio - image.width() / 2) for at in (centre.x(), centre.y()))
+        self._painter.drawImage(QPointF(left / layout.ratio, top / layout.ratio), image)
 
     def sprite(self, sprite: Sprite, frame: int) -> None:
-        image = self._easel.piece(sprite.cell, frame, self._easel.step)
-        side = image.width() / self._easel.ratio * sprite.scale
+        image = self._layout.piece(sprite.cell, frame, self._layout.step)
+        side = image.width() / self._layout.ratio * sprite.scale
         self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._painter.setOpacity(sprite.opacity)
         self._painter.drawImage(
@@ -101,20 +110,20 @@ class _Brush:
 
     def disc(self, point: Point, radius: float, colour: str, fill: float, edge: float) -> None:
         self._set(colour, fill=fill, edge=edge)
-        self._painter.drawEllipse(self._easel.square(point, 2 * radius))
+        self._painter.drawEllipse(self._layout.square(point, 2 * radius))
 
     def dot(self, point: Point, colour: str) -> None:
         self.disc(point, 0.29, colour, fill=0.22, edge=0)
         self._set("#fff", edge=0.03, opacity=0.9)
         self._painter.setBrush(QColor(colour))
-        self._painter.drawEllipse(self._easel.square(point, 0.33))
+        self._painter.drawEllipse(self._layout.square(point, 0.33))
 
     def band(
         self, points: tuple[Point, ...], colour: str, fill: float, edge: float, radius: float
     ) -> None:
         """A capsule around a line of tokens."""
-        line = QLineF(self._easel.centres[points[0]], self._easel.centres[points[-1]])
-        radius *= self._easel.step_at(points[len(points) // 2])
+        line = QLineF(self._layout.centres[points[0]], self._layout.centres[points[-1]])
+        radius *= self._layout.step_at(points[len(points) // 2])
         capsule = QPainterPath()
         capsule.addRoundedRect(
             -radius, -radius, line.length() + 2 * radius, 2 * radius, radius, radius
@@ -130,7 +139,7 @@ class _Brush:
 
     def trace(self, move: Move, colour: str) -> None:
         """The kas's path, and a small cross where each token was."""
-        centres, arm = self._easel.centres, self._easel.step * 0.11
+        centres, arm = self._layout.centres, self._layout.step * 0.11
         if move.origin and move.target:
             self.stroke(centres[move.origin], centres[move.target], colour, 0.13, 0.6)
             self.disc(move.origin, 0.12, colour, fill=0.95, edge=0)
@@ -144,18 +153,33 @@ class _Brush:
         near = move.target or move.captured[2]
         point = max(move.captured, key=lambda p: abs(p.file - near.file) + abs(p.rank - near.rank))
         point = point if move.target else near
-        height = max(17, self._easel.step * 0.42)
+        height = max(17, self._layout.step * 0.42)
         text = f"+{move.points}"
         self._font(height * 0.72, QFont.Weight.Bold)
         width = self._painter.fontMetrics().horizontalAdvance(text) + height * 0.5
-        box = QRectF(self._easel.centres[point] - QPointF(width, height) / 2, QSizeF(width, height))
+        box = QRectF(self._layout.centres[point] - QPointF(width, height) / 2, QSizeF(width, height))
         self._set("#fff", edge=0.025)
         self._painter.setBrush(QColor(colour).darker(135))
         self._painter.drawRoundedRect(box, height / 2, height / 2)
         self._painter.drawText(box, _CENTRED, text)
 
+    def dead_end(self, dead_end: DeadEnd) -> None:
+        """The even count that a suntuk kas would find there, or a cross where it is blocked."""
+        centre, arm = self._layout.centres[dead_end.point], self._layout.step * 0.09
+        radius = 0.2 if dead_end.tokens is None else 0.3
+        self._set("#fff", edge=0.035)
+        self._painter.setBrush(QColor(_REFUSAL).darker(125))
+        box = self._layout.square(dead_end.point, 2 * radius)
+        self._painter.drawEllipse(box)
+        if dead_end.tokens is None:
+            for slant in (QPointF(arm, arm), QPointF(arm, -arm)):
+                self.stroke(centre - slant, centre + slant, "#fff", 0.05, 1)
+        else:
+            self._font(self._layout.step * 0.38, QFont.Weight.Bold)
+            self._painter.drawText(box, _CENTRED, str(dead_end.tokens))
+
     def brackets(self, point: Point) -> None:
-        box = self._easel.square(point, 1.04)
+        box = self._layout.square(point, 1.04)
         corners = [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
         for colour, width in (("#000", 0.13), ("#fff", 0.06)):
             for n, corner in enumerate(corners):
@@ -164,22 +188,22 @@ class _Brush:
 
     def caption(self, point: Point, text: str, avoid: tuple[Point, ...]) -> None:
         """A sentence near a point, kept within the view and off the points that it is about."""
-        easel, flags = self._easel, _CENTRED | Qt.TextFlag.TextWordWrap
-        size = min(20, max(13, easel.step * 0.28))
+        layout, flags = self._layout, _CENTRED | Qt.TextFlag.TextWordWrap
+        size = min(26, max(13, layout.step * 0.28))
         self._font(size, QFont.Weight.Medium)
-        room = QRectF(0, 0, min(size * 17, easel.area.width() - 3 * size), 1000)
+        room = QRectF(0, 0, min(size * 17, layout.area.width() - 3 * size), 1000)
         box = self._painter.boundingRect(room, int(flags), text).adjusted(
             -size, -size / 2, size, size / 2
         )
-        subjects = [easel.square(subject) for subject in (point, *avoid)]
+        subjects = [layout.square(subject) for subject in (point, *avoid)]
 
         def placed(across: int, down: int) -> QRectF:
             shift = QPointF(
-                across * (box.width() + easel.step * 1.3), down * (box.height() + easel.step * 1.3)
+                across * (box.width() + layout.step * 1.3), down * (box.height() + layout.step * 1.3)
             )
-            centre = easel.centres[point] + shift / 2
-            left = min(max(centre.x() - box.width() / 2, 4), easel.area.width() - box.width() - 4)
-            top = min(max(centre.y() - box.height() / 2, 4), easel.area.height() - box.height() - 4)
+            centre = layout.centres[point] + shift / 2
+            left = min(max(centre.x() - box.width() / 2, 4), layout.area.width() - box.width() - 4)
+            top = min(max(centre.y() - box.height() / 2, 4), layout.area.height() - box.height() - 4)
             return QRectF(QPointF(left, top), box.size())
 
         places = (placed(*way) for way in ((0, -1), (0, 1), (1, 0), (-1, 0)))
@@ -191,7 +215,7 @@ class _Brush:
         self._painter.drawText(box.adjusted(size - 1, 0, 1 - size, 0), int(flags), text)
 
     def _set(self, colour: str, *, fill: float = 0, edge: float = 0, opacity: float = 1) -> None:
-        pen = QPen(_faded(colour, opacity), edge * self._easel.step)
+        pen = QPen(_faded(colour, opacity), edge * self._layout.step)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         self._painter.setPen(pen if edge else QPen(Qt.PenStyle.NoPen))
         self._painter.setBrush(_faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)

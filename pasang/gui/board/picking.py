@@ -7,6 +7,8 @@ from pasang.rules import Move, Point
 
 @dataclass(frozen=True)
 class Picker:
+    """The legal moves, and what has been picked of one so far."""
+
     moves: tuple[Move, ...] = ()
     kas: Point | None = None  # Always in hand, once there is one.
     origin: Point | None = None

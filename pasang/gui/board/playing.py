@@ -1,77 +1,121 @@
 """The board on which moves are made, by clicking, dragging or the keyboard."""
 
+import math
+import time
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pasang.gui.board.animation import Flight
+from pasang.gui.board.animation import MoveAnimation, Pace
 from pasang.gui.board.picking import Picker
 from pasang.gui.board.scene import Scene, Sprite
 from pasang.gui.board.view import BoardView
-from pasang.gui.shell import Shell
+from pasang.gui.services.themes import ThemeLoader
+from pasang.gui.widgets.keys import latin_key
 from pasang.i18n import tr
 from pasang.play import narration
-from pasang.play.storage.settings import ANIMATION_SECONDS
-from pasang.rules import Move, Point, Position, Side, refusals
+from pasang.rules import Move, Point, Position, Side, refusals, suntuk
 from pasang.rules.geometry import offset
 from pasang.rules.moves import with_cell
 from pasang.rules.terms import KAS
 
 _CAPTION_MS = 5000
+_WHEEL_NOTCH = 120
+_REPLAY_SECONDS = 0.95  # For a replay that is asked for while animation is off.
+
+
+class BoardOptions(NamedTuple):
+    """The player's preferences, as the board needs them."""
+
+    marks: bool = True
+    coordinates: bool = True
+    animation_seconds: float = 0
 
 
 class PlayingBoard(BoardView):
+    """Shows a position, lets a legal move be picked, and animates the way to the next."""
+
     moved = Signal(object)
     picked = Signal()  # The choice so far has changed.
-    landed = Signal()  # An animation has ended.
+    stepped = Signal(int)  # The wheel or an arrow key asks for so many plies on, or back.
+    move_began = Signal()
+    token_landed = Signal(int)  # Counting from 0 in each move.
+    came_to_rest = Signal()
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.skins)
+    def __init__(self, themes: ThemeLoader) -> None:
+        super().__init__(themes)
         self.position: Position | None = None
         self.picker = Picker()
         self.captors: dict[Side, QWidget] = {}  # Where captured tokens fly.
         self.browsable = False  # Whether there are moves to look back through.
         self.marks: bool | None = None  # In place of the player's preference.
         self.suggestion: Move | None = None
-        self.flight: Flight | None = None
+        self.animation: MoveAnimation | None = None
+        self.in_flight = 0  # The tokens of the last move that have yet to reach their pile.
         self.refusal: tuple[Point, refusals.Refusal] | None = None
-        self._settings = shell.settings
+        self.clock: Callable[[], float] = time.monotonic
+        self._options = BoardOptions()
         self._last_move: Move | None = None
+        self._dead_ends: tuple[suntuk.DeadEnd, ...] = ()
         self._hover: Point | None = None
         self._pressed: QPointF | None = None
         self._dragged: QPointF | None = None
         self._dropped = False
+        self._last_click_moved = False
+        self._wheel = 0
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._fly)
+        self._frames.timeout.connect(self._animate)
         self._caption = QTimer(self, singleShot=True, interval=_CAPTION_MS)
         self._caption.timeout.connect(self._drop_refusal)
-        shell.setting_changed.connect(self._take_settings)
-        self._take_settings()
 
     @property
     def instruction(self) -> str:
         assert self.position
         return narration.instruction(self.position, self.picker.origin, self.picker.target)
 
-    def show_position(self, position: Position, last_move: Move | None, *, playable: bool) -> None:
+    def set_options(self, options: BoardOptions) -> None:
+        if options != self._options:
+            self._options = options
+            self.coordinates = options.coordinates
+            self.lively = bool(options.animation_seconds)
+            self.refit()
+
+    def show_position(
+        self, position: Position, last_move: Move | None, *, playable: bool, slowly: bool = False
+    ) -> None:
         """Animate the last move, if it leads here from what was on show."""
-        before, moves = self.position, position.legal_moves if playable else ()
+        before = self.position
+        moves = position.legal_moves if playable else ()
         if position != before or moves != self.picker.moves:
             self.picker = Picker(moves, position.kas(position.turn))
             self.suggestion = self.refusal = self._pressed = self._dragged = None
+        self.position = position
+        self.cells = position.cells
+        self._last_move = last_move
         if position != before:
-            self.flight = None
+            self._dead_ends = tuple(suntuk.dead_ends(position))
+            self._stop_animation()
             if before and last_move in before.legal_moves and before.play(last_move) == position:
                 self.announce(narration.spoken_move(before.turn, last_move))
-                self._launch(last_move, before, position)
-        self.position, self.cells, self._last_move = position, position.cells, last_move
+                pace = Pace.SLOW if slowly else Pace.DROPPED if self._dropped else Pace.USUAL
+                self._launch(before, last_move, self._options.animation_seconds, pace)
         self._dropped = False
         self.refresh()
 
+    def replay(self, before: Position) -> None:
+        """Show the last move again, from the position in which it was made."""
+        if self._last_move:
+            self.announce(narration.spoken_move(before.turn, self._last_move))
+            seconds = self._options.animation_seconds or _REPLAY_SECONDS
+            self._launch(before, self._last_move, seconds, Pace.SLOW)
+
     def suggest(self, move: Move | None) -> None:
-        self.suggestion, self.picker = move, self.picker.afresh()
+        self.suggestion = move
+        self.picker = self.picker.afresh()
         if move and self.position:
             self._hover = None  # What is pointed at would otherwise hide the suggestion.
             if self.cursor_point and self.picker.moves:
@@ -80,10 +124,11 @@ class PlayingBoard(BoardView):
         self.update()
 
     def scene(self) -> Scene:
-        if self.flight:
-            return replace(self.flight.scene(self.easel), cursor=self.cursor_point)
+        if self.animation:
+            moving = self.animation.scene(self.board_layout, self.clock())
+            return replace(moving, cursor=self.cursor_point)
         picker, pointed = self.picker, self.cursor_point or self._hover
-        marks = self._settings.move_marks if self.marks is None else self.marks
+        marks = self._options.marks if self.marks is None else self.marks
         previews = picker.through(pointed) if marks or picker.target else ()
         if self.suggestion in previews and not picker.target:
             previews = ()
@@ -94,10 +139,11 @@ class PlayingBoard(BoardView):
         in_hand = picker.origin or (picker.kas if picker.moves else None)
         scene = Scene(
             self.cells,
-            self._last_move,
+            None if self._dead_ends else self._last_move,
             ringed=frozenset([in_hand] if in_hand else []),
             previews=previews,
             ghost=KAS[self.position.turn] if self.position else "",
+            dead_ends=self._dead_ends,
             cursor=self.cursor_point,
         )
         if marks:
@@ -112,8 +158,8 @@ class PlayingBoard(BoardView):
             scene = replace(
                 scene, cells=with_cell(self.cells, picker.origin, "."), sprites=(sprite,)
             )
-        if self.refusal:
-            point, (reason, culprits) = self.refusal
+        if refusal := self.refusal or self._dead_end_at(pointed):
+            point, (reason, culprits) = refusal
             scene = replace(scene, culprits=culprits, caption=(point, reason))
         return scene
 
@@ -122,15 +168,19 @@ class PlayingBoard(BoardView):
         if moves := self.picker.through(point):
             points = " / ".join(str(move.points) for move in moves)
             return tr("{point}, can be played, points: {n}", point=text, n=points)
+        if dead_end := self._dead_end_at(point):
+            return f"{text}. {dead_end[1].reason}"
         return text
 
     def activate(self, point: Point) -> None:
         if not (self.picker.moves and self.position):
             return
-        self._land()
-        self.refusal, outcome = None, self.picker.pick(point)
+        self._come_to_rest()
+        self.refusal = None
+        outcome = self.picker.pick(point)
         if isinstance(outcome, Move):
             self._narrow(self.picker.afresh())
+            self._last_click_moved = True
             self.moved.emit(outcome)
         elif outcome:
             self._narrow(outcome)
@@ -143,7 +193,7 @@ class PlayingBoard(BoardView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.move_cursor(None)
         point = self.point_at(event.position())
-        self._dropped = False
+        self._dropped = self._last_click_moved = False
         if event.button() is not Qt.MouseButton.LeftButton or point is None:
             self._narrow(self.picker.afresh())
             return
@@ -151,6 +201,20 @@ class PlayingBoard(BoardView):
         self.activate(point)
         if self.picker.origin == point:
             self._pressed = event.position()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._last_click_moved:  # Or the second click would be the next player's.
+            self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y()  # A touchpad sends many small turns.
+        if self.browsable and (notches := int(self._wheel / _WHEEL_NOTCH)):
+            self.stepped.emit(-notches)
+        self._wheel = int(math.fmod(self._wheel, _WHEEL_NOTCH))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._come_to_rest()
+        super().hideEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot = event.position()
@@ -181,7 +245,8 @@ class PlayingBoard(BoardView):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, stops = event.key(), self.picker.stops
+        key = latin_key(event)
+        stops = self.picker.stops or [dead_end.point for dead_end in self._dead_ends]
         if key == Qt.Key.Key_N and stops:
             later = [stop for stop in stops if self.cursor_point and stop > self.cursor_point]
             self.move_cursor((later or stops)[0])
@@ -190,46 +255,55 @@ class PlayingBoard(BoardView):
         elif (
             key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.browsable and not self.cursor_point
         ):
-            event.ignore()  # Until the cursor is out, these keys look through the game.
+            self.stepped.emit(-1 if key == Qt.Key.Key_Left else 1)  # Until the cursor is out.
         else:
             super().keyPressEvent(event)
 
     def _narrow(self, picker: Picker) -> None:
-        self.picker, self.refusal = picker, None
+        self.picker = picker
+        self.refusal = None
         self.refresh()
         self.picked.emit()
         if picker.origin:
             self.announce(self.instruction)
 
-    def _launch(self, move: Move, before: Position, after: Position) -> None:
-        if seconds := ANIMATION_SECONDS[self._settings.animation]:
-            captor = QPointF(
-                self.width() / 2, self.height() * ((before.turn is Side.BLUE) != self.flipped)
-            )
+    def _dead_end_at(self, point: Point | None) -> tuple[Point, refusals.Refusal] | None:
+        return next(((end.point, end.refusal) for end in self._dead_ends if end.point == point), None)
+
+    def _launch(self, before: Position, move: Move, seconds: float, pace: Pace) -> None:
+        if not self.isVisible():
+            return
+        if seconds:
+            is_at_foot = (before.turn is Side.BLUE) != self.flipped
+            captor = QPointF(self.width() / 2, self.height() * is_at_foot)
             if card := self.captors.get(before.turn):
                 centre = self.mapFromGlobal(card.mapToGlobal(card.rect().center()))
                 captor = QPointF(min(centre.x(), self.width()), centre.y())
-            self.flight = Flight(move, before.cells, after.cells, seconds, captor, self._dropped)
+            self.animation = MoveAnimation(before, move, captor, seconds, pace, self.clock())
+            self.in_flight = len(move.captured)
             self._frames.start()
+        self.move_began.emit()
 
-    def _fly(self) -> None:
-        if self.flight is None or self.flight.progress >= 1:
-            self._land()
+    def _animate(self) -> None:
+        assert self.animation
+        count = len(self.animation.move.captured)
+        while self.in_flight > self.animation.in_flight(self.clock()):
+            self.in_flight -= 1
+            self.token_landed.emit(count - self.in_flight - 1)
+        if not self.in_flight:
+            self._come_to_rest()
         self.update()
 
-    def _land(self) -> None:
-        self.flight = None
-        if self._frames.isActive():
-            self._frames.stop()
-            self.landed.emit()
+    def _stop_animation(self) -> None:
+        self._frames.stop()
+        self.animation = None
+        self.in_flight = 0
+
+    def _come_to_rest(self) -> None:
+        if self.animation:
+            self._stop_animation()
+            self.came_to_rest.emit()
 
     def _drop_refusal(self) -> None:
         self.refusal = None
-        self.update()
-
-    def _take_settings(self) -> None:
-        options = self._settings.coordinates, self._settings.animation != "off"
-        if options != (self.coordinates, self.lively):
-            self.coordinates, self.lively = options
-            self.refit()
         self.update()

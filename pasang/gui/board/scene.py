@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from pasang.rules import Move, Point
+from pasang.rules.suntuk import DeadEnd
 
 
 class Sprite(NamedTuple):
@@ -19,6 +20,8 @@ class Sprite(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
+    """The pieces and the marks. It is painted as it is, with no look at the rules."""
+
     cells: str
     last_move: Move | None = None
     passages: tuple[Move, ...] = ()
@@ -26,6 +29,7 @@ class Scene:
     ringed: frozenset[Point] = frozenset()  # Pieces that can be picked up, or are.
     previews: tuple[Move, ...] = ()
     ghost: str = ""  # The kas to show where the previews land.
+    dead_ends: tuple[DeadEnd, ...] = ()
     culprits: tuple[Point, ...] = ()
     caption: tuple[Point, str] | None = None
     cursor: Point | None = None

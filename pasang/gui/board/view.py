@@ -17,9 +17,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from pasang.gui.board import painting
-from pasang.gui.board.easel import Easel
+from pasang.gui.board.layout import BoardLayout
 from pasang.gui.board.scene import Scene
-from pasang.gui.skin import ROLES, SkinLoader
+from pasang.gui.services.themes import ROLES, ThemeLoader
+from pasang.gui.widgets import live, style
 from pasang.i18n import tr
 from pasang.play.narration import cell_name
 from pasang.rules import GADONG, POINTS, SIZE, Point
@@ -36,32 +37,38 @@ _RESIZE_SETTLES_MS = 150
 
 
 class BoardView(QWidget):
-    def __init__(self, skins: SkinLoader) -> None:
+    """Paints a theme's board at any size, with a cursor for the keyboard and for screen readers."""
+
+    def __init__(self, themes: ThemeLoader) -> None:
         super().__init__()
         self.cells = "".join("+" if point == GADONG else "." for point in POINTS)
-        self.flipped, self.coordinates, self.lively = False, True, True
+        self.flipped = False
+        self.coordinates = True
+        self.lively = True  # Whether animated pieces move.
         self.cursor_point: Point | None = None  # Shown only once the keyboard is in use.
         self.announcement = ""
         self._resting_cursor = Point(GADONG.file, 2)
-        self._skins, self._frame = skins, 0
-        self._easel: Easel | None = None
+        self._themes = themes
+        self._frame = 0
+        self._layout: BoardLayout | None = None
         self._settling = QTimer(self, singleShot=True, interval=_RESIZE_SETTLES_MS)
         self._settling.timeout.connect(self.refit)
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._next_frame)
         # Invisible labels give screen readers a named, focusable object on each point.
-        self._labels = {point: QLabel(self) for point in POINTS}
-        for label in self._labels.values():
-            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            label.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-            label.setGeometry(0, 0, 0, 0)
-        self.setAccessibleName(tr("Board"))
+        self._labels: dict[Point, QLabel] = {}
+        live.say(self.setAccessibleName, tr("Board"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(320, 320)
+        self.setMinimumSize(240, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        skins.changed.connect(self.refit)
+        themes.changed.connect(self.refit)
+
+    @property
+    def aspect(self) -> float:
+        """The width of the theme's board, over its height."""
+        return self._themes.images.board.width() / self._themes.images.board.height()
 
     def scene(self) -> Scene:
         return Scene(self.cells, cursor=self.cursor_point)
@@ -73,35 +80,40 @@ class BoardView(QWidget):
         return f"{point}, {cell_name(self.cells[offset(point)])}"
 
     @property
-    def easel(self) -> Easel:
-        ratio = self.devicePixelRatioF()
-        if self._easel is None or (self._easel.area, self._easel.ratio) != (self.size(), ratio):
-            self._easel = Easel(
-                self._skins.skin,
+    def board_layout(self) -> BoardLayout:
+        wanted = self.size(), self.devicePixelRatioF(), style.ground()
+        known = self._layout
+        if known is None or (known.area, known.ratio, known.ground) != wanted:
+            known = self._layout = BoardLayout(
+                self._themes.images,
                 self.size(),
-                ratio,
+                self.devicePixelRatioF(),
                 flipped=self.flipped,
                 coordinates=self.coordinates,
+                ground=style.ground(),
                 rough=self._settling.isActive(),
             )
-        return self._easel
+        return known
+
+    def turn(self, *, flipped: bool) -> None:
+        if flipped != self.flipped:
+            self.flipped = flipped
+            self.refit()
 
     def point_at(self, spot: QPointF) -> Point | None:
-        return self.easel.point_at(spot)
+        return self.board_layout.point_at(spot)
 
     def refit(self) -> None:
-        """Take up a new skin, size or option."""
-        self._easel = None
-        skin = self._skins.skin
+        """Take up a new theme, size or option."""
+        self._layout = None
         if self.isVisible():
-            shown = skin.board.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            self._skins.need(max(shown.width(), shown.height()) * self.devicePixelRatioF() * 0.96)
+            self._themes.need(max(self.width(), self.height()) * self.devicePixelRatioF())
         self._pace_idle_animation(self.isVisible())
         self.update()
 
     def refresh(self) -> None:
-        for point, label in self._labels.items():
-            label.setAccessibleName(self.describe(point))
+        for point in POINTS if QAccessible.isActive() else list(self._labels):
+            self._label(point).setAccessibleName(self.describe(point))
         self.update()
 
     def announce(self, text: str) -> None:
@@ -113,8 +125,10 @@ class BoardView(QWidget):
         self._resting_cursor = point or self.cursor_point or self._resting_cursor
         self.cursor_point = point
         if point:
-            self._labels[point].setGeometry(self.easel.square(point).toRect())
-            self._labels[point].setFocus()
+            label = self._label(point)
+            label.setAccessibleName(self.describe(point))
+            label.setGeometry(self.board_layout.square(point).toRect())
+            label.setFocus()
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -122,10 +136,10 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painting.paint(painter, self.easel, replace(self.scene(), frame=self._frame))
+            painting.paint(painter, self.board_layout, replace(self.scene(), frame=self._frame))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.isVisible() and self._easel:
+        if self.isVisible() and self._layout:
             self._settling.start()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -133,6 +147,7 @@ class BoardView(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pace_idle_animation(False)
+        self._layout = None  # It holds pictures as large as the window.
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
@@ -144,7 +159,7 @@ class BoardView(QWidget):
             Qt.FocusReason.TabFocusReason,
             Qt.FocusReason.BacktabFocusReason,
         )
-        if tabbed and self.hasFocus():  # A dialog feigns a Tab as it opens.
+        if tabbed and self.hasFocus():
             self.cursor_point = self._resting_cursor
             self.update()
 
@@ -163,19 +178,28 @@ class BoardView(QWidget):
             moved = (at + way * step for at, step in zip(cursor, ARROWS[key], strict=True))
             self.move_cursor(Point(*(min(max(at, 0), SIZE - 1) for at in moved)))
 
+    def _label(self, point: Point) -> QLabel:
+        if point not in self._labels:
+            label = self._labels[point] = QLabel(self)
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            label.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            label.setGeometry(0, 0, 0, 0)
+            label.show()
+        return self._labels[point]
+
     def _pace_idle_animation(self, visible: bool) -> None:
-        skin = self._skins.skin
-        if visible and self.lively and any(len(frames) > 1 for frames in skin.frames.values()):
-            self._idle.start(round(1000 / skin.manifest.frame_rate))
-        else:
-            self._idle.stop()
+        self._idle.stop()
+        if visible and self.lively:
+            images = self._themes.images
+            if any(len(frames) > 1 for frames in images.frames.values()):
+                self._idle.start(round(1000 / images.manifest.frame_rate))
 
     def _next_frame(self) -> None:
         """Repaint only the pieces that change."""
         self._frame += 1
-        skin = self._skins.skin
+        images = self._themes.images
         for cell, role in ROLES.items():
-            if len(skin.frames[cell]) > 1:
+            if len(images.frames[cell]) > 1:
                 for point in (p for p, c in zip(POINTS, self.cells, strict=True) if c == cell):
-                    square = self.easel.square(point, skin.manifest.piece_size(role))
+                    square = self.board_layout.square(point, images.manifest.piece_size(role))
                     self.update(square.toAlignedRect())

@@ -52,7 +52,7 @@ def games_in(folder: Path) -> list[Path]:
 def export(
     store: GameStore, entries: Sequence[Listing], folder: Path, progress: Progress = lambda _: None
 ) -> None:
-    """A file for each game. Nothing is replaced, and a game that is there already is passed over."""
+    """A file for each game that is not there already. Nothing is replaced."""
     files.make_folder(folder)
     for done, entry in enumerate(entries, 1):
         # A part of the id tells apart the games that two people play on one day.

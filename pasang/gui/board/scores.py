@@ -1,0 +1,140 @@
+"""The story of the score: a card for each player with their pile, and the lead between them."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.services.themes import ThemeLoader
+from pasang.gui.widgets import style
+from pasang.gui.widgets.layouts import tall
+from pasang.gui.widgets.lists import RIGHT, write
+from pasang.gui.widgets.style import Type, px
+from pasang.i18n import isolated, tr
+from pasang.play import narration, players
+from pasang.play.score import Pile, Score
+from pasang.rules import Cell, Game, Side
+from pasang.rules.terms import KAS, side_name
+
+_FULL_PILE = 40  # So many tokens fill a pile's room; more are packed closer.
+
+
+class PlayerCard(QWidget):
+    """One side's kas, name, points and captured tokens. It is outlined on that side's turn."""
+
+    def __init__(self, themes: ThemeLoader, side: Side) -> None:
+        super().__init__()
+        self.name = ""
+        self.detail = ""
+        self.pile = Pile(0, 0, 0)
+        self.is_to_move = False
+        self._themes = themes
+        self._side = side
+        self._pieces: dict[tuple[str, int], QImage] = {}
+        tall(self, 84)
+        themes.changed.connect(self._take_theme)
+
+    def show_game(self, game: Game, score: Score, *, to_move: bool) -> None:
+        side = self._side
+        self.name = players.display_name(game, side)
+        self.pile = score.pile(side)
+        self.is_to_move = to_move
+        details = [side_name(side)] if self.name != side_name(side) else []
+        if level := players.player(game, side).level:
+            details.append(tr("Computer {n}", n=level))
+        if "Tally" in game.tags:
+            details.append(tr("Won {n}", n=players.tally(game)[side is Side.RED]))
+        if to_move:
+            details.append(tr("to move"))
+        self.detail = " · ".join(details)
+        taken = tr("{black} black and {white} white", black=self.pile.black, white=self.pile.white)
+        points = tr("Points: {n}.", n=self.pile.points)
+        self.setAccessibleName(f"{isolated(self.name)}, {self.detail}. {points} {taken}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, own = style.colours(), style.colours().of(self._side)
+        inside = self.rect().adjusted(px(10), px(7), -px(12), -px(7))
+        kas = QRect(inside.left(), inside.top(), px(44), px(44))
+        words = QRect(kas.right() + px(8), kas.top(), inside.width() - px(52), kas.height())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(own), 2) if self.is_to_move else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(QColor(colours.card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(12), px(12))
+            painter.drawImage(kas.topLeft(), self._piece(KAS[self._side], kas.width()))
+            points = str(self.pile.points)
+            taken = write(painter, words, points, Type.DISPLAY, own, RIGHT, bold=True)
+            words.adjust(0, 0, -taken - px(6), 0)
+            name = words.adjusted(0, 0, 0, -px(18) if self.detail else 0)
+            write(painter, name, self.name, Type.HEADING, bold=True)
+            write(painter, words.adjusted(0, px(24), 0, 0), self.detail, Type.SMALL, colours.quiet)
+            piles = QRect(inside.left(), inside.bottom() - px(21), inside.width() // 2, px(22))
+            self._paint_pile(painter, piles, Cell.BLACK, self.pile.black)
+            piles.translate(piles.width(), 0)
+            self._paint_pile(painter, piles, Cell.WHITE, self.pile.white)
+
+    def _paint_pile(self, painter: QPainter, box: QRect, cell: str, count: int) -> None:
+        """Tokens lie in a tray of the board's colour, so that either kind shows in any palette."""
+        side = box.height()
+        tray = QRectF(box.adjusted(0, 0, -px(28), 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#73a87c3c" if style.colours() is style.DARK else "#38a87c3c"))
+        painter.drawRoundedRect(tray, side / 2, side / 2)
+        step = (tray.width() - side) / max(count - 1, (_FULL_PILE + count) / 4)
+        painter.setOpacity(1 if count else 0.3)
+        for n in range(max(1, count)):
+            painter.drawImage(tray.topLeft() + QPointF(n * step, 0), self._piece(cell, side))
+        painter.setOpacity(1)
+        number = box.adjusted(round(tray.width()) + px(5), 0, 0, 0)
+        write(painter, number, str(count), Type.SMALL, style.colours().quiet)
+
+    def _piece(self, cell: str, side: int) -> QImage:
+        ratio = self.devicePixelRatioF()
+        key = cell, round(side * ratio)
+        if key not in self._pieces:
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._pieces[key] = self._themes.images.frames[cell][0].scaledToWidth(key[1], smooth)
+            self._pieces[key].setDevicePixelRatio(ratio)
+        return self._pieces[key]
+
+    def _take_theme(self) -> None:
+        self._pieces.clear()
+        self.update()
+
+
+class LeadBar(QWidget):
+    """All the game's points as one bar: Blue's, those still on the board, and Red's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.score = Score(Pile(0, 0, 0), Pile(0, 0, 0), 0)
+        tall(self, 32)
+
+    def show_score(self, score: Score) -> None:
+        self.score = score
+        self.setAccessibleName(f"{narration.lead(score)}. {narration.points_left(score)}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, score = style.colours(), self.score
+        words = QRect(px(10), 0, self.width() - px(20), px(20))
+        bar = QRectF(words.left(), px(23), words.width(), px(6))
+        unit = bar.width() / max(1, score.blue.points + score.red.points + score.points_left)
+        outline = QPainterPath()
+        outline.addRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            left = narration.points_left(score)
+            taken = write(painter, words, left, Type.SMALL, colours.quiet, RIGHT)
+            shade = colours.of(score.leader) if score.leader else colours.quiet
+            lead = narration.lead(score)
+            write(painter, words.adjusted(0, 0, -taken, 0), lead, Type.SMALL, shade, bold=True)
+            painter.fillPath(outline, QColor(colours.line))
+            for side, start in ((Side.BLUE, 0), (Side.RED, bar.width() - unit * score.red.points)):
+                part = QPainterPath()
+                width = unit * score.pile(side).points
+                part.addRect(bar.left() + start, bar.top(), width, bar.height())
+                painter.fillPath(part.intersected(outline), QColor(colours.of(side)))
+            painter.setPen(QPen(QColor(colours.text), 1.5))  # Past the middle, the points are won.
+            middle = QPointF(0, px(5))
+            painter.drawLine(bar.center() - middle, bar.center() + middle)

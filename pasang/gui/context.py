@@ -1,0 +1,87 @@
+"""What every page is given: the settings, and the services that they share."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from pasang.gui.board.playing import BoardOptions, PlayingBoard
+from pasang.gui.services.background import Background
+from pasang.gui.services.game import GameController
+from pasang.gui.services.library import GameLibrary
+from pasang.gui.services.notices import Notices, Tone
+from pasang.gui.services.patterns import OwnPatterns
+from pasang.gui.services.sound import Sounds
+from pasang.gui.services.themes import ThemeLoader
+from pasang.gui.services.worker import stop_workers
+from pasang.i18n import tr
+from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
+from pasang.rules import Game
+from pasang.themes import library
+
+
+class AppContext(QObject):
+    """One for each window. It knows no page."""
+
+    setting_changed = Signal(str)
+    closing = Signal()
+    _board_options_changed = Signal(object)
+
+    def __init__(self, window: QObject, settings: Settings, game: Game | None) -> None:
+        super().__init__(window)
+        self._window = window
+        self.settings = settings
+        self.notices = Notices(self)
+        self.library = GameLibrary(self, settings, self.notices)
+        self.game = GameController(self, settings, self.library, self.notices, game)
+        self.patterns = OwnPatterns(self, self.notices)
+        self.sounds = Sounds(self, settings)
+        self.themes = ThemeLoader(self)
+        self.themes.failed.connect(self._fall_back)
+        self.themes.load(library.path_of(settings.theme))
+        settings.listeners.append(self._relay)
+        self._tell_problems()
+
+    def new_board(self, themes: ThemeLoader | None = None) -> PlayingBoard:
+        """A board that follows the player's preferences, and makes its sounds."""
+        board = PlayingBoard(themes or self.themes)
+        board.set_options(self._board_options())
+        self._board_options_changed.connect(board.set_options)
+        board.move_began.connect(lambda: self.sounds.play("move"))
+        board.token_landed.connect(self.sounds.play_token)
+        return board
+
+    def use_theme(self, path: Path) -> None:
+        self.notices.withdraw("theme")
+        self.settings.theme = library.key(path)
+        self.themes.load(path)
+
+    def close(self) -> None:
+        """End every process and thread of the window."""
+        self.closing.emit()
+        self.game.session.withdraw_question()
+        self.library.close()
+        self.settings.listeners.remove(self._relay)
+        stop_workers(self._window)
+        for background in self._window.findChildren(Background):
+            background.close()
+
+    def _board_options(self) -> BoardOptions:
+        settings = self.settings
+        seconds = ANIMATION_SECONDS[settings.animation]
+        return BoardOptions(settings.move_marks, settings.coordinates, seconds)
+
+    def _relay(self, name: str) -> None:
+        self._tell_problems()
+        self._board_options_changed.emit(self._board_options())
+        self.setting_changed.emit(name)
+
+    def _tell_problems(self) -> None:
+        if problems := self.settings.problems:
+            self.notices.tell("\n".join(problems), topic="settings")
+            problems.clear()
+
+    def _fall_back(self, problems: str) -> None:
+        if self.themes.path != library.default_path():
+            self.themes.load(library.default_path())
+            problems = tr("That theme cannot be used, so Wooden is shown. {cause}", cause=problems)
+        self.notices.tell(problems, Tone.BAD, topic="theme")

@@ -1,0 +1,1 @@
+"""The only windows besides the main one: questions and file choosers. Neither blocks."""

@@ -1,0 +1,240 @@
+"""The one window: a rail, the pages, and the way from each to the others."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow
+
+from pasang import files
+from pasang.gui import rail
+from pasang.gui.actions import GameActions
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs.choosers import dropped_paths
+from pasang.gui.dialogs.questions import ask
+from pasang.gui.documents import Documents
+from pasang.gui.menus import Menus
+from pasang.gui.navigator import PageName
+from pasang.gui.page_stack import PageStack, page_class
+from pasang.gui.pages.play.page import PlayPage
+from pasang.gui.rescue import Rescue
+from pasang.gui.services import language
+from pasang.gui.widgets import live, style
+from pasang.gui.widgets.labels import clipped
+from pasang.gui.widgets.layouts import frame, row
+from pasang.gui.widgets.style import Space
+from pasang.gui.widgets.toasts import Toasts
+from pasang.i18n import isolated, tr
+from pasang.patterns import library
+from pasang.play import file_kinds
+from pasang.play.file_kinds import FileKind
+from pasang.play.storage.settings import Settings
+from pasang.rules import Game
+
+SMALLEST = QSize(920, 500)
+
+_RESTYLE_MS = 120
+_WARM_UP_MS = 700
+_PAGE_FOR = {
+    FileKind.GAME: PageName.GAMES,
+    FileKind.BACKUP: PageName.GAMES,
+    FileKind.PATTERN: PageName.PATTERNS,
+    FileKind.THEME: PageName.THEMES,
+}
+
+
+class MainWindow(QMainWindow):
+    """Builds the context and the pages, and is their `Navigator`."""
+
+    def __init__(self, settings: Settings, game: Game | None = None) -> None:
+        super().__init__()
+        self._settings = settings
+        self._restyling = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
+        self._restyling.timeout.connect(self._restyle)
+        self._is_closed = False
+        self._rail_page = PageName.PLAY
+        language.apply(settings.language)
+        self._take_place()
+        self._restyle()
+        self.context = context = AppContext(self, settings, game)
+        self.documents = Documents(self, context, self)
+        self.game_actions = GameActions(self, context, self, self.documents)
+        self.menus = Menus(self, context, self, self.game_actions)
+        self.rail = rail.Rail()
+        self.stack = PageStack(context, self)
+        self.play_page = PlayPage(context, self, self.game_actions)
+        self.stack.add(PageName.PLAY, self.play_page)
+        self.setCentralWidget(frame(row(self.rail, self.stack, gap=Space.NONE)))
+        self.toasts = Toasts(self.stack, context.notices)
+        self._rescue = Rescue(self, context.library, context.notices)
+        self.setAcceptDrops(True)
+
+        self.rail.chosen.connect(lambda name: self.show_page(PageName(name)))
+        self.documents.path_changed.connect(self._show_title)
+        context.setting_changed.connect(self._take_setting)
+        context.themes.changed.connect(self._take_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self.show_page(PageName.PLAY)
+        self._show_title()
+
+    def warm_up(self) -> None:
+        """Once the first board is on show, load what will soon be wanted, a little at a time."""
+        context = self.context
+        steps: list[Callable[[], object]] = [partial(page_class, name) for name in PageName]
+        steps += [context.game.engine.warm_up, context.sounds.warm_up, context.library.maintain]
+
+        def step() -> None:
+            if steps and not self._is_closed:
+                steps.pop(0)()
+                QTimer.singleShot(10, self, step)
+
+        QTimer.singleShot(_WARM_UP_MS, self, step)
+
+    def show_page(self, name: PageName) -> None:
+        if name is not self.stack.current_name:
+            self.context.notices.withdraw()
+        if name in rail.RAIL_PAGES:
+            self._rail_page = name
+        self.rail.show_current(self._rail_page)
+        page = self.stack.turn_to(name)
+        self.menus.show_page(page)
+        self.toasts.float_over(page.main_board)
+
+    def go_back(self) -> None:
+        self.show_page(self._rail_page)
+
+    def play(
+        self, game: Game, game_id: str | None = None, then: Callable[[], object] | None = None
+    ) -> None:
+        def begin() -> None:
+            self.context.notices.withdraw()
+            self.context.game.start(game, game_id)
+            self.show_page(PageName.PLAY)
+            if then:
+                then()
+
+        self.confirm_leave(begin)
+
+    def review(self, game: Game) -> None:
+        from pasang.gui.pages.review.page import ReviewPage
+
+        if not self.context.game.session.can_use_engine:
+            self.context.notices.tell(tr("Finish your online game first."))
+            return
+        page = self.stack.page(PageName.REVIEW)
+        assert isinstance(page, ReviewPage)
+        page.load(game)
+        self.show_page(PageName.REVIEW)
+
+    def show_about(self) -> None:
+        from pasang.gui.pages.help.page import HelpPage
+
+        self.show_page(PageName.HELP)
+        page = self.stack.page(PageName.HELP)
+        assert isinstance(page, HelpPage)
+        page.show_about()
+
+    def open_files(self, paths: list[Path]) -> None:
+        for kind, found in file_kinds.sort(paths).items():
+            if kind is FileKind.GAME and len(found) == 1 and not found[0].is_dir():
+                self.documents.open(found[0])
+            else:
+                self.show_page(_PAGE_FOR[kind])
+                self.stack.page(_PAGE_FOR[kind]).open_files(found)
+
+    def confirm_leave(self, command: Callable[[], object]) -> None:
+        session = self.context.game.session
+
+        def resign() -> None:
+            session.resign()
+            command()
+
+        if session.in_online_game:
+            question = tr("You are playing online. Leaving the game resigns it.")
+            ask(self, question, {tr("Resign"): resign})
+        else:
+            command()
+
+    def key_list(self) -> list[tuple[str, str]]:
+        return self.menus.key_list()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), style.ground())
+            painter.fillRect(self.menuBar().geometry(), style.ground(rail.LIGHTNESS))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._restyling.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.menus.obey_foreign_key(event))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_paths(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files(dropped_paths(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        if not self._may_close():
+            event.ignore()
+            return
+        self._is_closed = True
+        self._restyling.stop()
+        self._settings.window = bytes(self.saveGeometry().data()).hex()
+        self.context.close()
+
+    def _may_close(self) -> bool:
+        if self.context.game.session.in_online_game:
+            self.confirm_leave(self.close)
+            return False
+        pages = list(self.stack.pages.values())
+        return all(part.can_close(self.close) for part in (*pages, self._rescue))
+
+    def _take_place(self) -> None:
+        room = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        saved = QByteArray.fromHex(self._settings.window.encode(errors="replace"))
+        if not self.restoreGeometry(saved):
+            height = min(room.height() - 40, 840)  # The title bar needs the rest.
+            self.resize(min(room.width() - 8, height + 470), height)
+
+    def _restyle(self) -> None:
+        style.apply(self._settings.palette, self.size())
+        self.update()
+
+    def _take_theme(self) -> None:
+        style.suit_theme(self.context.themes.images.manifest.background)
+        self.update()
+
+    def _take_setting(self, name: str) -> None:
+        if name == "palette":
+            self._restyle()
+        elif name == "language":
+            language.apply(self._settings.language)
+            live.refresh()
+            for page in self.stack.pages.values():
+                page.refresh()
+            self._show_title()
+            self.update()
+
+    def _show_title(self) -> None:
+        path = self.documents.path
+        pattern = self.context.game.session.game.tags.get("Pattern", "")
+        subject = files.one_line(clipped(path.name if path else library.title(pattern), 60))
+        title = f"{isolated(subject)} – Pasang" if subject else "Pasang"
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))

@@ -1,0 +1,50 @@
+"""How a page sends the player to another, without knowing it."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Protocol
+
+from pasang.rules import Game
+
+
+class PageName(StrEnum):
+    """Every page. The values are the names of their packages in `pages`."""
+
+    PLAY = "play"
+    NEW_GAME = "new_game"
+    LEARN = "learn"
+    HELP = "help"
+    GAMES = "games"
+    REVIEW = "review"
+    ONLINE = "online"
+    PATTERNS = "patterns"
+    THEMES = "themes"
+    SETTINGS = "settings"
+
+
+class Navigator(Protocol):
+    """All that a page may ask of the window."""
+
+    def show_page(self, name: PageName) -> None: ...
+
+    def go_back(self) -> None:
+        """To the page of the rail from which this one was reached."""
+
+    def play(
+        self, game: Game, game_id: str | None = None, then: Callable[[], object] | None = None
+    ) -> None:
+        """Put a game on the board, and show it. The one that was there stays in the library."""
+
+    def review(self, game: Game) -> None: ...
+
+    def show_about(self) -> None: ...
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Hand each file to the page for its kind."""
+
+    def confirm_leave(self, command: Callable[[], object]) -> None:
+        """Do something that would end an online game, once the player has agreed to resign it."""
+
+    def key_list(self) -> list[tuple[str, str]]:
+        """Each shortcut of the window, and what it does."""

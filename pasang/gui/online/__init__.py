@@ -1,1 +1,0 @@
-"""Playing someone on another computer."""

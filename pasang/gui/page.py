@@ -1,0 +1,53 @@
+"""What the window expects of a page."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator
+from pasang.gui.widgets.buttons import Command
+from pasang.gui.widgets.style import px
+
+
+class Page(QWidget):
+    """One screen of the window. It is built when first shown, and then keeps its state.
+
+    The keys of its own actions work while it is on show, in place of any of the window's.
+    """
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__()
+        self.context = context
+        self.navigator = navigator
+        self.notices = context.notices
+        self.main_board: QWidget | None = None  # Notices float over it.
+        self.edit_actions: list[QAction] = []  # With any, they are the Edit menu.
+        self.menu_title = ""
+        self.menu_actions: list[QAction] = []  # With any, the page has a menu of its own.
+        self._widest = 0
+
+    def keep_narrow(self, widest: int) -> None:
+        """On a wide screen, stay in the middle: a form is hard to read across a whole one."""
+        self._widest = widest
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(0, self.width() - px(self._widest)) // 2 if self._widest else 0
+        self.setContentsMargins(spare, 0, spare, 0)
+
+    def enter(self) -> None:
+        """The page is now on show."""
+
+    def leave(self) -> None:
+        """Another page is taking its place."""
+
+    def refresh(self) -> None:
+        """The language has changed: say again whatever was put together from several texts."""
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Files of this page's kind were opened, or dropped on the window."""
+
+    def can_close(self, close: Command) -> bool:
+        """Whether the program may end. If not, ask the player, and call `close` once it may."""
+        return True

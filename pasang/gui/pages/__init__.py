@@ -1,0 +1,1 @@
+"""The pages of the window. None imports another; they meet only through the navigator."""

@@ -1,0 +1,1 @@
+"""The rules, the keys, and where the game comes from."""

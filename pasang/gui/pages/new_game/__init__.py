@@ -1,0 +1,1 @@
+"""Choosing the opponent, the pattern and the rules."""

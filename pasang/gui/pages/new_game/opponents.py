@@ -1,0 +1,86 @@
+"""The choices that go with each kind of opponent."""
+
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.ai.levels import LEVELS
+from pasang.gui.widgets.inputs import Choice, Segments, captioned, text_field
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column, frame
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play.storage.settings import Settings
+from pasang.rules import Side
+
+
+class Opponent(Enum):
+    """Whom the person at the keyboard plays."""
+
+    COMPUTER = auto()
+    FRIEND = auto()
+    NOBODY = auto()  # They watch two computers.
+
+
+class OpponentOptions(QWidget):
+    """A level and a side, two names, or two levels: whichever the opponent needs."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        levels = {Side.BLUE: settings.blue_level, Side.RED: settings.red_level}
+        names = {Side.BLUE: settings.blue_name, Side.RED: settings.red_name}
+        headings = {Side.BLUE: tr("Blue, who starts"), Side.RED: tr("Red")}
+        own_side = Side.RED if levels[Side.BLUE] and not levels[Side.RED] else Side.BLUE
+        level = levels[own_side.opponent] or 1
+
+        self.level = Segments(tr("Level"), {each.number: str(each.number) for each in LEVELS}, level)
+        self._level_name = Label(role="heading")
+        self.side = Segments(tr("You play"), headings, own_side)
+        self.own_name = text_field(tr("Your name"), names[own_side], tr("Optional"))
+        self.names = {side: text_field(headings[side], names[side], tr("Name")) for side in Side}
+        titles = {
+            each.number: tr("Computer {n}: {name}", n=each.number, name=each.title)
+            for each in LEVELS
+        }
+        self.levels = {side: Choice(headings[side], titles, levels[side] or 4) for side in Side}
+        parts = {
+            Opponent.COMPUTER: [
+                column(self._level_name, self.level, gap=Space.TIGHT),
+                captioned(tr("You play"), self.side),
+                captioned(tr("Your name"), self.own_name),
+            ],
+            Opponent.FRIEND: [captioned(headings[side], self.names[side]) for side in Side],
+            Opponent.NOBODY: [captioned(headings[side], self.levels[side]) for side in Side],
+        }
+        self._forms = {kind: frame(column(*parts[kind], gap=Space.SNUG + 2)) for kind in Opponent}
+        self.setLayout(column(*self._forms.values(), gap=Space.NONE))
+        computers = sum(map(bool, levels.values()))
+        self.show_opponent((Opponent.FRIEND, Opponent.COMPUTER, Opponent.NOBODY)[computers])
+        self.level.chosen.connect(self._name_level)
+        self._name_level()
+
+    def show_opponent(self, opponent: Opponent) -> None:
+        self.opponent = opponent
+        for form in self._forms.values():
+            form.hide()
+        self._forms[opponent].show()
+
+    def save(self) -> None:
+        for side in Side:
+            level, name = 0, None
+            if self.opponent is Opponent.NOBODY:
+                level = self.levels[side].value
+            elif self.opponent is Opponent.FRIEND:
+                name = self.names[side].text()
+            elif side is self.side.value:
+                name = self.own_name.text()
+            else:
+                level = self.level.value
+            setattr(self._settings, f"{side}_level", level)
+            if name is not None:
+                setattr(self._settings, f"{side}_name", name)
+
+    def _name_level(self) -> None:
+        level = LEVELS[self.level.value - 1]
+        self._level_name.say(tr("Level {n}: {name}", n=level.number, name=level.title))

@@ -1,0 +1,99 @@
+"""The New Game page: whom to play, and then one more click."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup
+
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.pages.new_game.opponents import Opponent, OpponentOptions
+from pasang.gui.pages.new_game.pattern_picker import PatternPicker
+from pasang.gui.widgets.buttons import Button, Tile, action
+from pasang.gui.widgets.inputs import Segments, captioned
+from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.layouts import column, frame, row, scrolling, wide
+from pasang.gui.widgets.panels import header
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play import players
+from pasang.rules import RuleSet
+from pasang.rules.terms import rules_name
+
+
+class NewGamePage(Page):
+    """Starts from the last game's choices, and keeps the new ones as settings."""
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__(context, navigator)
+        settings = context.settings
+        self.options = OpponentOptions(settings)
+        self.picker = PatternPicker(settings, context.patterns)
+        self.rules = Segments(tr("Rules"), {r: rules_name(r) for r in RuleSet}, settings.rules)
+        self._rules_note = Label(role="small")
+        self._summary = Line(role="small").centred()
+        self.play = Button(tr("Play"), self._start, "primary", "resume")
+        self.tiles = {
+            opponent: Tile(icon, title, detail, partial(self.options.show_opponent, opponent))
+            for opponent, icon, title, detail in (
+                (Opponent.COMPUTER, "computer", tr("The computer"), tr("Eight levels")),
+                (Opponent.FRIEND, "friend", tr("A friend here"), tr("Take turns")),
+                (Opponent.NOBODY, "watch", tr("Just watch"), tr("Two computers play")),
+            )
+        }
+        group = QButtonGroup(self)
+        for tile in self.tiles.values():
+            tile.setCheckable(True)
+            group.addButton(tile)
+        self.tiles[self.options.opponent].setChecked(True)
+        go_online = partial(navigator.show_page, PageName.ONLINE)
+        online = Tile("online", tr("Someone online"), tr("On another computer"), go_online)
+        computer, friend, watch = self.tiles.values()
+
+        rules = captioned(tr("Rules"), self.rules, self._rules_note)
+        choices = scrolling(column(self.options, rules, None, gap=Space.SNUG + 2))
+        panel = frame(column(choices, self._summary, self.play, margin=Space.ROOMY), "card")
+        body = row(wide(panel, 340), self.picker, gap=Space.ROOMY)
+        self.setLayout(
+            column(
+                header(tr("Whom do you want to play?"), back=navigator.go_back),
+                row(computer, friend, online, watch),
+                body,
+                margin=Space.ROOMY,
+                gap=Space.SNUG + 2,
+                grow=body,
+            )
+        )
+        self.setFocusProxy(self.play)
+        action(self, tr("Back"), navigator.go_back, "Esc")
+        self.rules.chosen.connect(self.refresh)
+        self.picker.changed.connect(self.refresh)
+        self.picker.settled.connect(self._start)
+
+    def enter(self) -> None:
+        self.context.patterns.refresh()
+        self.refresh()
+
+    def refresh(self) -> None:
+        notes = {
+            RuleSet.STANDARD: tr("As in Brunei's schools: the kas slides or jumps."),
+            RuleSet.SLIDING: tr("Traditional: the passages are opposite, and the kas slides."),
+            RuleSet.JUMPING: tr("Traditional: the passages are opposite, and the kas jumps."),
+        }
+        self._rules_note.say(notes[self.rules.value])
+        self._summary.say(self.picker.title)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._start()
+        else:
+            event.ignore()
+
+    def _start(self) -> None:
+        settings = self.context.settings
+        settings.rules = self.rules.value.value
+        self.options.save()
+        self.picker.save()
+        self.navigator.play(players.usual_game(settings, self.picker.pattern))

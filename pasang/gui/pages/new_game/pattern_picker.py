@@ -1,0 +1,96 @@
+"""Choosing the pattern: a traditional one, the player's own, a new one, or a surprise."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.services.patterns import OwnPatterns
+from pasang.gui.widgets.gallery import Gallery, GeneratorPanel
+from pasang.gui.widgets.inputs import Switch, tabs
+from pasang.gui.widgets.layouts import column
+from pasang.gui.widgets.panels import EmptyState
+from pasang.i18n import isolated, tr
+from pasang.patterns import library
+from pasang.patterns.pattern import Pattern
+from pasang.play import players
+from pasang.play.storage.settings import SURPRISE, Settings
+
+
+class PatternPicker(QWidget):
+    """Three galleries, of which only one has a pattern chosen."""
+
+    changed = Signal()
+    settled = Signal()  # By a double click.
+
+    def __init__(self, settings: Settings, own: OwnPatterns) -> None:
+        super().__init__()
+        self._settings = settings
+        self._own = own
+        self._chosen = players.usual_pattern(settings)
+        self._paths: dict[Pattern, str] = {}
+        self.traditional = Gallery(tr("Traditional"))
+        self.traditional.show_items(library.traditional())
+        self.mine = Gallery(tr("My patterns"), caption_lines=2)
+        self.generator = GeneratorPanel()
+        self._none_yet = EmptyState(tr("The patterns that you save will be here."))
+        shelf = QWidget()
+        shelf.setLayout(column(self.mine, self._none_yet))
+        self.tabs = tabs(
+            {tr("Traditional"): self.traditional, tr("Mine"): shelf, tr("Generate"): self.generator}
+        )
+        is_surprise = settings.pattern == SURPRISE
+        self.surprise = Switch(tr("Surprise me"), is_surprise, lambda _: self._show_choice())
+        self.tabs.setCornerWidget(self.surprise, Qt.Corner.TopRightCorner)
+        self.setLayout(column(self.tabs))
+        self._galleries = self.traditional, self.mine, self.generator.gallery
+        for gallery in self._galleries:
+            gallery.current_changed.connect(partial(self._take_choice, gallery))
+            gallery.doubleClicked.connect(lambda: self.settled.emit())
+        own.changed.connect(self._list_own)
+        self._list_own()
+        if not library.is_traditional(self._chosen):
+            self.tabs.setCurrentWidget(shelf)
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return None if self.surprise.isChecked() else self._chosen
+
+    @property
+    def title(self) -> str:
+        if self.pattern is None:
+            return tr("Any pattern")
+        name = library.title(self._chosen.name) or tr("My pattern")
+        return tr("Pattern: {name}", name=isolated(name))
+
+    def save(self) -> None:
+        chosen = self._chosen
+        if self.pattern is None:
+            self._settings.pattern = SURPRISE
+        elif library.is_traditional(chosen):
+            self._settings.pattern = str(library.traditional().index(chosen) + 1)
+        else:
+            self._settings.pattern = self._paths.get(chosen, str(chosen))
+
+    def _list_own(self) -> None:
+        self._paths = {
+            pattern: str(path) for path, pattern in self._own.entries if not pattern.is_draft
+        }
+        is_listed = library.is_traditional(self._chosen) or self._chosen in self._paths
+        self.mine.show_items([*([] if is_listed else [self._chosen]), *self._paths])
+        self.mine.setVisible(bool(self.mine.items))
+        self._none_yet.setVisible(not self.mine.items)
+        self._show_choice()
+
+    def _take_choice(self, gallery: Gallery) -> None:
+        if gallery.current:
+            self._chosen = gallery.current
+            self.surprise.setChecked(False)
+            self._show_choice()
+
+    def _show_choice(self) -> None:
+        for gallery in self._galleries:
+            if gallery.current != self.pattern:
+                is_here = self.pattern in gallery.items
+                gallery.choose(gallery.items.index(self._chosen) if is_here else None)
+        self.changed.emit()

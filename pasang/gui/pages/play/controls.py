@@ -1,0 +1,96 @@
+"""The buttons under the moves, and the line that says whether the game is saved."""
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.files import one_line
+from pasang.gui.actions import GameActions
+from pasang.gui.services.game import GameController
+from pasang.gui.services.library import GameLibrary, SaveState
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.layouts import column, row, set_role
+from pasang.gui.widgets.move_list import MoveList
+from pasang.gui.widgets.style import Space
+from pasang.i18n import isolated, tr
+from pasang.patterns import library
+from pasang.play.modes import Allowed
+from pasang.rules.terms import rules_name
+
+
+class Controls(QWidget):
+    """A row for looking through the game, and a row of what its mode allows."""
+
+    def __init__(
+        self, page: QWidget, controller: GameController, actions: GameActions, moves: MoveList
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        session = controller.session
+        self._undo = Button.of(actions.undo, "undo")
+        self._hint = Button.of(actions.hint, "hint")
+        self._pause = Button("", lambda: session.pause(not session.paused))
+        self._step = Button(tr("Step"), session.step, icon="next")
+        self._play_on = Button(tr("Play on from here"), controller.cursor.play_on, "primary")
+        self._new_game = Button.of(actions.new_game, "add", text=tr("New game"))
+        looking = row(
+            *moves.steppers(page),
+            Button.of(actions.replay, "replay", "flat"),
+            None,
+            Button.of(actions.flip, "flip", "flat"),
+            Button.of(actions.resign, "resign", "flat"),
+            gap=Space.NONE,
+        )
+        doing = row(
+            self._undo,
+            self._hint,
+            self._pause,
+            self._step,
+            self._play_on,
+            self._new_game,
+            gap=Space.TIGHT,
+        )
+        self.setLayout(column(looking, doing, gap=Space.TIGHT))
+
+    def refresh(self) -> None:
+        session = self._controller.session
+        is_branching = self._controller.cursor.can_play_on
+        self._play_on.setVisible(is_branching)
+        self._new_game.setVisible(not is_branching)
+        for button in (self._undo, self._hint):
+            button.setVisible(session.mode.allows(Allowed.HINTS) and not is_branching)
+        for button in (self._pause, self._step):
+            button.setVisible(session.can_pause and not is_branching)
+        if session.paused:
+            self._pause.say(tr("Resume"), "resume")
+        else:
+            self._pause.say(tr("Pause"), "pause")
+
+
+class SaveMark(QWidget):
+    """The pattern and the rules, and whether the store has every move."""
+
+    def __init__(self, games: GameLibrary, controller: GameController) -> None:
+        super().__init__()
+        self._games = games
+        self._session = controller.session
+        self._about = Line(role="small")
+        self._icon = IconLabel("tick", "good", 16)
+        self.state = Label(role="small", wrap=False)
+        self.setLayout(row(self._about, self._icon, self.state, gap=Space.TIGHT, grow=self._about))
+        games.state_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        game, state = self._session.game, self._games.state
+        pattern = library.title(one_line(game.tags.get("Pattern", "")[:80]))
+        parts = isolated(pattern), rules_name(game.start.rules)
+        self._about.say(" · ".join(filter(None, parts)))
+        is_failing = state is SaveState.FAILING
+        self._icon.show_icon(*(("bad", "bad") if is_failing else ("tick", "good")))
+        self._icon.setVisible(is_failing or (state is SaveState.SAVED and bool(game.moves)))
+        words = {
+            SaveState.SAVED: tr("Saved"),
+            SaveState.SAVING: tr("Saving…"),
+            SaveState.FAILING: tr("Not saved yet"),
+        }
+        self.state.say(words[state] if game.moves or is_failing else "")
+        set_role(self.state, "alarm" if is_failing else "small")

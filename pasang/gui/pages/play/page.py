@@ -1,0 +1,213 @@
+"""The Play page: the board, the story of the score, and the moves."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from pasang.gui.actions import GameActions
+from pasang.gui.board.celebration import Celebration
+from pasang.gui.board.scores import LeadBar, PlayerCard
+from pasang.gui.board.stage import Stage
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.pages.play.controls import Controls, SaveMark
+from pasang.gui.pages.play.status import ResultCard, StatusCard
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.labels import clipped
+from pasang.gui.widgets.layouts import column
+from pasang.gui.widgets.move_list import MoveList
+from pasang.gui.widgets.panels import EmptyState
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play import narration
+from pasang.play.events import GameEnded, GameEvent, MovePlayed
+from pasang.play.modes import Allowed
+from pasang.play.score import Score
+from pasang.rules import Ending, Move, Side
+
+
+class PlayPage(Page):
+    """Always shows the session at its cursor. While it is out of sight, the computer waits."""
+
+    def __init__(self, context: AppContext, navigator: Navigator, actions: GameActions) -> None:
+        super().__init__(context, navigator)
+        self._actions = actions
+        self._controller = controller = context.game
+        self._session = controller.session
+        self._cursor = controller.cursor
+        self._warned_of: Move | None = None
+        self._is_others_move = False  # The move that is about to be shown.
+        self._has_just_ended = False
+        self.main_board = self.board = context.new_board()
+        self.cards = {side: PlayerCard(context.themes, side) for side in Side}
+        self.lead = LeadBar()
+        self.status = StatusCard(self._play_anyway)
+        self.result = ResultCard(actions)
+        self.moves = MoveList()
+        self.celebration = Celebration(self.board)
+        self._learn = Button(tr("Learn to play"), self._go_to_lessons, "primary", "learn")
+        self._no_moves = EmptyState("", self._learn)
+        self._record = QStackedWidget()
+        self._record.addWidget(self.moves)
+        self._record.addWidget(self._no_moves)
+        self._record.setMinimumHeight(1)
+        self.controls = Controls(self, controller, actions, self.moves)
+        self.save_mark = SaveMark(context.library, controller)
+        self._panel = column(
+            self.cards[Side.RED],
+            self.lead,
+            self.cards[Side.BLUE],
+            self.status,
+            self.result,
+            self._record,
+            self.controls,
+            self.save_mark,
+            gap=Space.SNUG - 2,
+            grow=self._record,
+        )
+        self.setLayout(column(Stage(context.themes, self.board, self._panel)))
+        self.setFocusProxy(self.board)
+
+        self.board.captors = dict(self.cards)
+        self.board.moved.connect(self._move)
+        self.board.picked.connect(self._take_pick)
+        self.board.stepped.connect(self.moves.step)
+        self.board.move_began.connect(self._show_score)
+        self.board.token_landed.connect(self._show_score)
+        self.board.came_to_rest.connect(self._show_panel)
+        self.moves.look_at.connect(self._cursor.look_at)
+        actions.replay_asked.connect(self._replay)
+        controller.happened.connect(self._take_event)
+        controller.changed.connect(self.refresh)
+        controller.hinted.connect(self.board.suggest)
+
+    def enter(self) -> None:
+        self._actions.set_board_shown(True)
+        self.refresh()
+        self._session.hold(False)
+
+    def leave(self) -> None:
+        self._actions.set_board_shown(False)
+        self._session.hold(True)
+        self.celebration.end()
+
+    def refresh(self) -> None:
+        cursor, game = self._cursor, self._session.game
+        self._warned_of = None
+        self.celebration.end()
+        self._face(flipped=self._controller.flipped)
+        self.board.browsable = bool(game.moves)
+        self.board.show_position(
+            cursor.position,
+            cursor.last_move,
+            playable=cursor.accepts_move,
+            slowly=self._is_others_move,
+        )
+        self._is_others_move = False
+        self._show_panel()
+
+    def _show_panel(self) -> None:
+        game = self._session.game
+        is_moving = self.board.animation is not None
+        is_over = bool(game.outcome) and not self._cursor.looking_back and not is_moving
+        self._controller.set_animating(is_moving)
+        self._show_score()
+        self._show_words()
+        self.status.setVisible(not is_over)
+        self.result.setVisible(is_over)
+        self._record.setCurrentWidget(self.moves if game.moves else self._no_moves)
+        self.moves.show_game(game, self._cursor.ply)
+        self._offer_lessons()
+        self.controls.refresh()
+        self.save_mark.refresh()
+        if is_over:
+            self.result.show_game(game, self._own_side)
+            if self._has_just_ended:
+                self._mark_the_end()
+
+    @property
+    def _own_side(self) -> Side | None:
+        people = self._session.people
+        return people[0] if len(people) == 1 else None
+
+    def _show_score(self) -> None:
+        game, ply = self._session.game, self._cursor.ply
+        score = Score.at(game, ply, self.board.in_flight)
+        is_over = game.outcome and ply == len(game.moves)
+        turn = None if is_over else game.positions[ply].turn
+        if self.board.animation:
+            turn = self.board.animation.before.turn
+        self.lead.show_score(score)
+        for side, card in self.cards.items():
+            card.show_game(game, score, to_move=side is turn)
+
+    def _show_words(self) -> None:
+        cursor, game = self._cursor, self._session.game
+        is_picking = cursor.accepts_move and (self.board.picker.origin or not cursor.looking_back)
+        words = self.board.instruction if is_picking else narration.waiting(self._session, cursor)
+        move = cursor.last_move
+        haul = narration.haul(game.positions[cursor.ply - 1], move) if move else ""
+        self.status.say(haul or narration.first_turn(game, self._own_side), words)
+
+    def _offer_lessons(self) -> None:
+        is_new = not self.context.settings.lessons_done
+        self._learn.setVisible(is_new)
+        offer = tr("New to pasang? A few short lessons will show you how to play.")
+        self._no_moves.words.say(offer if is_new else tr("The moves will be listed here."))
+
+    def _go_to_lessons(self) -> None:
+        self.navigator.show_page(PageName.LEARN)
+
+    def _face(self, *, flipped: bool) -> None:
+        """The cards lie in the same order as the homes."""
+        if flipped != self.board.flipped:
+            self.board.turn(flipped=flipped)
+            for place, side in zip((0, 2), Side if flipped else reversed(Side), strict=True):
+                self._panel.removeWidget(self.cards[side])
+                self._panel.insertWidget(place, self.cards[side])
+            self._panel.removeWidget(self.lead)
+            self._panel.insertWidget(1, self.lead)
+
+    def _take_event(self, event: GameEvent) -> None:
+        self._has_just_ended = isinstance(event, GameEnded)
+        if isinstance(event, MovePlayed):
+            self._is_others_move = event.before.turn not in self._session.people
+
+    def _mark_the_end(self) -> None:
+        self._has_just_ended = False
+        game = self._session.game
+        assert game.outcome
+        headline, reason = narration.result(game, self._own_side)
+        self.board.announce(f"{headline} {reason}")
+        if game.outcome.winner in self._session.people:
+            self.context.sounds.play("win")
+            if self.board.lively and game.outcome.ending is not Ending.RESIGNATION:
+                self.celebration.begin(clipped(headline, 40))
+        else:
+            self.context.sounds.play("loss" if self._own_side and game.outcome.winner else "win")
+
+    def _take_pick(self) -> None:
+        if not self._warned_of or self.board.picker.origin:
+            self._show_words()
+
+    def _move(self, move: Move) -> None:
+        is_wary = self.context.settings.suntuk_warning and self._session.mode.allows(Allowed.HINTS)
+        is_new = move != self._warned_of
+        if is_wary and is_new and narration.allows_suntuk(self._cursor.position, move):
+            self._warned_of = move
+            text = tr("Careful! After that move, your opponent can make you suntuk.")
+            self.board.suggest(move)
+            self.board.announce(text)
+            self.status.warn(text)
+            self.context.sounds.play("warning")
+        else:
+            self._cursor.play(move)
+
+    def _play_anyway(self) -> None:
+        if self._warned_of:
+            self._cursor.play(self._warned_of)
+            self.board.setFocus()
+
+    def _replay(self) -> None:
+        self.celebration.end()
+        self.board.replay(self._session.game.positions[self._cursor.ply - 1])
+        self._controller.set_animating(self.board.animation is not None)

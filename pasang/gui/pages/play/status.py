@@ -1,0 +1,76 @@
+"""The card that says what has happened and what to do, and the one that gives the result."""
+
+from PySide6.QtWidgets import QFrame
+
+from pasang.gui.actions import GameActions
+from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.labels import IconLabel, Label, Line, clipped
+from pasang.gui.widgets.layouts import column, row, set_role, tall
+from pasang.gui.widgets.style import Space
+from pasang.i18n import isolated, tr
+from pasang.play import narration, players
+from pasang.rules import Ending, Game, Side
+
+
+class StatusCard(QFrame):
+    """Its height never changes, so that nothing below it jumps."""
+
+    def __init__(self, play_anyway: Command) -> None:
+        super().__init__()
+        self.heading = Line(role="strong")
+        self.words = Label()
+        self._icon = IconLabel("notice", "notice")
+        self.anyway = Button(tr("Play it anyway"), play_anyway)
+        sentence = row(self._icon, self.words, grow=self.words)
+        layout = column(None, self.heading, sentence, self.anyway, None, gap=2)
+        self.setLayout(row(layout, margin=Space.SNUG))
+        tall(self, 104)
+
+    def say(self, heading: str, words: str) -> None:
+        self._show(heading, words, is_warning=False)
+
+    def warn(self, words: str) -> None:
+        self._show("", words, is_warning=True)
+
+    def _show(self, heading: str, words: str, *, is_warning: bool) -> None:
+        self.heading.say(heading)
+        self.heading.setVisible(bool(heading))
+        self.words.say(words)
+        self._icon.setVisible(is_warning)
+        self.anyway.setVisible(is_warning)
+        set_role(self, "notice" if is_warning else "card")
+
+
+class ResultCard(QFrame):
+    """Who won and why, with a rematch and the review."""
+
+    def __init__(self, actions: GameActions) -> None:
+        super().__init__()
+        self.headline = Line(role="title")
+        self.reason = Label()
+        self._icon = IconLabel("trophy", side=30)
+        self._note = Label(role="small")
+        self.rematch = Button.of(actions.rematch, "rematch", "primary")
+        self.review = Button.of(actions.review, "review")
+        title = row(self._icon, self.headline, grow=self.headline)
+        buttons = row(self.rematch, self.review)
+        self.setLayout(column(title, self.reason, self._note, buttons, margin=10, gap=Space.TIGHT))
+        self.hide()
+
+    def show_game(self, game: Game, own_side: Side | None) -> None:
+        assert game.outcome
+        headline, reason = narration.result(game, own_side)
+        is_loss = own_side is not None and game.outcome.winner is own_side.opponent
+        self.headline.say(headline)
+        self.reason.say(reason)
+        self._icon.setVisible(bool(game.outcome.winner) and not is_loss)
+        set_role(self, "card" if is_loss else "notice")
+        tally = players.tally(game)
+        note = ""
+        if game.outcome.ending is Ending.SUNTUK:
+            note = tr("Point at a red mark to see why it fails.")
+        elif sum(tally) > 1:
+            blue, red = (isolated(clipped(players.display_name(game, side), 20)) for side in Side)
+            note = f"\u200e{blue}  {tally.blue} – {tally.red}  {red}"
+        self._note.say(note)
+        self._note.setVisible(bool(note))

@@ -1,0 +1,101 @@
+"""The Settings page. Each choice takes effect at once."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pasang import i18n
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.services import language
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.inputs import Segments, Slider, Switch, captioned
+from pasang.gui.widgets.labels import IconLabel, Label
+from pasang.gui.widgets.layouts import Part, card, column, row, scrolling
+from pasang.gui.widgets.panels import header
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+
+
+class SettingsPage(Page):
+    """Cards of controls, each bound to the setting of its name."""
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__(context, navigator)
+        self.choices: dict[str, Segments] = {}
+        self.switches: dict[str, Switch] = {}
+        self.volume = Slider(tr("Volume"), 0, 100, context.settings.volume)
+        self.volume.setTracking(False)
+        self.volume.setSingleStep(5)
+        desktop = {"system": tr("Automatic")}
+        languages = {code: language.name(code) for code in i18n.languages()}
+        palettes = {"light": tr("Light"), "dark": tr("Dark")}
+        speeds = {"off": tr("Off"), "fast": tr("Fast"), "normal": tr("Normal"), "slow": tr("Slow")}
+        go_to = navigator.show_page
+        look = _section(
+            "themes",
+            tr("Look and language"),
+            self._choice(tr("Language"), "language", desktop | languages),
+            self._choice(tr("Colours"), "palette", desktop | palettes),
+            Button(tr("Choose a theme"), partial(go_to, PageName.THEMES)),
+        )
+        board = _section(
+            "play",
+            tr("Board"),
+            self._choice(tr("Animation"), "animation", speeds),
+            self._switch(tr("Mark the possible moves"), "move_marks"),
+            self._switch(tr("Show coordinates"), "coordinates"),
+            self._switch(tr("Warn me before a move that allows suntuk"), "suntuk_warning"),
+        )
+        sound = _section(
+            "sound",
+            tr("Sound"),
+            self._switch(tr("Play sounds"), "sound"),
+            captioned(tr("Volume"), self.volume),
+        )
+        helping = _section(
+            "help",
+            tr("Help"),
+            Button(tr("Rules and keys"), partial(go_to, PageName.HELP)),
+            Button(tr("About Pasang"), navigator.show_about),
+        )
+        cards = column(_pair(look, board), _pair(sound, helping), None, gap=Space.ROOMY)
+        self.setLayout(column(header(tr("Settings")), scrolling(cards), margin=Space.ROOMY))
+        self.keep_narrow(1000)
+        self.volume.valueChanged.connect(self._take_volume)
+        context.setting_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        """A key or a restored backup can change a setting too."""
+        settings = self.context.settings
+        for name, segments in self.choices.items():
+            segments.set_value(getattr(settings, name))
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(settings, name))
+        self.volume.setValue(settings.volume)
+
+    def _choice(self, text: str, name: str, options: Mapping[str, str]) -> Part:
+        segments = self.choices[name] = Segments(text, options, getattr(self.context.settings, name))
+        segments.chosen.connect(partial(setattr, self.context.settings, name))
+        return captioned(text, segments)
+
+    def _switch(self, text: str, name: str) -> Switch:
+        settings = self.context.settings
+        self.switches[name] = Switch(text, getattr(settings, name), partial(setattr, settings, name))
+        return self.switches[name]
+
+    def _take_volume(self, volume: int) -> None:
+        self.context.settings.volume = volume
+        self.context.sounds.play_token(2)
+
+
+def _section(icon: str, title: str, *parts: Part) -> Part:
+    heading = Label(title, "heading")
+    return card(row(IconLabel(icon), heading, grow=heading), *parts, None, gap=Space.SNUG + 2)
+
+
+def _pair(left: Part, right: Part) -> Part:
+    both = row(left, right, gap=Space.ROOMY)
+    both.setStretch(0, 1)
+    both.setStretch(1, 1)
+    return both

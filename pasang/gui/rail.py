@@ -1,0 +1,98 @@
+"""The rail of pages down the left of the window."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from pasang.gui.navigator import PageName
+from pasang.gui.widgets import icons, live, style
+from pasang.gui.widgets.layouts import column, wide
+from pasang.gui.widgets.lists import CENTRE, write
+from pasang.gui.widgets.ornaments import paint_songket
+from pasang.gui.widgets.style import Space, Type, px
+from pasang.i18n import mark, tr
+
+# Each has an icon of its name. The last stands at the foot.
+RAIL_PAGES = {
+    PageName.PLAY: mark("Play"),
+    PageName.LEARN: mark("Learn"),
+    PageName.GAMES: mark("Games"),
+    PageName.ONLINE: mark("Online"),
+    PageName.PATTERNS: mark("Patterns"),
+    PageName.THEMES: mark("Themes"),
+    PageName.SETTINGS: mark("Settings"),
+}
+LIGHTNESS = 0.075  # The rail is dark in both palettes, like the cloth under songket's gold.
+INK = "#e9dfcf"
+
+
+class RailButton(QAbstractButton):
+    """A page's icon, with its name beneath."""
+
+    def __init__(self, name: PageName) -> None:
+        super().__init__()
+        self.is_current = False
+        self._name = name
+        live.say(self.setText, tr(RAIL_PAGES[name]))
+        live.follow(self, "size", self.updateGeometry)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(76), px(64))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        middle = self.width() / 2
+        plate = QRectF(middle - px(25), px(5), px(50), px(34))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor("#fff"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            resting = "#28ffffff" if self.underMouse() else "#00000000"
+            painter.setBrush(QColor(style.GOLD if self.is_current else resting))
+            painter.drawRoundedRect(plate, px(12), px(12))
+            corner = QPointF(px(12), px(12))
+            box = QRectF(plate.center() - corner, plate.center() + corner)
+            icons.paint(painter, self._name, box, style.ON_GOLD if self.is_current else INK)
+            words = QRectF(0, plate.bottom() + px(1), self.width(), px(20))
+            colour = style.GOLD if self.is_current else INK
+            write(painter, words, self.text(), Type.SMALL - 0.5, colour, CENTRE)
+
+
+class Rail(QWidget):
+    """A button for each page, and a woven band in the room that is left."""
+
+    chosen = Signal(PageName)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = {name: RailButton(name) for name in RAIL_PAGES}
+        for name, button in self.buttons.items():
+            button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
+        *upper, foot = self.buttons.values()
+        self._gap_between = upper[-1], foot
+        self.setLayout(column(*upper, None, foot, margin=Space.TIGHT, gap=Space.NONE))
+        wide(self, 88)
+
+    def show_current(self, current: PageName) -> None:
+        for name, button in self.buttons.items():
+            button.is_current = name is current
+            button.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        above, below = self._gap_between
+        top, step = above.geometry().bottom(), px(22)
+        room = below.y() - top
+        count = room // step - 1
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), style.ground(LIGHTNESS))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(style.faded(style.GOLD, 0.3))
+            start = QPointF(self.width() / 2, top + (room - step * (count - 0.7)) / 2)
+            paint_songket(painter, start, QPointF(0, step), count)

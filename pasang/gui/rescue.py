@@ -1,0 +1,55 @@
+"""The last chance for games that could not be saved, as the program closes."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from pasang import files
+from pasang.gui.dialogs.choosers import choose_folder
+from pasang.gui.dialogs.questions import ask
+from pasang.gui.services.library import GameLibrary
+from pasang.gui.services.notices import Notices
+from pasang.gui.widgets.buttons import Command
+from pasang.i18n import tr, trn
+from pasang.play.storage.listing import Listing
+from pasang.play.storage.transfer import SUFFIX, file_stem
+
+
+class Rescue:
+    """Tries once more, and then asks: no game is dropped unless the player says so."""
+
+    def __init__(self, window: QWidget, library: GameLibrary, notices: Notices) -> None:
+        self._window = window
+        self._library = library
+        self._notices = notices
+        self._is_settled = False
+
+    def can_close(self, close: Command) -> bool:
+        if self._is_settled or not (cause := self._library.save_now()):
+            return True
+
+        def close_anyway() -> None:
+            self._is_settled = True
+            close()
+            self._is_settled = False
+
+        def save_in(folder: Path) -> None:
+            with self._notices.catching():
+                for game in self._library.unsaved:
+                    files.create(folder, file_stem(Listing.of("", game)), SUFFIX, str(game))
+                close_anyway()
+
+        question = trn(
+            "{n} game is not saved. {cause}",
+            "{n} games are not saved. {cause}",
+            n=len(self._library.unsaved),
+            cause=cause,
+        )
+        elsewhere = tr("Save in another folder…")
+        answers: dict[str, Command] = {
+            tr("Try again"): close,
+            elsewhere: lambda: choose_folder(self._window, elsewhere, save_in),
+            tr("Quit without saving"): close_anyway,
+        }
+        ask(self._window, question, answers)
+        return False

@@ -1,1 +1,0 @@
-"""Going over a game with the computer."""

@@ -1,0 +1,1 @@
+"""What pages share and nobody sees: workers, the game, the stores, sound and notices."""

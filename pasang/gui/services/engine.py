@@ -1,0 +1,50 @@
+"""The computer's moves and hints, from one process that stays loaded."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from pasang.gui.services.worker import Worker
+from pasang.jobs import engine_tasks
+from pasang.rules import Move, Position
+
+HINT_LEVEL = 7
+
+
+class Engine(QObject):
+    """Answers one question at a time. A new question stops the search for the last."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker(self, lives_on=True)
+        self._hints: dict[Position, Move] = {}
+
+    def warm_up(self) -> None:
+        if not self.worker.process_id:
+            self.worker.run(engine_tasks.warm_up, done=lambda _: None, failed=lambda _: None)
+
+    def choose(
+        self,
+        position: Position,
+        level: int,
+        done: Callable[[Move], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        self.worker.run(engine_tasks.choose_move, position, level, done=done, failed=failed)
+
+    def hint(
+        self, position: Position, done: Callable[[Move], object], failed: Callable[[str], object]
+    ) -> None:
+        """Asked again, it gives the same move."""
+        if position in self._hints:
+            done(self._hints[position])
+            return
+
+        def remember(move: Move) -> None:
+            self._hints[position] = move
+            done(move)
+
+        self.choose(position, HINT_LEVEL, remember, failed)
+
+    def cancel(self) -> None:
+        self.worker.cancel()

@@ -1,0 +1,139 @@
+"""The game on the board, with what it needs from Qt: computer players, hints and saving."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from pasang.gui.services.engine import Engine
+from pasang.gui.services.library import GameLibrary
+from pasang.gui.services.notices import Notices, Offer, Tone
+from pasang.i18n import tr
+from pasang.play import players
+from pasang.play.cursor import Cursor
+from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
+from pasang.play.modes import Allowed
+from pasang.play.seats import Seat
+from pasang.play.session import GameSession
+from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
+from pasang.rules import Game, Move, Position, Side
+
+_BREATH = 0.3  # After the board comes to rest, the computer waits this share of an animation.
+
+
+class GameController(QObject):
+    """Owns the one `GameSession` and its cursor, and turns their events into signals."""
+
+    happened = Signal(object)  # Each GameEvent.
+    changed = Signal()  # After any event, and when the cursor moves or the board turns.
+    hinted = Signal(object)  # A Move.
+
+    def __init__(
+        self,
+        parent: QObject,
+        settings: Settings,
+        library: GameLibrary,
+        notices: Notices,
+        game: Game | None,
+    ) -> None:
+        """With no game, it carries on from the last launch."""
+        super().__init__(parent)
+        self.engine = Engine(self)
+        self._settings = settings
+        self._library = library
+        self._notices = notices
+        self._is_animating = False
+        self._answer: Callable[[], None] | None = None  # The computer's, waiting to be played.
+        self._breath = QTimer(self, singleShot=True)
+        self._breath.timeout.connect(self._play_answer)
+        last = library.open()
+        game_id = last.id if last and not game else None
+        game = game or (last.game if last else players.usual_game(settings))
+        self.session = GameSession(game, self._seats(game), game_id)
+        self.cursor = Cursor(self.session, self.changed.emit)
+        self.flipped = self.session.people == [Side.RED]
+        self.session.subscribe(self._take_event)
+        library.keep(self.session.game_id, game)
+
+    @property
+    def can_hint(self) -> bool:
+        session = self.session
+        allowed = session.mode.allows(Allowed.HINTS)
+        return allowed and session.awaits_person and not self.cursor.looking_back
+
+    def start(self, game: Game, game_id: str | None = None) -> None:
+        self.session.begin(game, self._seats(game), game_id)
+
+    def rematch(self) -> None:
+        if remote := self.session.remote_seat:
+            remote.ask_for_rematch()
+        else:
+            self.start(players.rematch(self.session.game))
+
+    def hint(self) -> None:
+        self.engine.hint(self.session.game.position, self.hinted.emit, self._notices.fail)
+
+    def flip(self) -> None:
+        self.flipped = not self.flipped
+        self.changed.emit()
+
+    def set_animating(self, is_animating: bool) -> None:
+        """The computer does not move while the last move is still being shown."""
+        if is_animating != self._is_animating:
+            self._is_animating = is_animating
+            self._pace_answer()
+
+    def ask_computer(self, position: Position, level: int, answer: Callable[[Move], None]) -> None:
+        def hold(move: Move) -> None:
+            self._answer = lambda: answer(move)
+            self._pace_answer()
+
+        self.engine.choose(position, level, hold, self._offer_retry)
+
+    def cancel_computer(self) -> None:
+        self.engine.cancel()
+        self._answer = None
+
+    def _seats(self, game: Game) -> dict[Side, Seat]:
+        levels = {side: players.player(game, side).level for side in Side}
+        return {side: _ComputerSeat(self, n) if n else Seat() for side, n in levels.items()}
+
+    def _pace_answer(self) -> None:
+        self._breath.stop()
+        if self._answer and not self._is_animating:
+            self._breath.start(round(1000 * _BREATH * ANIMATION_SECONDS[self._settings.animation]))
+
+    def _play_answer(self) -> None:
+        answer, self._answer = self._answer, None
+        if answer:
+            answer()
+
+    def _offer_retry(self, cause: str) -> None:
+        offer = Offer(tr("Try again"), self.session.ask_for_move)
+        self._notices.tell(cause, Tone.BAD, offer, topic="engine")
+
+    def _take_event(self, event: GameEvent) -> None:
+        session = self.session
+        self.cancel_computer()  # A hint, too, is now out of date.
+        self._notices.withdraw("engine")
+        if isinstance(event, GameBegan):
+            self.flipped = session.people == [Side.RED]
+        if not isinstance(event, PauseChanged):
+            self._library.keep(session.game_id, session.game, ended=isinstance(event, GameEnded))
+        self.happened.emit(event)
+        self.changed.emit()
+
+
+class _ComputerSeat(Seat):
+    """A side that the engine plays, at one level."""
+
+    is_person_here = False
+
+    def __init__(self, controller: GameController, level: int) -> None:
+        self._controller = controller
+        self._level = level
+
+    def ask(self, position: Position, answer: Callable[[Move], None]) -> None:
+        self._controller.ask_computer(position, self._level, answer)
+
+    def cancel(self) -> None:
+        self._controller.cancel_computer()

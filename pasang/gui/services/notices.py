@@ -1,0 +1,70 @@
+"""Telling the player something without interrupting them."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from pasang.errors import PasangError
+
+_MOST_SHOWN = 3
+
+
+class Tone(StrEnum):
+    """Each has a colour and, for those who cannot tell colours apart, an icon of its name."""
+
+    GOOD = "good"
+    NOTICE = "notice"
+    BAD = "bad"
+
+
+class Offer(NamedTuple):
+    """The one thing that can be done about a notice."""
+
+    text: str
+    command: Callable[[], object]
+
+
+class Notice(NamedTuple):
+    """A message. It takes the place of any other on its topic."""
+
+    text: str
+    tone: Tone
+    offer: Offer | None
+    topic: str
+
+
+class Notices(QObject):
+    """The notices that stand, the newest last."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.standing: list[Notice] = []
+
+    def tell(
+        self, text: str, tone: Tone = Tone.NOTICE, offer: Offer | None = None, topic: str = ""
+    ) -> None:
+        """A notice with no topic is about the last thing done, and the next such one ends it."""
+        others = [notice for notice in self.standing if notice.topic != topic]
+        self.standing = [*others, Notice(text, tone, offer, topic)][-_MOST_SHOWN:]
+        self.changed.emit()
+
+    def fail(self, text: str) -> None:
+        self.tell(text, Tone.BAD)
+
+    def withdraw(self, topic: str = "") -> None:
+        if any(notice.topic == topic for notice in self.standing):
+            self.standing = [notice for notice in self.standing if notice.topic != topic]
+            self.changed.emit()
+
+    @contextlib.contextmanager
+    def catching(self) -> Iterator[None]:
+        """Show the cause, if what is inside fails on bad input or a bad disk."""
+        try:
+            yield
+        except PasangError as error:
+            self.fail(str(error))

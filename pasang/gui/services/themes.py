@@ -1,0 +1,135 @@
+"""A theme's images, ready to paint, and fetching them at the size that a board needs."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from pasang.errors import FileError
+from pasang.gui.services.background import Background
+from pasang.gui.services.worker import Worker
+from pasang.jobs import theme_tasks
+from pasang.themes import art, library
+from pasang.themes.manifest import PIECES, Manifest
+from pasang.themes.source import Source
+
+FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+ROLES: dict[str, str] = dict(zip("xoBR", PIECES, strict=True))
+
+
+@dataclass(frozen=True, eq=False)
+class ThemeImages:
+    """A theme as Qt's images. `frames` has each piece's, by its cell letter, in order of play."""
+
+    manifest: Manifest
+    board: QImage
+    frames: dict[str, list[QImage]]
+    problems: list[art.Problem] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, drawn: art.Art) -> "ThemeImages":
+        images = {}
+        for role, data in drawn.images.items():
+            image = QImage()
+            image.loadFromData(data)
+            images[role] = image.convertToFormat(FORMAT)
+        frames = {}
+        for cell, role in ROLES.items():
+            strip = images[role]
+            side = strip.height()
+            cut = [strip.copy(x, 0, side, side) for x in range(0, strip.width(), side)]
+            frames[cell] = [cut[n] for n in drawn.timelines.get(role) or range(len(cut))]
+        return cls(drawn.manifest, images["board"], frames, drawn.problems)
+
+
+@cache
+def default_images() -> ThemeImages:
+    return ThemeImages.of(art.shipped_art())
+
+
+class ThemeLoader(QObject):
+    """Keeps one theme drawn large enough for every board that shows it."""
+
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.path: Path | None = None
+        self._images: ThemeImages | None = None
+        self._shown: Path | None = None
+        self._size = 0
+        self._is_draft = False
+        self._wanted: object = None  # Marks the latest request, so that an older one is dropped.
+        self._worker = Worker(self)
+        self._decoder = Background(self)
+
+    @property
+    def images(self) -> ThemeImages:
+        """The default theme stands in until another has been drawn."""
+        return self._images or default_images()
+
+    @images.setter
+    def images(self, images: ThemeImages) -> None:
+        self._images = images
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy or self._decoder.busy
+
+    def load(self, path: Path, *, draft: bool = False) -> None:
+        """A draft is shown small and quick first."""
+        self.path = path
+        self._shown = None
+        self._fetch(draft=draft)
+
+    def need(self, pixels: float) -> None:
+        if (size := max(art.size_for(pixels), art.SHIPPED_SIZE)) > self._size:
+            is_first = not self._size
+            self._size = size
+            self._fetch(at_once=is_first)
+
+    def _fetch(self, *, at_once: bool = False, draft: bool = False) -> None:
+        if not (self.path and self._size):
+            return
+        self._wanted = object()
+        self._is_draft = draft
+        if self.path == library.default_path() and self._size == art.SHIPPED_SIZE:
+            self._worker.cancel()
+            self._is_draft = False
+            self._show(default_images())
+        elif at_once and (drawn := self._cached(self.path)):  # The first frame is the real one.
+            self._show(ThemeImages.of(drawn))
+        else:
+            size = art.THUMBNAIL if draft else self._size
+            self._worker.run(
+                theme_tasks.draw_theme, self.path, size, done=self._decode, failed=self._fail
+            )
+
+    def _cached(self, path: Path) -> art.Art | None:
+        try:
+            return art.recall(art.cache_path(Source(path), self._size))
+        except FileError:
+            return None
+
+    def _decode(self, drawn: art.Art) -> None:
+        wanted = self._wanted
+
+        def decoded(images: ThemeImages) -> None:
+            if wanted is self._wanted:
+                self._show(images)
+
+        self._decoder.run(lambda: ThemeImages.of(drawn), decoded, self._fail)
+
+    def _show(self, images: ThemeImages) -> None:
+        self._images = images
+        self._shown = self.path
+        if self._is_draft:
+            self._fetch()
+        self.changed.emit()
+
+    def _fail(self, problems: str) -> None:
+        if self._shown != self.path:  # A theme that is only too slow at a larger size stays on.
+            self.failed.emit(problems)

@@ -1,1 +1,0 @@
-"""Choosing themes, and making them."""

@@ -1,0 +1,25 @@
+"""Letter keys in a layout that has no Latin letters, such as Arabic or Jawi."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+# The letter that a QWERTY keyboard has at each of the system's key codes.
+_X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
+
+
+def latin_key(event: QKeyEvent) -> int:
+    """The event's key or, for a letter of another script, the Latin letter in the same place."""
+    key = event.key()
+    if 0 < key < 0x80 or Qt.Key.Key_Escape <= key < Qt.Key.Key_unknown:
+        return key
+    if sys.platform == "win32":
+        return event.nativeVirtualKey()  # For a letter, this is its capital's code.
+    is_mac = sys.platform == "darwin"
+    code = event.nativeVirtualKey() if is_mac else event.nativeScanCode()
+    for first, letters in (_MAC_ROWS if is_mac else _X11_ROWS).items():
+        if first <= code < first + len(letters):
+            return ord(letters[code - first])
+    return key

@@ -1,0 +1,86 @@
+"""Larger parts that several pages share: a header, a message, an empty list and work under way."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QWidget
+
+from pasang.gui.services.notices import Tone
+from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.layouts import Part, column, row, set_role
+from pasang.gui.widgets.ornaments import AirMuleh, SongketBand
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+
+
+def header(title: str, *controls: Part, back: Command | None = None) -> QHBoxLayout:
+    """A page's title, with its controls on the right."""
+    band = SongketBand()
+    way_back = [Button(tr("Back"), back, "flat", "back")] if back else []
+    return row(*way_back, Label(title, "title", wrap=False), band, *controls, grow=band)
+
+
+class MessageCard(QFrame):
+    """A sentence or two. With a tone, it has that tone's colour and icon."""
+
+    def __init__(self, *below: Part) -> None:
+        super().__init__()
+        self.heading = Label(role="heading")
+        self.words = Label()
+        self._icon = IconLabel("notice")
+        texts = column(self.heading, self.words, gap=2)
+        top = row(self._icon, texts, grow=texts)
+        top.setAlignment(self._icon, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(top, *below, margin=Space.SNUG + 2))
+        self.say("")
+
+    @property
+    def text(self) -> str:
+        return f"{self.heading.text()} {self.words.text()}".strip()
+
+    def say(self, words: str, tone: Tone | None = None, heading: str = "") -> None:
+        self.heading.say(heading)
+        self.heading.setVisible(bool(heading))
+        self.words.say(words)
+        self.words.setVisible(bool(words))
+        self._icon.setVisible(tone is not None)
+        if tone:
+            self._icon.show_icon(tone, tone)
+        set_role(self, tone.value if tone else "card")
+
+
+class EmptyState(QFrame):
+    """Stands in for an empty list: it says what will appear there, and offers what fills it."""
+
+    def __init__(self, text: str, *offers: Button) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.words = Label(text, "quiet").centred()
+        buttons = row(None, *offers, None)
+        self.setLayout(column(None, AirMuleh(), self.words, buttons, None, margin=Space.SNUG + 2))
+
+
+class Progress(QWidget):
+    """Long work: what it is, how far it has got, and the way to stop it. Hidden when idle."""
+
+    def __init__(self, cancel: Command) -> None:
+        super().__init__()
+        self._title = Line(role="small")
+        self._bar = QProgressBar(textVisible=False)
+        self._cancel = cancel
+        gauge = column(self._title, self._bar, gap=Space.TIGHT)
+        self.setLayout(row(gauge, Button(tr("Cancel"), self._stop), grow=gauge))
+        self.hide()
+
+    def begin(self, title: str) -> None:
+        self._title.say(title)
+        self._bar.setRange(0, 0)  # It sways until a share is known.
+        self.show()
+
+    def advance(self, share: float) -> None:
+        self._bar.setRange(0, 100)
+        self._bar.setValue(min(100, round(100 * share)))
+
+    def _stop(self) -> None:
+        self.hide()
+        self._cancel()

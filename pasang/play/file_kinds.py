@@ -1,0 +1,57 @@
+"""Telling what a file is, when it is dropped on the window or opened."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from pasang import files
+from pasang.errors import FileError
+
+_PATTERN_SUFFIXES = (".txt", ".csv")
+_THEME_SUFFIXES = (".zip", ".prop")
+
+
+class FileKind(Enum):
+    """What a file, or all that a folder holds, is taken for."""
+
+    GAME = auto()
+    BACKUP = auto()
+    PATTERN = auto()
+    THEME = auto()
+
+
+def sort(paths: list[Path]) -> dict[FileKind, list[Path]]:
+    found: dict[FileKind, list[Path]] = {}
+    for path in paths:
+        found.setdefault(kind_of(path), []).append(path)
+    return found
+
+
+def kind_of(path: Path) -> FileKind:
+    from pasang.play.storage.backup import is_backup
+
+    suffix = path.suffix.lower()
+    if path.is_dir():
+        return _kind_of_folder(path)
+    if suffix in _THEME_SUFFIXES:
+        return FileKind.BACKUP if is_backup(path) else FileKind.THEME
+    if suffix in _PATTERN_SUFFIXES and not _holds_game(path):
+        return FileKind.PATTERN
+    return FileKind.GAME
+
+
+def _kind_of_folder(folder: Path) -> FileKind:
+    inside = list(folder.glob("*"))
+    suffixes = {path.suffix.lower() for path in inside}
+    if any(path.stem.lower() in ("board", "theme") for path in inside):
+        return FileKind.THEME
+    if ".pasang" in suffixes:
+        return FileKind.GAME
+    return FileKind.PATTERN if suffixes & set(_PATTERN_SUFFIXES) else FileKind.THEME
+
+
+def _holds_game(path: Path) -> bool:
+    """Notepad likes to add .txt to a game's name."""
+    try:
+        return "[start" in files.read_text(path, files.MB).lower()
+    except FileError:
+        return False
