@@ -11,12 +11,12 @@ import venv
 from pathlib import Path
 
 import pytest
+from pasang.gui.gameview import PANEL_WIDTH
 from PIL import Image, ImageFilter, ImageGrab, ImageStat
 from support import COMMAND, EXAMPLE, ROOT, START, children, is_alive, need, running, wait_for
 
 from pasang import Game, PasangError
 from pasang.gui import system
-from pasang.gui.gameview import PANEL_WIDTH
 from pasang.play import history, players
 from pasang.play.players import Player
 

@@ -4,13 +4,13 @@ import json
 import shutil
 
 import pytest
+from pasang.play.sitting import Seat, Sitting
 from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game, saved_forms
 
 from pasang import Game, Pattern, RuleSet, Side
 from pasang.patterns import library as patterns
 from pasang.play import history, players
 from pasang.play.players import Player
-from pasang.play.sitting import Seat, Sitting
 from pasang.play.storage.settings import Settings
 from pasang.themes import library as themes
 from pasang.themes.render import render

@@ -4,18 +4,18 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QWidget
-
-from pasang import Game, Pattern, best_move, files
-from pasang.gui import app
-from pasang.gui.board.painting import picture
 from pasang.gui.gallery import thumbnail
 from pasang.gui.help import illustration
 from pasang.gui.review.window import ReviewWindow
 from pasang.gui.skin import Skin
 from pasang.gui.themes.sample import sample
 from pasang.gui.themes.workshop import Workshop
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from pasang import Game, Pattern, best_move, files
+from pasang.gui import app
+from pasang.gui.board.painting import picture
 from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
 from pasang.patterns.generator import generate

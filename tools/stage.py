@@ -3,22 +3,22 @@
 import time
 from collections.abc import Callable
 
+from pasang.gui.main_window import MainWindow
 from PySide6.QtCore import QEventLoop, QTimer
 
 from pasang import Game
-from pasang.gui.window import MainWindow
 from pasang.play.storage.settings import Settings
 
 
 def open_window(game: Game | None, width: int, height: int, **choices: object) -> MainWindow:
     settings = Settings()
-    for name, value in ({"lessons_offered": True, "window": ""} | choices).items():
+    for name, value in ({"sound": False, "window": ""} | choices).items():
         settings.override(name, value)
     window = MainWindow(settings, game)
     window.setGeometry(0, 0, width, height)
     window.show()
     wait(0.3)
-    wait_until(lambda: not window.shell.skins.busy)
+    wait_until(lambda: not window.context.themes.busy)
     return window
 
 

@@ -41,7 +41,9 @@ class GameActions(QObject):
         # On macOS, Qt's Ctrl is the Command key, and Command-M minimises.
         rematch_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
         self.rematch = action(window, tr("Re&match"), rematch, rematch_key)
-        self.review = action(window, tr("Re&view…"), lambda: navigator.review(session.game), "Ctrl+R")
+        self.review = action(
+            window, tr("Re&view…"), lambda: navigator.review(session.game), "Ctrl+R"
+        )
         self.hint = action(window, tr("H&int"), game.hint, "H")
         self.resign = action(window, tr("Resi&gn"), self._confirm_resignation)
         self.undo = action(window, tr("&Undo"), session.undo, _Standard.Undo)

@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
             self.confirm_leave(self.close)
             return False
         pages = list(self.stack.pages.values())
-        return all(part.can_close(self.close) for part in (*pages, self._rescue))
+        return all(page.can_close(self.close) for page in pages) and self._rescue.can_close(self.close)
 
     def _take_place(self) -> None:
         room = self.screen().availableSize()

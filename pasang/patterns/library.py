@@ -15,7 +15,6 @@ from pasang.i18n import tr
 from pasang.patterns import patternfile
 from pasang.patterns.pattern import Pattern
 
-
 _OWN_FILES = "[!.]*.[tT][xX][tT]"
 
 

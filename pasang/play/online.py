@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pasang.i18n import isolated, tr
+from pasang.net import commands
 from pasang.net.client import Client, ServerMessage
 from pasang.net.protocol import Status
 from pasang.play import players
@@ -85,12 +86,12 @@ class OnlineGame:
         elif self._seat:
             self._reconcile(theirs)
         else:
-            self._send("LEAVE")  # The player moved on while the connection was down.
+            self._send(commands.LEAVE)  # The player moved on while the connection was down.
 
     def _stand_up(self, seat: Seat) -> None:
         if seat is self._seat:
             self._seat = None
-            self._send("LEAVE")
+            self._send(commands.LEAVE)
 
     def _take_event(self, _: GameEvent) -> None:
         theirs = self._client and self._client.game
@@ -114,7 +115,7 @@ class OnlineGame:
             self._sent_after = theirs
             moves = self._session.game.moves
             ply = len(theirs.moves)
-            self._send(f"MOVE {moves[ply]} {ply + 1}" if ply < len(moves) else "RESIGN")
+            self._send(commands.move(moves[ply], ply + 1) if ply < len(moves) else commands.RESIGN)
 
     def _adopt(self, theirs: Game) -> None:
         self._sent_after = None
@@ -143,7 +144,7 @@ class RemoteSeat(Seat):
         self._stand_up = stand_up
 
     def ask_for_rematch(self) -> None:
-        self._send("REMATCH")
+        self._send(commands.REMATCH)
 
     def leave(self) -> None:
         self._stand_up(self)

@@ -1,7 +1,6 @@
 """Reading a move as people type it, and drawing a board in text."""
 
 import re
-from typing import TYPE_CHECKING
 
 from pasang.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
 from pasang.files import quoted

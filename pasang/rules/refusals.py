@@ -1,6 +1,6 @@
 """Why a move is not allowed, in words that teach the rule."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pasang.i18n import tr
 from pasang.rules import moves

@@ -1,9 +1,9 @@
 import pytest
+from pasang.gui.window import MainWindow
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui import app, language
-from pasang.gui.window import MainWindow
 from pasang.play.storage.settings import Settings
 
 

@@ -3,6 +3,9 @@
 import sys
 
 import pytest
+from pasang.gui.review.window import ReviewWindow
+from pasang.gui.themes.workshop import Workshop
+from pasang.gui.window import SIDE_WINDOWS
 from PIL import Image
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QGuiApplication
@@ -25,9 +28,6 @@ from user import (
 
 from pasang import Game
 from pasang.gui import app, look
-from pasang.gui.review.window import ReviewWindow
-from pasang.gui.themes.workshop import Workshop
-from pasang.gui.window import SIDE_WINDOWS
 from pasang.play import history
 from pasang.play.storage.settings import Settings
 from pasang.themes import library

@@ -1,3 +1,4 @@
+from pasang.gui.review.window import ReviewWindow
 from PySide6.QtTest import QTest
 from support import EXAMPLE, SUNTUK_IN_ONE
 from user import (
@@ -16,7 +17,6 @@ from user import (
 )
 
 from pasang import Game
-from pasang.gui.review.window import ReviewWindow
 from pasang.learn.lessons import LESSONS
 
 MISSED_WIN = against(Game.new(SUNTUK_IN_ONE, ["k11-a11", "a4-a2"]))

@@ -4,11 +4,11 @@ import socket
 import subprocess
 
 import pytest
+from pasang.gui.online import door, link
 from support import need, random_game, running
 from user import answer, click, click_move, find_button, press, until, words
 
 from pasang import Game, Pattern
-from pasang.gui.online import door, link
 from pasang.net import protocol
 from pasang.play import history
 

@@ -1,12 +1,12 @@
 import shutil
 
 import pytest
+from pasang.gui.themes.workshop import Workshop
 from PIL import Image
 from PySide6.QtCore import QObject, QPoint, QTimer
 from support import EXAMPLE, FIXTURES
 from user import answer, choose_file, click, drag, drop, pick_item, press, shown, spot, until, words
 
-from pasang.gui.themes.workshop import Workshop
 from pasang.play.storage.settings import Settings
 from pasang.themes import library
 

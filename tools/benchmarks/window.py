@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from pasang.gui.gameview import PANEL_WIDTH
+from pasang.gui.themes.workshop import Workshop
+from pasang.gui.window import MainWindow
 from PySide6.QtCore import Qt, QTimer
 
 from pasang import Game, Pattern
 from pasang.gui import app
-from pasang.gui.gameview import PANEL_WIDTH
-from pasang.gui.themes.workshop import Workshop
-from pasang.gui.window import MainWindow
 from pasang.play import players
 from pasang.themes import library
 from tools.benchmarks import peak_megabytes, seconds

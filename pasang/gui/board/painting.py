@@ -43,7 +43,9 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
     for move in scene.previews:
         brush.band(move.captured, colours.captures, fill=0.4, edge=0.055, radius=0.52)
         if move.origin and move.target:
-            brush.stroke(layout.centres[move.origin], layout.centres[move.target], colours.marks, 0.1)
+            brush.stroke(
+                layout.centres[move.origin], layout.centres[move.target], colours.marks, 0.1
+            )
     for point in scene.landings:
         brush.dot(point, colours.marks)
     for point in scene.ringed:
@@ -89,7 +91,9 @@ class _Brush:
         layout = self._layout
         image, centre = layout.piece(cell, frame, layout.step_at(point)), layout.centres[point]
         # On whole device pixels, an image is copied rather than resampled.
-        left, top = (round(at * layout.ratio - image.width() / 2) for at in (centre.x(), centre.y()))
+        left, top = (
+            round(at * layout.ratio - image.width() / 2) for at in (centre.x(), centre.y())
+        )
         self._painter.drawImage(QPointF(left / layout.ratio, top / layout.ratio), image)
 
     def sprite(self, sprite: Sprite, frame: int) -> None:
@@ -157,7 +161,9 @@ class _Brush:
         text = f"+{move.points}"
         self._font(height * 0.72, QFont.Weight.Bold)
         width = self._painter.fontMetrics().horizontalAdvance(text) + height * 0.5
-        box = QRectF(self._layout.centres[point] - QPointF(width, height) / 2, QSizeF(width, height))
+        box = QRectF(
+            self._layout.centres[point] - QPointF(width, height) / 2, QSizeF(width, height)
+        )
         self._set("#fff", edge=0.025)
         self._painter.setBrush(QColor(colour).darker(135))
         self._painter.drawRoundedRect(box, height / 2, height / 2)
@@ -199,11 +205,14 @@ class _Brush:
 
         def placed(across: int, down: int) -> QRectF:
             shift = QPointF(
-                across * (box.width() + layout.step * 1.3), down * (box.height() + layout.step * 1.3)
+                across * (box.width() + layout.step * 1.3),
+                down * (box.height() + layout.step * 1.3),
             )
             centre = layout.centres[point] + shift / 2
             left = min(max(centre.x() - box.width() / 2, 4), layout.area.width() - box.width() - 4)
-            top = min(max(centre.y() - box.height() / 2, 4), layout.area.height() - box.height() - 4)
+            top = min(
+                max(centre.y() - box.height() / 2, 4), layout.area.height() - box.height() - 4
+            )
             return QRectF(QPointF(left, top), box.size())
 
         places = (placed(*way) for way in ((0, -1), (0, 1), (1, 0), (-1, 0)))

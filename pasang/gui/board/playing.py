@@ -268,7 +268,9 @@ class PlayingBoard(BoardView):
             self.announce(self.instruction)
 
     def _dead_end_at(self, point: Point | None) -> tuple[Point, refusals.Refusal] | None:
-        return next(((end.point, end.refusal) for end in self._dead_ends if end.point == point), None)
+        return next(
+            ((end.point, end.refusal) for end in self._dead_ends if end.point == point), None
+        )
 
     def _launch(self, before: Position, move: Move, seconds: float, pace: Pace) -> None:
         if not self.isVisible():

@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from pasang.gui.board.painting import picture, png_bytes
 from pasang.gui.board.scene import Scene
 from pasang.gui.services.themes import ThemeImages
+from pasang.learn.help import Diagram
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Cell, Game
-from pasang.learn.help import Diagram
 from pasang.rules.terms import KAS
 from pasang.themes.art import Art
 

@@ -35,6 +35,13 @@ def column(
     return _filled(spaced(QVBoxLayout(), margin, gap), parts, grow)
 
 
+def halves(left: Part, right: Part) -> QHBoxLayout:
+    both = row(left, right, gap=Space.ROOMY)
+    both.setStretch(0, 1)
+    both.setStretch(1, 1)
+    return both
+
+
 def spaced(layout: AnyLayout, margin: int = Space.NONE, gap: int = Space.SNUG) -> AnyLayout:
     def space() -> None:
         layout.setContentsMargins(*[px(margin)] * 4)

@@ -1,10 +1,11 @@
 """Lists and galleries: a model of plain Python items, and a view that paints only what shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
@@ -13,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pasang.gui.widgets import live, style
@@ -88,7 +89,6 @@ class ItemList(QListView, Generic[Item]):
         live.say(self.setAccessibleName, name)
         live.follow(self, "layout", self.scheduleDelayedItemsLayout)
         self.clicked.connect(lambda: self.picked.emit())
-        self.activated.connect(lambda: self.picked.emit())
 
     def item_size(self) -> QSize:
         return QSize(px(100), px(32))
@@ -107,13 +107,23 @@ class ItemList(QListView, Generic[Item]):
 
     @property
     def selected(self) -> list[Item]:
-        spans = sorted((span.top(), span.bottom()) for span in self.selectionModel().selection())
+        selection = self.selectionModel().selection()
+        spans = sorted((span.top(), span.bottom()) for span in map(selection.at, range(selection.size())))
         return [item for top, bottom in spans for item in self.items[top : bottom + 1]]
 
     def show_items(self, items: Sequence[Item]) -> None:
         self._model.beginResetModel()
         self.items = items
         self._model.endResetModel()
+
+    def replace_items(self, items: Sequence[Item], key: Callable[[Item], object]) -> None:
+        """Keep the place, and keep the chosen item chosen. If it has gone, none is."""
+        if items != self.items:
+            chosen, place = self.current, self.verticalScrollBar().value()
+            self.show_items(items)
+            rows = (row for row, item in enumerate(items) if chosen and key(item) == key(chosen))
+            self.choose(next(rows, None))
+            self.verticalScrollBar().setValue(place)
 
     def choose(self, row: int | None) -> None:
         self._is_being_set = True
@@ -126,6 +136,14 @@ class ItemList(QListView, Generic[Item]):
         room = self.viewport().width() - 1
         count = max(1, room // narrowest)
         return count, room // count
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self.selectionModel().select(
+                self.currentIndex(), QItemSelectionModel.SelectionFlag.Select
+            )
+            self.picked.emit()
+        super().keyPressEvent(event)
 
     def selectionChanged(self, selected: Any, deselected: Any) -> None:
         super().selectionChanged(selected, deselected)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QW
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.labels import IconLabel, Label, Line
-from pasang.gui.widgets.layouts import Part, column, row, set_role
+from pasang.gui.widgets.layouts import Part, card, column, row, set_role
 from pasang.gui.widgets.ornaments import AirMuleh, SongketBand
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
@@ -17,6 +17,13 @@ def header(title: str, *controls: Part, back: Command | None = None) -> QHBoxLay
     band = SongketBand()
     way_back = [Button(tr("Back"), back, "flat", "back")] if back else []
     return row(*way_back, Label(title, "title", wrap=False), band, *controls, grow=band)
+
+
+def section(icon: str, title: str, *parts: Part, foot: Button | None = None) -> QFrame:
+    """A card with a heading, and perhaps its main button at the foot."""
+    heading = Label(title, "heading")
+    top = row(IconLabel(icon), heading, grow=heading)
+    return card(top, *parts, None, *filter(None, [foot]), gap=Space.SNUG + 2)
 
 
 class MessageCard(QFrame):

@@ -57,8 +57,12 @@ def _pierced_board(side: int) -> QImage:
     grain.setStops([(0, QColor("#d6a05a")), (1, QColor("#b97f3c"))])
     gloss = QRadialGradient(0.36, 0.3, 0.75)
     gloss.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    gloss.setStops([(0, QColor("#38ffffff")), (0.55, QColor("#00ffffff")), (1, QColor("#30000000"))])
-    centres = {p: QPointF(grid.topLeft()) + QPointF(p.file + 0.5, p.rank + 0.5) * step for p in POINTS}
+    gloss.setStops(
+        [(0, QColor("#38ffffff")), (0.55, QColor("#00ffffff")), (1, QColor("#30000000"))]
+    )
+    centres = {
+        p: QPointF(grid.topLeft()) + QPointF(p.file + 0.5, p.rank + 0.5) * step for p in POINTS
+    }
     middle = centres.pop(GADONG)
     with QPainter(board) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -86,7 +86,7 @@ class Toasts(QObject):
     def _take_notices(self) -> None:
         old = {id(toast.notice): toast for toast in self.shown}
         self.shown = [
-            old.pop(id(notice), None) or Toast(self._area, self._notices, notice)
+            old.pop(id(notice)) if id(notice) in old else Toast(self._area, self._notices, notice)
             for notice in self._notices.standing
         ]
         for toast in old.values():

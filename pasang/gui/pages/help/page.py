@@ -78,7 +78,9 @@ class HelpPage(Page):
             tr("Keys"): self._keys,
             tr("About Pasang"): _about,
         }
-        self.tabs = tabs({title: Article(title, context.themes, articles[title]) for title in articles})
+        self.tabs = tabs(
+            {title: Article(title, context.themes, articles[title]) for title in articles}
+        )
         title = header(tr("Help"), back=navigator.go_back)
         self.setLayout(column(title, self.tabs, margin=Space.ROOMY))
         action(self, tr("Back"), navigator.go_back, "Esc")
@@ -121,5 +123,7 @@ def _prose(sections: Iterable[Section]) -> str:
 def _about() -> str:
     from importlib import metadata
 
-    version = Section(f"Pasang {metadata.version('pasang')}", (mark("The traditional board game of Brunei"),))
+    version = Section(
+        f"Pasang {metadata.version('pasang')}", (mark("The traditional board game of Brunei"),)
+    )
     return _prose((version, *BACKGROUND, *CREDITS))

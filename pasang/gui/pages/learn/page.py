@@ -89,7 +89,9 @@ class LearnPage(Page):
         self.exercise = Exercise(lesson.position, lesson.solutions)
         if self.list.current is not lesson:
             self.list.choose(LESSONS.index(lesson))
-        self._number.say(tr("Lesson {n} of {total}", n=LESSONS.index(lesson) + 1, total=len(LESSONS)))
+        self._number.say(
+            tr("Lesson {n} of {total}", n=LESSONS.index(lesson) + 1, total=len(LESSONS))
+        )
         self._title.say(tr(lesson.title))
         self._task.say(tr(lesson.task))
         self.board.marks = lesson.marks

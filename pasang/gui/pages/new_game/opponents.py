@@ -34,7 +34,9 @@ class OpponentOptions(QWidget):
         own_side = Side.RED if levels[Side.BLUE] and not levels[Side.RED] else Side.BLUE
         level = levels[own_side.opponent] or 1
 
-        self.level = Segments(tr("Level"), {each.number: str(each.number) for each in LEVELS}, level)
+        self.level = Segments(
+            tr("Level"), {each.number: str(each.number) for each in LEVELS}, level
+        )
         self._level_name = Label(role="heading")
         self.side = Segments(tr("You play"), headings, own_side)
         self.own_name = text_field(tr("Your name"), names[own_side], tr("Optional"))

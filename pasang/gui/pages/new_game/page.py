@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup
 
 from pasang.gui.context import AppContext

@@ -3,18 +3,24 @@
 from pathlib import Path
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface, QSslCertificate
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from pasang.errors import PasangError
-from pasang.gui import dialogs
-from pasang.gui.online.link import Link, read_certificate
-from pasang.gui.online.session import Session
-from pasang.gui.widgets import Notice, button, column, frame, label, row
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs.choosers import choose_file
+from pasang.gui.pages.online.connection import Connection, read_certificate
+from pasang.gui.pages.online.room import Room
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.inputs import Switch, captioned, text_field
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import card, column, halves, row
+from pasang.gui.widgets.ornaments import AirMuleh
+from pasang.gui.widgets.panels import section
+from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.net import protocol
 from pasang.net.client import Client, parse_address
 from pasang.net.server import Server
-from pasang.play.storage.settings import Settings
 
 HOST_ON = "0.0.0.0"  # Hosting is for friends on other computers.
 
@@ -30,75 +36,78 @@ def own_addresses(port: int) -> list[str]:
     return [f"{address}{ending}" for address in found or ["127.0.0.1"]]
 
 
-class Door(QWidget):
-    def __init__(self, session: Session, settings: Settings, notice: Notice) -> None:
+class ConnectForm(QWidget):
+    """A name, and then either a friend's address or hosting."""
+
+    def __init__(self, context: AppContext, room: Room) -> None:
         super().__init__()
-        self._session, self._settings, self._notice = session, settings, notice
+        self._room = room
+        self._settings = settings = context.settings
+        self._notices = context.notices
         self._trusted: QSslCertificate | None = None
-        self.name = QLineEdit(settings.online_name or settings.blue_name)
-        self.name.setMaxLength(protocol.LONGEST_NAME)
-        self.address = QLineEdit(settings.online_address, placeholderText="192.168.1.20")
-        self.address.setAccessibleName(tr("Address"))
+        name = settings.online_name or settings.blue_name
+        self.name = text_field(tr("Your name"), name, tr("Name"), protocol.LONGEST_NAME)
+        self.password = text_field(tr("Password"), hint=tr("Optional"))
+        self.password.setEchoMode(QLineEdit.EchoMode.Password)
+        self.address = text_field(tr("Address"), settings.online_address, "192.168.1.20")
         self.address.returnPressed.connect(self._join)
-        self.password = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=200)
-        self.password.setPlaceholderText(tr("Optional"))
-        self.encrypted = QCheckBox(tr("Encrypted"))
-        form = QFormLayout()
-        form.addRow(tr("Your name"), self.name)
-        form.addRow(tr("Password"), self.password)
-        joining = column(
-            label(tr("Join a friend"), "heading"),
-            label(tr("Type the address that they see, or your school's server."), "quiet"),
+        self.encrypted = Switch(tr("Encrypted"))
+        who = halves(
+            captioned(tr("Your name"), self.name), captioned(tr("Password"), self.password)
+        )
+        joining = section(
+            "friend",
+            tr("Join a friend"),
+            Label(tr("Type the address that they see, or your school's server."), "quiet"),
             self.address,
-            row(self.encrypted, button(tr("Trust a certificate…"), self._choose_certificate)),
-            None,
-            button(tr("Join"), self._join, "primary"),
-            margin=14,
+            row(self.encrypted, None, Button(tr("Trust a certificate…"), self._choose_certificate)),
+            foot=Button(tr("Join"), self._join, "primary"),
         )
-        hosting = column(
-            label(tr("Host"), "heading"),
-            label(
-                tr("Friends on your network join this computer. You get an address to give them."),
-                "quiet",
-            ),
+        advice = tr("Friends on your network join this computer. You get an address to give them.")
+        hosting = section(
+            "online",
+            tr("Host"),
+            Label(advice, "quiet"),
             None,
-            button(tr("Host"), self._host, "primary"),
-            margin=14,
+            AirMuleh(),
+            foot=Button(tr("Host"), self._host, "primary"),
         )
-        self.setLayout(column(form, row(frame(joining, "card"), frame(hosting, "card")), gap=14))
+        self.setLayout(column(card(who), halves(joining, hosting), None, gap=Space.ROOMY))
+        self.setFocusProxy(self.name)
 
     def trust(self, path: Path) -> None:
-        with self._notice.catching():
+        with self._notices.catching():
             self._trusted = read_certificate(path)
             self.encrypted.setChecked(True)
 
     def _choose_certificate(self) -> None:
-        kind = "PEM (*.pem *.crt)"
-        dialogs.choose_to_open(self, tr("Trust a certificate…").rstrip("…"), kind, self.trust)
+        choose_file(self, tr("Trust a certificate…"), "PEM (*.pem *.crt)", self.trust)
 
     def _client(self) -> Client:
-        self._notice.hide()
+        self._notices.withdraw()
+        self._notices.withdraw("online")
         client = Client(self.name.text(), self.password.text())
         if not protocol.is_name(client.name):
+            self.name.setFocus()
             raise PasangError(tr("Type a name of up to 32 letters."))
         self._settings.online_name = client.name
         return client
 
     def _join(self) -> None:
-        with self._notice.catching():
-            client, address = self._client(), parse_address(self.address.text())
-            self._settings.online_address, secret = self.address.text(), self.encrypted.isChecked()
-            trusted = self._trusted if secret else None
-            self._session.join(
-                Link(self._session, client, address, encrypted=secret, trusted=trusted)
-            )
+        with self._notices.catching():
+            client = self._client()
+            address = parse_address(self.address.text())
+            self._settings.online_address = self.address.text()
+            encrypted = self.encrypted.isChecked()
+            trusted = self._trusted if encrypted else None
+            self._room.join(Connection(client, address, encrypted=encrypted, trusted=trusted))
 
     def _host(self) -> None:
-        with self._notice.catching():
+        with self._notices.catching():
             client = self._client()
             try:
                 server = Server(HOST_ON, protocol.PORT, self.password.text())
             except PasangError:  # The usual port is taken.
                 server = Server(HOST_ON, 0, self.password.text())
-            self._session.host(server)
-            self._session.join(Link(self._session, client, ("127.0.0.1", server.port)))
+            self._room.host(server)
+            self._room.join(Connection(client, ("127.0.0.1", server.port)))

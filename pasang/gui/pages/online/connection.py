@@ -4,12 +4,13 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtNetwork import QAbstractSocket, QSslCertificate, QSslError, QSslSocket
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSslCertificate, QSslError, QSslSocket
 
 from pasang import files
 from pasang.errors import PasangError
 from pasang.i18n import tr
-from pasang.net.client import LONGEST_LINE, Client, Heard
+from pasang.net import commands
+from pasang.net.client import LONGEST_LINE, Client, ServerMessage
 from pasang.net.protocol import Limits
 
 BEAT_MS, RETRY_MS = 5000, 700
@@ -25,24 +26,28 @@ def read_certificate(path: Path) -> QSslCertificate:
     raise files.fault(path, tr("it is not a certificate in PEM form"))
 
 
-class Link(QObject):
+class Connection(QObject):
+    """Feeds a server's lines to a `Client`, and passes on what they mean."""
+
     heard = Signal(object)
     interrupted = Signal()
     ended = Signal(str)
 
     def __init__(
         self,
-        parent: QObject,
         client: Client,
         address: tuple[str, int],
         *,
         encrypted: bool = False,
         trusted: QSslCertificate | None = None,
     ) -> None:
-        super().__init__(parent)
-        self.client, self._address = client, address
-        self._encrypted, self._trusted = encrypted or trusted is not None, trusted
-        self.is_in = self._greeted = False
+        super().__init__()
+        self.client = client
+        self.is_in = False  # Whether the server has welcomed this player.
+        self._address = address
+        self._encrypted = encrypted or trusted is not None
+        self._trusted = trusted
+        self._greeted = False
         self._lost_at: float | None = None
         self.socket: QSslSocket | None = None
         self._beat = QTimer(self, interval=BEAT_MS)
@@ -54,7 +59,9 @@ class Link(QObject):
 
     def open(self) -> None:
         self.socket = socket = QSslSocket(self)
-        self._greeted, self._heard_at = False, time.monotonic()
+        self._greeted = False
+        self._heard_at = time.monotonic()
+        socket.setProxy(QNetworkProxy.ProxyType.NoProxy)  # A school's proxy is for the web.
         socket.setReadBufferSize(64 * LONGEST_LINE)
         socket.readyRead.connect(self._read)
         socket.errorOccurred.connect(self._lose)
@@ -69,7 +76,7 @@ class Link(QObject):
     def close(self, reason: str = "") -> None:
         if self.socket and self.socket.state() is QAbstractSocket.SocketState.ConnectedState:
             self.socket.blockSignals(True)
-            self.send("QUIT")
+            self.send(commands.QUIT)
             self.socket.flush()
         self._hang_up()
         self._retry.stop()
@@ -91,7 +98,7 @@ class Link(QObject):
         if time.monotonic() - self._heard_at > SILENT_SECONDS:
             self._lose(_Error.SocketTimeoutError)
         else:
-            self.send("PING")
+            self.send(commands.PING)
 
     def _read(self) -> None:
         self._heard_at = time.monotonic()
@@ -108,7 +115,7 @@ class Link(QObject):
                 self.close(str(error))
         self._backlog.start()
 
-    def _take(self, heard: Heard) -> None:
+    def _take(self, heard: ServerMessage) -> None:
         kind, code = heard
         if kind == "PASANG" and not self._greeted:
             self._greeted = True

@@ -13,6 +13,8 @@ from pasang.rules.geometry import offset
 
 
 class Canvas(BoardView):
+    """Turns clicks, strokes and keys into new cells. Its `brush` is a symmetry to keep."""
+
     painted = Signal(str, bool)  # The new cells, and whether they continue the last stroke.
 
     def __init__(self, themes: ThemeLoader) -> None:

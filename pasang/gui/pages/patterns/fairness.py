@@ -5,8 +5,11 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from pasang.analysis.confidence import share_interval
-from pasang.gui.widgets import button, column, label, progress_bar
-from pasang.gui.worker import Worker
+from pasang.gui.services.worker import Worker
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column
+from pasang.gui.widgets.panels import Progress
 from pasang.i18n import tr
 from pasang.jobs import pattern_tasks
 from pasang.patterns.pattern import Pattern
@@ -16,16 +19,17 @@ from pasang.rules.terms import rules_name
 
 
 class Fairness(QWidget):
+    """A button, the games' progress, and what they have shown so far."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._settings, self.worker = settings, Worker(self)
+        self._settings = settings
         self._pattern: Pattern | None = None
-        self.button, self.findings, self._progress = (
-            button("", self._toggle),
-            label(),
-            progress_bar(),
-        )
-        self.setLayout(column(self.button, self._progress, self.findings, gap=6))
+        self.worker = Worker(self)
+        self.button = Button(tr("Is it fair?"), self._begin)
+        self.findings = Label()
+        self._progress = Progress(self._stop)
+        self.setLayout(column(self.button, self._progress, self.findings))
 
     def watch(self, pattern: Pattern) -> None:
         if self._pattern is None or pattern.cells != self._pattern.cells:
@@ -34,27 +38,28 @@ class Fairness(QWidget):
             self.button.setEnabled(not pattern.is_draft)
             self._show("")
 
-    def _toggle(self) -> None:
-        if self.worker.busy:
-            self.worker.cancel()
-        else:
-            self._rules = RuleSet(self._settings.rules)
-            self._progress.setValue(0)
-            self.worker.run(
-                pattern_tasks.weigh_pattern,
-                self._pattern,
-                self._rules,
-                progress=self._take_figures,
-                done=lambda _: self._show(self.findings.text()),
-                failed=self._show,
-            )
+    def _begin(self) -> None:
+        self._rules = RuleSet(self._settings.rules)
+        self.worker.run(
+            pattern_tasks.weigh_pattern,
+            self._pattern,
+            self._rules,
+            progress=self._take_figures,
+            done=lambda _: self._stop(),
+            failed=self._show,
+        )
+        self._progress.begin(tr("Playing games…"))
+        self._show("")
+
+    def _stop(self) -> None:
+        self.worker.stop()
         self._show(self.findings.text())
 
     def _take_figures(self, progress: tuple[float, dict[str, Any]]) -> None:
         done, figures = progress
         share = figures["blue_rate"] + figures["draw_rate"] / 2
         low, high = share_interval(share, figures["games"])
-        self._progress.setValue(min(100, round(100 * done)))
+        self._progress.advance(done)
         self._show(
             tr(
                 "Blue wins {share} ± {margin} of {games} computer games under {rules} rules. "
@@ -69,7 +74,7 @@ class Fairness(QWidget):
         )
 
     def _show(self, findings: str) -> None:
-        self.findings.setText(findings)
+        self.findings.say(findings)
         self.findings.setVisible(bool(findings))
         self._progress.setVisible(self.worker.busy)
-        self.button.setText(tr("Stop") if self.worker.busy else tr("Is it fair?"))
+        self.button.setVisible(not self.worker.busy)

@@ -5,24 +5,34 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from pasang.analysis.grades import Review
-from pasang.gui import look
+from pasang.gui.widgets import live, style
+from pasang.gui.widgets.layouts import tall
 from pasang.i18n import tr
-from pasang.rules import Side
+from pasang.play.study import Study
+from pasang.rules import Ending, Side
 from pasang.rules.terms import side_name
 
 _INSET = 6
 
 
 class Graph(QWidget):
+    """Marks the mistakes and the place being looked at. A click asks for another place."""
+
     chosen = Signal(int)
 
-    def __init__(self, *, ends_in_suntuk: bool) -> None:
+    _study: Study
+
+    def __init__(self) -> None:
         super().__init__()
         self.review: Review | None = None
-        self.ply, self._ends_in_suntuk = 0, ends_in_suntuk
-        self.setAccessibleName(tr("Chances of winning"))
-        self.setFixedHeight(104)
+        live.say(self.setAccessibleName, tr("Chances of winning"))
+        tall(self, 92)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_study(self, study: Study) -> None:
+        self._study = study
+        self.review = study.review
+        self.update()
 
     def spot(self, ply: int) -> QPointF:
         assert self.review
@@ -35,9 +45,9 @@ class Graph(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline = QPainterPath()
-            outline.addRoundedRect(QRectF(self.rect()), 8, 8)
+            outline.addRoundedRect(QRectF(self.rect()), style.px(12), style.px(12))
             painter.setClipPath(outline)
-            painter.fillPath(outline, QColor(look.colours().card))
+            painter.fillPath(outline, QColor(style.colours().card))
             if self.review:
                 self._draw(painter, self.review)
 
@@ -50,7 +60,7 @@ class Graph(QWidget):
         self.mousePressEvent(event)
 
     def _draw(self, painter: QPainter, review: Review) -> None:
-        colours, width, height = look.colours(), self.width(), self.height()
+        colours, width, height = style.colours(), self.width(), self.height()
         spots = [self.spot(ply) for ply in range(len(review.blue))]
         line = [QPointF(0, spots[0].y()), *spots, QPointF(width, spots[-1].y())]
         painter.setPen(Qt.PenStyle.NoPen)
@@ -63,7 +73,8 @@ class Graph(QWidget):
         painter.setPen(QPen(_tint(colours.text, 70), 1, Qt.PenStyle.DashLine))
         painter.drawLine(0, height // 2, width, height // 2)
         painter.setPen(QPen(QColor(colours.accent), 2))
-        painter.drawLine(QPointF(spots[self.ply].x(), 0), QPointF(spots[self.ply].x(), height))
+        marker = spots[self._study.ply].x()
+        painter.drawLine(QPointF(marker, 0), QPointF(marker, height))
         painter.setPen(QPen(QColor(colours.text), 1.4))
         painter.drawPolyline(QPolygonF(line))
         for spot, grade in zip(spots[1:], review.grades, strict=True):
@@ -71,10 +82,12 @@ class Graph(QWidget):
                 painter.setBrush(QColor(colours.of(grade.side)))
                 radius = {"?!": 2, "?": 3, "??": 4}[grade.verdict.sign]
                 painter.drawEllipse(spot, radius, radius)
+        painter.setFont(style.font(style.Type.SMALL))
         box, align = self.rect().adjusted(8, 4, -10, -4), Qt.AlignmentFlag
         painter.drawText(box, align.AlignTop, side_name(Side.RED))
         painter.drawText(box, align.AlignBottom, side_name(Side.BLUE))
-        if self._ends_in_suntuk:
+        outcome = self._study.game.outcome
+        if outcome and outcome.ending is Ending.SUNTUK:
             far = align.AlignBottom if review.blue[-1].chance else align.AlignTop
             painter.drawText(box, align.AlignRight | far, tr("Suntuk"))
 

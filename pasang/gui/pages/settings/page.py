@@ -10,9 +10,8 @@ from pasang.gui.page import Page
 from pasang.gui.services import language
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.inputs import Segments, Slider, Switch, captioned
-from pasang.gui.widgets.labels import IconLabel, Label
-from pasang.gui.widgets.layouts import Part, card, column, row, scrolling
-from pasang.gui.widgets.panels import header
+from pasang.gui.widgets.layouts import Part, column, halves, scrolling
+from pasang.gui.widgets.panels import header, section
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 
@@ -32,14 +31,14 @@ class SettingsPage(Page):
         palettes = {"light": tr("Light"), "dark": tr("Dark")}
         speeds = {"off": tr("Off"), "fast": tr("Fast"), "normal": tr("Normal"), "slow": tr("Slow")}
         go_to = navigator.show_page
-        look = _section(
+        look = section(
             "themes",
             tr("Look and language"),
             self._choice(tr("Language"), "language", desktop | languages),
             self._choice(tr("Colours"), "palette", desktop | palettes),
             Button(tr("Choose a theme"), partial(go_to, PageName.THEMES)),
         )
-        board = _section(
+        board = section(
             "play",
             tr("Board"),
             self._choice(tr("Animation"), "animation", speeds),
@@ -47,19 +46,19 @@ class SettingsPage(Page):
             self._switch(tr("Show coordinates"), "coordinates"),
             self._switch(tr("Warn me before a move that allows suntuk"), "suntuk_warning"),
         )
-        sound = _section(
+        sound = section(
             "sound",
             tr("Sound"),
             self._switch(tr("Play sounds"), "sound"),
             captioned(tr("Volume"), self.volume),
         )
-        helping = _section(
+        helping = section(
             "help",
             tr("Help"),
             Button(tr("Rules and keys"), partial(go_to, PageName.HELP)),
             Button(tr("About Pasang"), navigator.show_about),
         )
-        cards = column(_pair(look, board), _pair(sound, helping), None, gap=Space.ROOMY)
+        cards = column(halves(look, board), halves(sound, helping), None, gap=Space.ROOMY)
         self.setLayout(column(header(tr("Settings")), scrolling(cards), margin=Space.ROOMY))
         self.keep_narrow(1000)
         self.volume.valueChanged.connect(self._take_volume)
@@ -75,27 +74,19 @@ class SettingsPage(Page):
         self.volume.setValue(settings.volume)
 
     def _choice(self, text: str, name: str, options: Mapping[str, str]) -> Part:
-        segments = self.choices[name] = Segments(text, options, getattr(self.context.settings, name))
+        segments = self.choices[name] = Segments(
+            text, options, getattr(self.context.settings, name)
+        )
         segments.chosen.connect(partial(setattr, self.context.settings, name))
         return captioned(text, segments)
 
     def _switch(self, text: str, name: str) -> Switch:
         settings = self.context.settings
-        self.switches[name] = Switch(text, getattr(settings, name), partial(setattr, settings, name))
+        self.switches[name] = Switch(
+            text, getattr(settings, name), partial(setattr, settings, name)
+        )
         return self.switches[name]
 
     def _take_volume(self, volume: int) -> None:
         self.context.settings.volume = volume
         self.context.sounds.play_token(2)
-
-
-def _section(icon: str, title: str, *parts: Part) -> Part:
-    heading = Label(title, "heading")
-    return card(row(IconLabel(icon), heading, grow=heading), *parts, None, gap=Space.SNUG + 2)
-
-
-def _pair(left: Part, right: Part) -> Part:
-    both = row(left, right, gap=Space.ROOMY)
-    both.setStretch(0, 1)
-    both.setStretch(1, 1)
-    return both

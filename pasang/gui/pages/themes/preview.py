@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
+from pasang.gui.board.sample import sample
 from pasang.gui.board.scene import Scene
 from pasang.gui.board.view import ARROWS, BoardView
 from pasang.gui.services.themes import ThemeLoader
-from pasang.gui.board.sample import sample
 from pasang.rules.geometry import NAMED_POINTS
 from pasang.themes.manifest import CORNERS, Spot, is_convex
 
@@ -16,6 +16,8 @@ _GRIP = 15
 
 
 class Preview(BoardView):
+    """Shows the sample scene, with a ring on each corner of the grid."""
+
     fitted = Signal(list)
 
     def __init__(self, themes: ThemeLoader) -> None:

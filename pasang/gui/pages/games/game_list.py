@@ -1,0 +1,137 @@
+"""The stored games as rows, and the record against each level as a table."""
+
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from pasang import i18n
+from pasang.ai.levels import LEVELS
+from pasang.gui.widgets import icons, style
+from pasang.gui.widgets.labels import Label, Line, clipped
+from pasang.gui.widgets.layouts import spaced
+from pasang.gui.widgets.lists import RIGHT, ItemList, write
+from pasang.gui.widgets.style import Space, Type, px
+from pasang.gui.widgets.thumbnails import paint_thumbnail
+from pasang.i18n import isolated, tr, trn
+from pasang.patterns import library
+from pasang.play import players
+from pasang.play.storage.games import Record
+from pasang.play.storage.listing import Listing
+from pasang.rules import Ending, Side
+
+_RESULTS = ("win", "draw", "loss")
+
+
+class GameList(ItemList[Listing]):
+    """For each game: its pattern, the players and their points, how it ended, and the date."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Games"))
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+
+    def item_size(self) -> QSize:
+        return QSize(px(300), px(70))
+
+    def describe(self, item: Listing) -> str:
+        return ". ".join(
+            filter(None, (score_line(item), _verdict(item), _ending(item), _details(item)))
+        )
+
+    def paint_item(self, painter: QPainter, box: QRect, item: Listing) -> None:
+        colours = style.colours()
+        inside = box.adjusted(px(6), px(5), -px(12), -px(5))
+        side = inside.height()
+        paint_thumbnail(painter, QRect(inside.topLeft(), QSize(side, side)), item.cells)
+        upper = QRect(inside.left() + side + px(12), inside.top() + px(6), 0, px(26))
+        upper.setRight(inside.right())
+        lower = upper.translated(0, px(23))
+        icon, colour = _mark(item)
+        room = upper.adjusted(upper.width() * 3 // 5, 0, 0, 0)
+        taken = write(painter, room, _verdict(item), Type.BODY, colour, RIGHT, bold=True) + px(26)
+        icons.paint(
+            painter,
+            icon,
+            QRectF(upper.right() - taken, upper.top() + px(3), px(20), px(20)),
+            colour,
+        )
+        write(painter, upper.adjusted(0, 0, -taken - px(8), 0), score_line(item), bold=True)
+        taken = write(painter, lower, _ending(item), Type.SMALL, colours.quiet, RIGHT) + px(8)
+        write(painter, lower.adjusted(0, 0, -taken, 0), _details(item), Type.SMALL, colours.quiet)
+
+
+def _name(entry: Listing, side: Side) -> str:
+    blue, red = entry.players
+    who, opponent = (blue, red) if side is Side.BLUE else (red, blue)
+    return isolated(clipped(players.shown_name(who, side, opponent), 24))
+
+
+def score_line(entry: Listing) -> str:
+    points = f"{entry.blue_score} – {entry.red_score}"
+    return f"\u200e{_name(entry, Side.BLUE)}  {points}  {_name(entry, Side.RED)}"
+
+
+def _own_side(entry: Listing) -> Side | None:
+    people = [side for side, who in zip(Side, entry.players, strict=True) if not who.level]
+    return people[0] if len(people) == 1 else None
+
+
+def _verdict(entry: Listing) -> str:
+    if not entry.ending:
+        return tr("Not finished")
+    if not entry.winner:
+        return tr("Drawn")
+    if own_side := _own_side(entry):
+        return tr("Won") if entry.winner is own_side else tr("Lost")
+    return tr("{name} won", name=_name(entry, entry.winner))
+
+
+def _mark(entry: Listing) -> tuple[str, str]:
+    colours = style.colours()
+    if not entry.ending:
+        return "pause", colours.notice
+    if not entry.winner:
+        return "draw", colours.quiet
+    if own_side := _own_side(entry):
+        return ("trophy", colours.good) if entry.winner is own_side else ("resign", colours.bad)
+    return "trophy", colours.of(entry.winner)
+
+
+def _ending(entry: Listing) -> str:
+    endings: dict[str, str] = {
+        Ending.POINTS: tr("on points"),
+        Ending.SUNTUK: tr("by suntuk"),
+        Ending.RESIGNATION: tr("by resignation"),
+        Ending.AGREEMENT: tr("by agreement"),
+    }
+    return endings.get(entry.ending, "")
+
+
+def _details(entry: Listing) -> str:
+    day = QDate.fromString(entry.date, Qt.DateFormat.ISODate)
+    date = QLocale(i18n.language()).toString(day, "d MMM yyyy") or isolated(entry.date[:20])
+    rows = trn("{n} move", "{n} moves", n=(entry.moves + 1) // 2)
+    return " · ".join(filter(None, (date, isolated(library.title(entry.pattern)), rows)))
+
+
+class RecordCard(QFrame):
+    """Games won, drawn and lost against each level."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.counts: dict[tuple[int, str], Label] = {}
+        grid = spaced(QGridLayout(self), Space.ROOMY, Space.SNUG - 2)
+        grid.addWidget(Label(tr("Against the computer"), "heading"), 0, 0, 1, 4)
+        grid.setColumnStretch(0, 1)
+        for place, title in enumerate((tr("Won"), tr("Drawn"), tr("Lost")), 1):
+            grid.addWidget(Label(title, "small", wrap=False).centred(), 1, place)
+        for level in LEVELS:
+            name = Line(tr("{n}. {name}", n=level.number, name=level.title))
+            grid.addWidget(name, level.number + 1, 0)
+            for place, result in enumerate(_RESULTS, 1):
+                self.counts[level.number, result] = Label(wrap=False).centred()
+                grid.addWidget(self.counts[level.number, result], level.number + 1, place)
+
+    def show_record(self, record: Record) -> None:
+        for key, label in self.counts.items():
+            label.say(str(record[key] or "·"))

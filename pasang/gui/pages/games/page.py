@@ -1,0 +1,187 @@
+"""The Games page: every game that was played or brought in."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.pages.games.game_list import GameList, RecordCard
+from pasang.gui.pages.games.transfers import Transfers
+from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.widgets.buttons import Button, action
+from pasang.gui.widgets.inputs import Choice, text_field
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import card, column, row, scrolling, wide
+from pasang.gui.widgets.panels import EmptyState, header
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr, trn
+from pasang.play.storage.backup import is_backup
+from pasang.play.storage.games import GameStore, Record
+from pasang.play.storage.listing import Kind, Listing
+
+
+class GamesPage(Page):
+    """Lists what the store has. The store is asked from a thread, again after each change."""
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__(context, navigator)
+        self._library = context.library
+        self._is_searching = False
+        self._is_stale = False
+        self.transfers = Transfers(context)
+        self.list = GameList()
+        self.record = RecordCard()
+        self.search = text_field(tr("Search"), hint=tr("Search by name, pattern or date"))
+        self.search.setClearButtonEnabled(True)
+        self.kind = Choice(tr("Which games"), _kind_names())
+        self._count = Label(role="small", wrap=False)
+        new_game = partial(navigator.show_page, PageName.NEW_GAME)
+        self.empty = EmptyState(
+            tr("Every game that you play will be kept here."),
+            Button(tr("New game"), new_game, "primary", "add"),
+        )
+        self.no_match = EmptyState(tr("No game matches."), Button(tr("Show all"), self._show_all))
+        deleting = action(self.list, tr("Delete"), self._delete, QKeySequence.StandardKey.Delete)
+        deleting.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action(self, tr("Search"), self.search.setFocus, QKeySequence.StandardKey.Find)
+        self.open = Button("", self._open, "primary", "resume")
+        self.review = Button(tr("Review"), self._review, icon="review")
+        self.export = Button(tr("Export…"), self._export, icon="export")
+        self.delete = Button(tr("Delete"), self._delete, icon="delete")
+        games = column(
+            row(self.search, wide(self.kind, 200), grow=self.search),
+            self.list,
+            self.empty,
+            self.no_match,
+            self.transfers,
+            row(self.open, self.review, self.export, self.delete, None, self._count),
+        )
+        keeping = card(
+            Label(tr("Take your games, patterns and themes to another computer."), "small"),
+            Button(tr("Back up everything…"), self.transfers.choose_backup),
+            Button(tr("Restore a backup…"), self.transfers.choose_restore),
+        )
+        beside = wide(scrolling(column(self.record, keeping, None)), 300)
+        body = row(games, beside, gap=Space.ROOMY, grow=games)
+        title = header(
+            tr("Games"), Button(tr("Import…"), self.transfers.choose_import, icon="import")
+        )
+        self.setLayout(column(title, body, margin=Space.ROOMY, grow=body))
+        self.keep_narrow(1200)
+        self.setFocusProxy(self.list)
+        self.empty.hide()
+        self.no_match.hide()
+        self._show_buttons()
+
+        self.search.textChanged.connect(self._search)
+        self.kind.chosen.connect(self._search)
+        self.list.current_changed.connect(self._show_buttons)
+        self.list.activated.connect(self._open)
+        self._library.changed.connect(self._search)
+
+    def enter(self) -> None:
+        self._search()
+
+    def open_files(self, paths: list[Path]) -> None:
+        if is_backup(paths[0]):
+            for path in paths:
+                self.transfers.restore(path)
+        else:
+            self.transfers.import_games(paths)
+
+    def _search(self) -> None:
+        """One search runs at a time. What is typed meanwhile is searched for next."""
+        self._is_stale = self._is_searching
+        if self._is_searching or self.isHidden():
+            return
+        self._is_searching = True
+        words, kind, store = self.search.text(), self.kind.value, self._library.store
+        self._library.background.run(
+            lambda: (store.search(words, kind), store.record()),
+            self._take_found,
+            self._take_failure,
+        )
+
+    def _take_failure(self, cause: str) -> None:
+        self._is_searching = False
+        self.notices.tell(cause, Tone.BAD, topic="store")
+
+    def _take_found(self, found: tuple[list[Listing], Record]) -> None:
+        entries, record = found
+        self._is_searching = False
+        self.record.show_record(record)
+        if entries != self.list.items:
+            chosen = self.list.current
+            ids = [entry.id for entry in entries]
+            place = min(max(0, self.list.currentIndex().row()), len(ids) - 1)
+            self.list.show_items(entries)
+            if entries:
+                self.list.choose(ids.index(chosen.id) if chosen and chosen.id in ids else place)
+        is_narrowed = bool(self.search.text().strip()) or self.kind.value is not Kind.ALL
+        self.list.setVisible(bool(entries))
+        self.empty.setVisible(not entries and not is_narrowed)
+        self.no_match.setVisible(not entries and is_narrowed)
+        self._count.say(trn("{n} game", "{n} games", n=len(entries)) if entries else "")
+        self._show_buttons()
+        if self._is_stale:
+            self._search()
+
+    def _show_all(self) -> None:
+        self.kind.set_value(Kind.ALL)
+        self.search.clear()
+        self._search()
+
+    def _show_buttons(self) -> None:
+        selected = self.list.selected
+        self.open.say(tr("Open") if selected and selected[0].ending else tr("Resume"), "resume")
+        self.open.setEnabled(len(selected) == 1)
+        self.review.setEnabled(len(selected) == 1 and selected[0].moves > 0)
+        self.export.setEnabled(bool(selected))
+        self.delete.setEnabled(bool(selected))
+
+    def _open(self) -> None:
+        if not self.list.selected:
+            return
+        game_id = self.list.selected[0].id
+        if game_id == self._library.autosave.stored_id(self.context.game.session.game_id):
+            self.navigator.show_page(PageName.PLAY)
+        else:
+            play = partial(self.navigator.play, game_id=game_id)
+            self._library.use(lambda store: store.load(game_id), play)
+
+    def _review(self) -> None:
+        game_id = self.list.selected[0].id
+        self._library.use(lambda store: store.load(game_id), self.navigator.review)
+
+    def _export(self) -> None:
+        self.transfers.choose_export(self.list.selected)
+
+    def _delete(self) -> None:
+        if not (ids := [entry.id for entry in self.list.selected]):
+            return
+
+        def undo() -> None:
+            self._library.use(partial(GameStore.undelete, game_ids=ids), lambda _: self._search())
+
+        def tell(_: object) -> None:
+            text = trn("{n} game was deleted.", "{n} games were deleted.", n=len(ids))
+            self.notices.tell(text, Tone.GOOD, Offer(tr("Undo"), undo))
+            self._search()
+
+        self._library.use(partial(GameStore.delete, game_ids=ids), tell)
+
+
+def _kind_names() -> dict[Kind, str]:
+    return {
+        Kind.ALL: tr("All games"),
+        Kind.UNFINISHED: tr("Not finished"),
+        Kind.WON: tr("Won"),
+        Kind.LOST: tr("Lost"),
+        Kind.DRAWN: tr("Drawn"),
+        Kind.COMPUTER: tr("Against the computer"),
+        Kind.PEOPLE: tr("Between people"),
+    }

@@ -1,0 +1,149 @@
+"""Moving games in and out, and backing up everything. A worker does it, and can be cancelled."""
+
+import datetime
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs import choosers
+from pasang.gui.services.notices import Tone
+from pasang.gui.services.worker import Worker
+from pasang.gui.widgets.panels import Progress
+from pasang.i18n import isolated, tr, trn
+from pasang.jobs import store_tasks
+from pasang.play.storage import backup, transfer
+from pasang.play.storage.listing import Listing
+
+_MOST_PROBLEMS_SHOWN = 3
+
+
+class Transfers(Progress):
+    """The commands, and the bar that shows while one runs. They take their turns."""
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(self._cancel_all)
+        self._context = context
+        self._notices = context.notices
+        self._library = context.library
+        self._worker = Worker(self)
+        self._queue: list[Callable[[], None]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    def choose_import(self) -> None:
+        kind = f"{tr('Pasang games')} (*.pasang)"
+        choosers.choose_files(self, tr("Import games"), kind, self.import_games)
+
+    def import_games(self, paths: list[Path]) -> None:
+        self._run(tr("Importing…"), self._tell_imported, store_tasks.import_games, paths)
+
+    def choose_export(self, entries: list[Listing]) -> None:
+        if len(entries) == 1:
+            name = transfer.file_stem(entries[0]) + transfer.SUFFIX
+            choosers.choose_to_save(
+                self, tr("Save the game"), name, partial(self._save, entries[0])
+            )
+        else:
+            choosers.choose_folder(self, tr("Export games"), partial(self._export, entries))
+
+    def choose_backup(self) -> None:
+        name = f"pasang-backup-{datetime.date.today()}.zip"
+        choosers.choose_to_save(self, tr("Back up everything"), name, self._back_up)
+
+    def choose_restore(self) -> None:
+        choosers.choose_file(self, tr("Restore a backup"), "Zip (*.zip)", self.restore)
+
+    def restore(self, path: Path) -> None:
+        self._run(tr("Restoring…"), self._tell_restored, store_tasks.restore, path)
+
+    def _save(self, entry: Listing, path: Path) -> None:
+        self._library.use(
+            lambda store: store.load(entry.id).save(path), partial(self._tell_saved, path)
+        )
+
+    def _export(self, entries: list[Listing], folder: Path) -> None:
+        text = trn(
+            "{n} game is in {folder}.", "{n} games are in {folder}.", n=len(entries), folder=folder
+        )
+        tell = partial(self._tell, text, [])
+        self._run(tr("Exporting…"), lambda _: tell(), store_tasks.export_games, entries, folder)
+
+    def _back_up(self, path: Path) -> None:
+        settings = self._context.settings.path
+        self._run(
+            tr("Backing up…"), partial(self._tell_saved, path), store_tasks.back_up, settings, path
+        )
+
+    def _run(
+        self,
+        title: str,
+        done: Callable[[Any], None],
+        task: Callable[..., object],
+        *arguments: object,
+    ) -> None:
+        def start() -> None:
+            self.begin(title)
+            self._library.use(lambda _: None, lambda _: run())  # After the saves that are waiting.
+
+        def run() -> None:
+            if start in self._queue:
+                self._worker.run(
+                    task,
+                    self._library.store.folder,
+                    *arguments,
+                    progress=self.advance,
+                    done=partial(self._finish, done),
+                    failed=partial(self._finish, self._notices.fail),
+                )
+
+        self._queue.append(start)
+        if len(self._queue) == 1:
+            start()
+
+    def _finish(self, tell: Callable[[Any], None], result: object) -> None:
+        self._queue.pop(0)
+        self.hide()
+        tell(result)
+        self._library.changed.emit()
+        if self._queue:
+            self._queue[0]()
+        else:
+            self._worker.stop()
+
+    def _cancel_all(self) -> None:
+        self._queue.clear()
+        self._worker.cancel()
+        self._library.changed.emit()
+
+    def _tell_saved(self, path: Path, _: object) -> None:
+        self._tell(tr("Saved as {file}.", file=isolated(path.name)), [])
+
+    def _tell_imported(self, imported: transfer.Imported) -> None:
+        text = trn("{n} game was added.", "{n} games were added.", n=imported.added)
+        if imported.known:
+            text += " " + trn("{n} was here already.", "{n} were here already.", n=imported.known)
+        self._tell(text, imported.problems)
+
+    def _tell_restored(self, restored: backup.Restored) -> None:
+        self._context.settings.merge(restored.settings)
+        self._context.patterns.refresh()
+        text = tr(
+            "The backup is restored. New games: {games}. New patterns: {patterns}. "
+            "New themes: {themes}.",
+            games=restored.games,
+            patterns=restored.patterns,
+            themes=restored.themes,
+        )
+        self._tell(text, restored.problems)
+
+    def _tell(self, text: str, problems: list[str]) -> None:
+        if problems:
+            failures = trn(
+                "{n} file could not be read:", "{n} files could not be read:", n=len(problems)
+            )
+            text = "\n".join([f"{text} {failures}", *problems[:_MOST_PROBLEMS_SHOWN]])
+        self._notices.tell(text, Tone.NOTICE if problems else Tone.GOOD)

@@ -1,0 +1,1 @@
+"""Playing people at other computers."""

@@ -1,0 +1,77 @@
+"""The open pattern, as the page's panels share it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs.questions import ask
+from pasang.gui.services.notices import Tone
+from pasang.gui.widgets.buttons import Command
+from pasang.gui.widgets.labels import clipped
+from pasang.i18n import isolated, tr
+from pasang.patterns import library
+from pasang.patterns.editor import PatternEditor
+from pasang.patterns.library import Entry
+from pasang.patterns.pattern import Pattern
+
+
+class Editing(QObject):
+    """Gives the `PatternEditor` signals, and asks before unsaved changes are left."""
+
+    opened = Signal()
+    changed = Signal()
+
+    def __init__(self, page: QWidget, context: AppContext) -> None:
+        super().__init__(page)
+        self.editor = PatternEditor(library.traditional()[0])
+        self._page = page
+        self._context = context
+
+    def open(self, pattern: Pattern, entry: Entry | None = None) -> None:
+        def load() -> None:
+            self.editor.open(pattern, entry)
+            self.opened.emit()
+            self.changed.emit()
+
+        self.once_kept(load)
+
+    def change(self, cells: str, continuing: bool = False) -> None:
+        self.editor.change(cells, continuing=continuing)
+        self.changed.emit()
+
+    def apply(self, change: Callable[[str], str]) -> None:
+        self.change(change(self.editor.cells))
+
+    def undo(self) -> None:
+        self.editor.undo()
+        self.changed.emit()
+
+    def redo(self) -> None:
+        self.editor.redo()
+        self.changed.emit()
+
+    def save(self) -> bool:
+        before = self.editor.entry
+        with self._context.notices.catching():
+            entry = self.editor.save()
+            was_renamed = before and not before.path.exists()
+            self._context.patterns.note([entry], [before] if before and was_renamed else [])
+            text = tr("{name} is saved.", name=isolated(clipped(entry.pattern.name, 60)))
+            self._context.notices.tell(text, Tone.GOOD)
+            self.changed.emit()
+            return True
+        return False
+
+    def once_kept(self, command: Command) -> None:
+        def discard() -> None:
+            self.editor.discard_changes()
+            self.changed.emit()
+            command()
+
+        if self.editor.is_edited:
+            answers = {tr("Save"): lambda: self.save() and command(), tr("Discard"): discard}
+            ask(self._page, tr("This pattern has changes that are not saved."), answers)
+        else:
+            command()
