@@ -4,20 +4,20 @@ import contextlib
 
 import pytest
 
-from pasang import Game, PasangError
-from pasang.play import history
+from pasang import PasangError
+from pasang.play.storage.games import GameStore
 
 
 def stored_games():
     """The newest first."""
-    try:
-        return [Game.load(path) for path in history.saved_games()]
-    except PasangError:
-        return stored_games()  # One was superseded while it was being read.
+    store = GameStore()
+    with contextlib.suppress(PasangError):  # One was superseded while it was being read.
+        return [store.load(entry.id) for entry in store.search()]
+    return [store.load(entry.id) for entry in store.search()]
 
 
 def stored_record():
-    return history.record()
+    return GameStore().record()
 
 
 @contextlib.contextmanager

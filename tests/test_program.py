@@ -1,6 +1,5 @@
 """The program as it is installed and started: real processes, and a real window under Xvfb."""
 
-import os
 import re
 import shutil
 import signal
@@ -11,13 +10,14 @@ import venv
 from pathlib import Path
 
 import pytest
-from pasang.gui.gameview import PANEL_WIDTH
 from PIL import Image, ImageFilter, ImageGrab, ImageStat
+from screen import board_on_screen
+from stored import stored_games
 from support import COMMAND, EXAMPLE, ROOT, START, children, is_alive, need, running, wait_for
 
-from pasang import Game, PasangError
+from pasang import Game
 from pasang.gui import system
-from pasang.play import history, players
+from pasang.play import players
 from pasang.play.players import Player
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc, and needs X")
@@ -78,21 +78,18 @@ def installed(request, tmp_path_factory):
 
 
 class Window:
-    def __init__(self, process, scale=1, title="Pasang"):
+    """The real window, whose board is found on the screen by its dark frame."""
+
+    def __init__(self, process, title="Pasang"):
         def find():
             assert process.poll() is None, process.stderr.read()
             search = ["xdotool", "search", "--onlyvisible", "--name", title]
             return subprocess.run(search, capture_output=True, text=True).stdout.strip()
 
         self.id = wait_for(find)
-        shape = dict(
-            re.findall(r"(\w+)=(-?\d+)", output("xdotool", "getwindowgeometry", "--shell", self.id))
-        )
-        left, top, width, height = (int(shape[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
-        menu = 24 * scale
-        width, height = width - PANEL_WIDTH * scale, height - menu
-        self._centre = left + width / 2, top + menu + height / 2
-        self.step = min(width, height) * 0.964 * 0.072  # As Wooden's corners lie.
+        left, top, right, bottom = wait_for(lambda: board_on_screen(ImageGrab.grab()))
+        self._centre = (left + right) / 2, (top + bottom) / 2
+        self.step = (right - left) * 0.072  # As Wooden's corners lie.
 
     def spot(self, file, rank):
         x, y = self._centre
@@ -102,15 +99,10 @@ class Window:
         output("xdotool", "mousemove", *self.spot(file, rank), "click", 1)
 
 
-def autosaved():
-    try:
-        return Game.load(history.saved_games()[0])
-    except (IndexError, PasangError):
-        return None  # It is being superseded.
-
-
 def moves_saved(count):
-    return wait_for(lambda: (game := autosaved()) and len(game.moves) >= count and game)
+    return wait_for(
+        lambda: next((game for game in stored_games() if len(game.moves) >= count), None)
+    )
 
 
 def test_the_installed_program_plays_from_another_folder(installed, display, tmp_path):
@@ -119,7 +111,7 @@ def test_the_installed_program_plays_from_another_folder(installed, display, tmp
         "play", "--pattern", 1, "--language", "ms", command=[installed], cwd=tmp_path
     ) as game:
         window = Window(game, title="Tradisional 01")
-        wait_for(lambda: window.click(2, 2) or autosaved().moves)
+        window.click(2, 2)
         assert str(moves_saved(2).moves[0]) == "c"
 
 
@@ -128,7 +120,8 @@ def test_a_kill_loses_nothing_and_leaves_no_worker(display, tmp_path):
     game.save(tmp_path / "game.pasang")
     with running(tmp_path / "game.pasang") as first:
         window = Window(first)
-        wait_for(lambda: window.click(2, 2) or autosaved().moves)
+        window.click(2, 2)
+        moves_saved(1)
         workers = wait_for(lambda: children(first.pid))
         first.send_signal(signal.SIGKILL)
         wait_for(lambda: not any(map(is_alive, workers)))
@@ -142,7 +135,7 @@ def test_art_is_sharp_and_clicks_land_on_dense_screens(display, monkeypatch, tmp
     monkeypatch.setenv("QT_SCALE_FACTOR", str(scale))
     EXAMPLE.until(1).save(tmp_path / "game.pasang")
     with running(tmp_path / "game.pasang") as game:
-        window = Window(game, scale)
+        window = Window(game)
 
         def is_sharp():
             """A picture that had been enlarged would lose little by being halved and doubled."""
@@ -153,9 +146,7 @@ def test_art_is_sharp_and_clicks_land_on_dense_screens(display, monkeypatch, tmp
             )
             return len(board.getcolors()) > 200 and fine > 1.7 * coarse
 
-        wait_for(
-            lambda: list(Path(os.environ["PASANG_HOME"]).glob("cache/themes/*.zip")) and is_sharp()
-        )
+        wait_for(is_sharp)
         window.click(9, 10)
         assert moves_saved(2) == EXAMPLE.until(2)
 
@@ -194,4 +185,4 @@ def test_every_command_has_help(pasang):
         assert status == 0 and text.startswith("usage: pasang")
         return 1 + sum(visit(*words, name) for name in re.findall(r"(?m)^    ([a-z]+)\b", text))
 
-    assert visit() == 26
+    assert visit() == 28

@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
 )
+from stored import stored_games
 
 from pasang.play import players
 from pasang.play.players import Player
@@ -41,7 +42,7 @@ def until(condition, seconds=90):
 
 
 def spot(board, point):
-    return board.easel.centres[NAMED_POINTS.get(point, point)].toPoint()
+    return board.board_layout.centres[NAMED_POINTS.get(point, point)].toPoint()
 
 
 def click(board, point):
@@ -80,9 +81,13 @@ def key_point(board, point):
 
 
 def find_button(window, text):
+    """By its words or, if it shows only an icon, by the name that a screen reader says."""
     buttons = (b for b in window.findChildren(QAbstractButton) if b.isVisible())
     return next(
-        b for b in buttons if b.text().replace("&", "") == text and b.window() is window.window()
+        b
+        for b in buttons
+        if text in (b.text().replace("&", "").strip(), b.accessibleName())
+        and b.window() is window.window()
     )
 
 
@@ -94,13 +99,33 @@ def press(window, text):
 
 
 def menu(window, text):
-    (action,) = (
-        a
-        for a in window.findChildren(QAction)
-        if a.text().replace("&", "") == text and a.parent().window() is window
-    )
+    menus = [title.menu() for title in window.menuBar().actions() if title.isVisible()]
+    # The open page's own menu comes after the Game menu, and takes its names.
+    *_, action = (a for each in menus for a in each.actions() if a.text().replace("&", "") == text)
     assert action.isEnabled()
     action.trigger()
+
+
+def visit(window, name):
+    """Click a page's button on the rail."""
+    QTest.mouseClick(window.rail.buttons[name], LEFT)
+    turn_of_the_loop(0)
+    return page(window)
+
+
+def page(window):
+    return window.stack.pages[window.stack.current_name]
+
+
+def choose(box, value):
+    """Pick a value of a drop-down list."""
+    box.set_value(value)
+    box.activated.emit(box.currentIndex())
+
+
+def saved(window):
+    until(lambda: not window.context.library.background.busy)
+    return stored_games()
 
 
 def shown(window, kind):
@@ -117,19 +142,22 @@ def choose_file(window, path):
     dialog.accept()
 
 
-def pick_item(view, row):
-    view.scrollToItem(view.item(row))
-    QTest.mouseClick(view.viewport(), LEFT, PLAIN, view.visualItemRect(view.item(row)).center())
+def pick_item(view, row, modifier=PLAIN):
+    index = view.model().index(row, 0)
+    until(lambda: view.visualRect(index).isValid())
+    view.scrollTo(index)
+    QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())
 
 
-def drop(window, path):
-    (data := QMimeData()).setUrls([QUrl.fromLocalFile(str(path))])
+def drop(window, *paths):
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     details = Qt.DropAction.CopyAction, data, LEFT, PLAIN
-    QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 9), *details))
+    QApplication.sendEvent(window, QDragEnterEvent(QPoint(9, 9), *details))
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *details))
 
 
 def words(window):
     """All the text on show."""
+    turn_of_the_loop(0)
     labels = (label for label in window.findChildren(QLabel) if label.isVisible())
     return "\n".join(label.text() for label in labels).replace("\u200b", "")

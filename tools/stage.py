@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from pasang.gui.main_window import MainWindow
 from PySide6.QtCore import QEventLoop, QTimer
 
 from pasang import Game
+from pasang.gui.main_window import MainWindow
 from pasang.play.storage.settings import Settings
 
 

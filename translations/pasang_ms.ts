@@ -90,8 +90,34 @@
 <translation>Terbukti: dengan permainan terbaik, {side} menang.</translation>
 </message>
 <message>
+<source>The background process stopped unexpectedly.</source>
+<translation>Proses latar belakang terhenti tanpa diduga.</translation>
+</message>
+<message>
+<source>Pasang could not open.</source>
+<translation>Pasang tidak dapat dibuka.</translation>
+</message>
+<message>
+<source>Pasang could not start.</source>
+<translation>Pasang tidak dapat dimulakan.</translation>
+</message>
+<message>
+<source>The details are in {file}.</source>
+<translation>Butirannya ada dalam {file}.</translation>
+</message>
+<message numerus="yes">
+<source>{n} games are in {file}.</source>
+<translation>
+<numerusform>{n} permainan ada dalam {file}.</numerusform>
+</translation>
+</message>
+<message>
 <source>{file}, line {line}: {cause}</source>
 <translation>{file}, baris {line}: {cause}</translation>
+</message>
+<message>
+<source>it is not a possible name for a file</source>
+<translation>nama ini tidak boleh digunakan untuk fail</translation>
 </message>
 <message>
 <source>it is larger than the limit of {size}</source>
@@ -106,16 +132,84 @@
 <translation>fail ini baca sahaja, atau bukan fail biasa</translation>
 </message>
 <message>
+<source>&amp;New Game…</source>
+<translation>Permainan &amp;Baharu…</translation>
+</message>
+<message>
+<source>Re&amp;match</source>
+<translation>&amp;Lawan Semula</translation>
+</message>
+<message>
+<source>Re&amp;view…</source>
+<translation>Ul&amp;asan…</translation>
+</message>
+<message>
+<source>H&amp;int</source>
+<translation>&amp;Petunjuk</translation>
+</message>
+<message>
+<source>Resi&amp;gn</source>
+<translation>Men&amp;galah</translation>
+</message>
+<message>
+<source>&amp;Undo</source>
+<translation>Buat &amp;Asal</translation>
+</message>
+<message>
+<source>&amp;Redo</source>
+<translation>Buat &amp;Semula</translation>
+</message>
+<message>
+<source>&amp;Flip Board</source>
+<translation>&amp;Pusingkan Papan</translation>
+</message>
+<message>
+<source>&amp;Replay the Move</source>
+<translation>&amp;Ulang Tayang Langkah</translation>
+</message>
+<message>
+<source>&amp;Open…</source>
+<translation>B&amp;uka…</translation>
+</message>
+<message>
+<source>&amp;Save</source>
+<translation>&amp;Simpan</translation>
+</message>
+<message>
+<source>Save &amp;As…</source>
+<translation>Si&amp;mpan Sebagai…</translation>
+</message>
+<message>
+<source>&amp;Export Picture…</source>
+<translation>&amp;Eksport Gambar…</translation>
+</message>
+<message>
+<source>&amp;Copy Position</source>
+<translation>Salin &amp;Kedudukan</translation>
+</message>
+<message>
+<source>Copy &amp;Game</source>
+<translation>Salin &amp;Permainan</translation>
+</message>
+<message>
+<source>&amp;Paste Game or Position</source>
+<translation>&amp;Tampal Permainan atau Kedudukan</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>Mengalah</translation>
+</message>
+<message>
+<source>Resign this game?</source>
+<translation>Mengalah dalam permainan ini?</translation>
+</message>
+<message>
 <source>Something went wrong: {cause}. The details are in {file}.</source>
 <translation>Ralat telah berlaku: {cause}. Butirannya ada dalam {file}.</translation>
 </message>
 <message>
 <source>{point}, can be played, points: {n}</source>
 <translation>{point}, boleh dimainkan, mata: {n}</translation>
-</message>
-<message>
-<source>Board</source>
-<translation>Papan</translation>
 </message>
 <message>
 <source>Computer {n}</source>
@@ -126,24 +220,40 @@
 <translation>Menang {n}</translation>
 </message>
 <message>
-<source>Black tokens taken: {n}</source>
-<translation>Buah hitam diambil: {n}</translation>
+<source>to move</source>
+<translation>giliran</translation>
 </message>
 <message>
-<source>White tokens taken: {n}</source>
-<translation>Buah putih diambil: {n}</translation>
+<source>{black} black and {white} white</source>
+<translation>{black} hitam dan {white} putih</translation>
 </message>
 <message>
 <source>Points: {n}.</source>
 <translation>Mata: {n}.</translation>
 </message>
 <message>
-<source>to move</source>
-<translation>giliran</translation>
+<source>Board</source>
+<translation>Papan</translation>
+</message>
+<message>
+<source>That theme cannot be used, so Wooden is shown. {cause}</source>
+<translation>Tema itu tidak dapat digunakan, jadi tema Wooden dipaparkan. {cause}</translation>
 </message>
 <message>
 <source>All files</source>
 <translation>Semua fail</translation>
+</message>
+<message>
+<source>{file} already exists.</source>
+<translation>{file} sudah wujud.</translation>
+</message>
+<message>
+<source>Replace it</source>
+<translation>Gantikan</translation>
+</message>
+<message>
+<source>The folder could not be opened. It is {file}.</source>
+<translation>Folder itu tidak dapat dibuka. Lokasinya {file}.</translation>
 </message>
 <message>
 <source>Pasang games</source>
@@ -162,112 +272,104 @@
 <translation>Eksport papan</translation>
 </message>
 <message>
-<source>There is no game or position on the clipboard.</source>
-<translation>Tiada permainan atau kedudukan dalam papan keratan.</translation>
+<source>Copied.</source>
+<translation>Disalin.</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Batal</translation>
+</message>
+<message>
+<source>Drawing…</source>
+<translation>Melukis…</translation>
 </message>
 <message>
 <source>Saved as {file}.</source>
 <translation>Disimpan sebagai {file}.</translation>
 </message>
 <message>
-<source>Draft: {name}</source>
-<translation>Draf: {name}</translation>
+<source>Finish your online game first.</source>
+<translation>Tamatkan permainan dalam talian anda dahulu.</translation>
 </message>
 <message>
-<source>Generated patterns</source>
-<translation>Corak yang dijana</translation>
+<source>You are playing online. Leaving the game resigns it.</source>
+<translation>Anda sedang bermain dalam talian. Meninggalkan permainan bererti mengalah.</translation>
 </message>
 <message>
-<source>Hint</source>
-<translation>Petunjuk</translation>
+<source>&amp;Settings</source>
+<translation>T&amp;etapan</translation>
 </message>
 <message>
-<source>Undo</source>
-<translation>Buat asal</translation>
+<source>&amp;Edit</source>
+<translation>&amp;Sunting</translation>
 </message>
 <message>
-<source>Step</source>
-<translation>Selangkah</translation>
+<source>Open &amp;Recent</source>
+<translation>Buka &amp;Terkini</translation>
 </message>
 <message>
-<source>Play on from here</source>
-<translation>Teruskan dari sini</translation>
+<source>&amp;Quit</source>
+<translation>&amp;Keluar</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>Jeda</translation>
+<source>&amp;Game</source>
+<translation>&amp;Permainan</translation>
 </message>
 <message>
-<source>Resume</source>
-<translation>Sambung</translation>
+<source>Sou&amp;nd</source>
+<translation>Bu&amp;nyi</translation>
 </message>
 <message>
-<source>Careful! After that move, your opponent can make you suntuk.</source>
-<translation>Awas! Selepas langkah itu, lawan boleh membuat anda suntuk.</translation>
+<source>Full &amp;Screen</source>
+<translation>&amp;Skrin Penuh</translation>
 </message>
 <message>
-<source>Play it anyway</source>
-<translation>Mainkan juga</translation>
+<source>&amp;Board</source>
+<translation>Pap&amp;an</translation>
 </message>
 <message>
-<source>Try again</source>
-<translation>Cuba lagi</translation>
+<source>&amp;Games</source>
+<translation>Pe&amp;rmainan</translation>
 </message>
 <message>
-<source>Help</source>
-<translation>Bantuan</translation>
+<source>On&amp;line</source>
+<translation>&amp;Dalam Talian</translation>
 </message>
 <message>
-<source>Rules</source>
-<translation>Peraturan</translation>
+<source>&amp;Patterns</source>
+<translation>&amp;Corak</translation>
 </message>
 <message>
-<source>Keys</source>
-<translation>Kekunci</translation>
+<source>&amp;Themes</source>
+<translation>&amp;Tema</translation>
 </message>
 <message>
-<source>Pasang in Brunei</source>
-<translation>Pasang di Brunei</translation>
+<source>&amp;View</source>
+<translation>Pap&amp;aran</translation>
 </message>
 <message>
-<source>About Pasang</source>
-<translation>Perihal Pasang</translation>
+<source>&amp;About Pasang</source>
+<translation>P&amp;erihal Pasang</translation>
 </message>
 <message>
-<source>The traditional board game of Brunei</source>
-<translation>Permainan papan tradisional Brunei</translation>
+<source>&amp;Learn to Play</source>
+<translation>&amp;Belajar Bermain</translation>
 </message>
 <message>
-<source>Close</source>
-<translation>Tutup</translation>
+<source>&amp;Rules and Keys</source>
+<translation>&amp;Peraturan dan Kekunci</translation>
 </message>
 <message>
-<source>History</source>
-<translation>Sejarah</translation>
+<source>&amp;Help</source>
+<translation>&amp;Bantuan</translation>
 </message>
 <message>
-<source>Recent games</source>
-<translation>Permainan terkini</translation>
-</message>
-<message>
-<source>Open</source>
-<translation>Buka</translation>
-</message>
-<message>
-<source>Review</source>
-<translation>Ulasan</translation>
-</message>
-<message>
-<source>Your record</source>
-<translation>Rekod anda</translation>
+<source>Games</source>
+<translation>Permainan</translation>
 </message>
 <message>
 <source>Not finished</source>
 <translation>Belum tamat</translation>
-</message>
-<message>
-<source>Moves: {n}</source>
-<translation>Langkah: {n}</translation>
 </message>
 <message>
 <source>Drawn</source>
@@ -282,16 +384,234 @@
 <translation>Menang</translation>
 </message>
 <message>
-<source>Learn to Play</source>
-<translation>Belajar Bermain</translation>
+<source>{name} won</source>
+<translation>{name} menang</translation>
+</message>
+<message>
+<source>on points</source>
+<translation>dengan mata</translation>
+</message>
+<message>
+<source>by suntuk</source>
+<translation>dengan suntuk</translation>
+</message>
+<message>
+<source>by resignation</source>
+<translation>kerana mengalah</translation>
+</message>
+<message>
+<source>by agreement</source>
+<translation>dengan persetujuan</translation>
+</message>
+<message numerus="yes">
+<source>{n} moves</source>
+<translation>
+<numerusform>{n} langkah</numerusform>
+</translation>
+</message>
+<message>
+<source>Against the computer</source>
+<translation>Lawan komputer</translation>
+</message>
+<message>
+<source>{n}. {name}</source>
+<translation>{n}. {name}</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>Cari</translation>
+</message>
+<message>
+<source>Search by name, pattern or date</source>
+<translation>Cari mengikut nama, corak atau tarikh</translation>
+</message>
+<message>
+<source>Which games</source>
+<translation>Permainan yang mana</translation>
+</message>
+<message>
+<source>Every game that you play will be kept here.</source>
+<translation>Setiap permainan anda akan disimpan di sini.</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>Main baharu</translation>
+</message>
+<message>
+<source>No game matches.</source>
+<translation>Tiada permainan yang sepadan.</translation>
+</message>
+<message>
+<source>Show all</source>
+<translation>Tunjukkan semua</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>Padam</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>Ulasan</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>Eksport…</translation>
+</message>
+<message>
+<source>Take your games, patterns and themes to another computer.</source>
+<translation>Bawa permainan, corak dan tema anda ke komputer lain.</translation>
+</message>
+<message>
+<source>Back up everything…</source>
+<translation>Sandarkan semuanya…</translation>
+</message>
+<message>
+<source>Restore a backup…</source>
+<translation>Pulihkan sandaran…</translation>
+</message>
+<message>
+<source>Import…</source>
+<translation>Import…</translation>
+</message>
+<message numerus="yes">
+<source>{n} games</source>
+<translation>
+<numerusform>{n} permainan</numerusform>
+</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>Buka</translation>
+</message>
+<message>
+<source>Resume</source>
+<translation>Sambung</translation>
+</message>
+<message numerus="yes">
+<source>{n} games were deleted.</source>
+<translation>
+<numerusform>{n} permainan telah dipadam.</numerusform>
+</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Buat asal</translation>
+</message>
+<message>
+<source>All games</source>
+<translation>Semua permainan</translation>
+</message>
+<message>
+<source>Between people</source>
+<translation>Sesama pemain</translation>
+</message>
+<message>
+<source>Import games</source>
+<translation>Import permainan</translation>
+</message>
+<message>
+<source>Importing…</source>
+<translation>Mengimport…</translation>
+</message>
+<message>
+<source>Export games</source>
+<translation>Eksport permainan</translation>
+</message>
+<message>
+<source>Back up everything</source>
+<translation>Sandarkan semuanya</translation>
+</message>
+<message>
+<source>Restore a backup</source>
+<translation>Pulihkan sandaran</translation>
+</message>
+<message>
+<source>Restoring…</source>
+<translation>Memulihkan…</translation>
+</message>
+<message numerus="yes">
+<source>{n} games are in {folder}.</source>
+<translation>
+<numerusform>{n} permainan ada dalam {folder}.</numerusform>
+</translation>
+</message>
+<message>
+<source>Exporting…</source>
+<translation>Mengeksport…</translation>
+</message>
+<message>
+<source>Backing up…</source>
+<translation>Menyandarkan…</translation>
+</message>
+<message numerus="yes">
+<source>{n} games were added.</source>
+<translation>
+<numerusform>{n} permainan telah ditambah.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} were here already.</source>
+<translation>
+<numerusform>{n} sudah pun ada di sini.</numerusform>
+</translation>
+</message>
+<message>
+<source>The backup is restored. New games: {games}. New patterns: {patterns}. New themes: {themes}.</source>
+<translation>Sandaran telah dipulihkan. Permainan baharu: {games}. Corak baharu: {patterns}. Tema baharu: {themes}.</translation>
+</message>
+<message numerus="yes">
+<source>{n} files could not be read:</source>
+<translation>
+<numerusform>{n} fail tidak dapat dibaca:</numerusform>
+</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Peraturan</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>Kekunci</translation>
+</message>
+<message>
+<source>About Pasang</source>
+<translation>Perihal Pasang</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>Bantuan</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Kembali</translation>
+</message>
+<message>
+<source>On the board</source>
+<translation>Di papan</translation>
+</message>
+<message>
+<source>Anywhere</source>
+<translation>Di mana-mana</translation>
+</message>
+<message>
+<source>The traditional board game of Brunei</source>
+<translation>Permainan papan tradisional Brunei</translation>
 </message>
 <message>
 <source>Lessons</source>
 <translation>Pelajaran</translation>
 </message>
 <message>
+<source>{lesson}, done</source>
+<translation>{lesson}, selesai</translation>
+</message>
+<message>
 <source>Show me</source>
 <translation>Tunjukkan</translation>
+</message>
+<message>
+<source>Lesson {n} of {total}</source>
+<translation>Pelajaran {n} daripada {total}</translation>
 </message>
 <message>
 <source>Next lesson</source>
@@ -302,200 +622,84 @@
 <translation>Mula bermain</translation>
 </message>
 <message>
-<source>&amp;Game</source>
-<translation>&amp;Permainan</translation>
-</message>
-<message>
-<source>&amp;New Game…</source>
-<translation>Permainan &amp;Baharu…</translation>
-</message>
-<message>
-<source>Re&amp;match</source>
-<translation>&amp;Lawan Semula</translation>
-</message>
-<message>
-<source>Play On&amp;line…</source>
-<translation>Main &amp;Dalam Talian…</translation>
-</message>
-<message>
-<source>&amp;Custom Patterns…</source>
-<translation>&amp;Corak Sendiri…</translation>
-</message>
-<message>
-<source>&amp;Open…</source>
-<translation>B&amp;uka…</translation>
-</message>
-<message>
-<source>Open &amp;Recent</source>
-<translation>Buka &amp;Terkini</translation>
-</message>
-<message>
-<source>&amp;History…</source>
-<translation>Se&amp;jarah…</translation>
-</message>
-<message>
-<source>&amp;Save</source>
-<translation>&amp;Simpan</translation>
-</message>
-<message>
-<source>Save &amp;As…</source>
-<translation>Si&amp;mpan Sebagai…</translation>
-</message>
-<message>
-<source>&amp;Export Picture…</source>
-<translation>&amp;Eksport Gambar…</translation>
-</message>
-<message>
-<source>H&amp;int</source>
-<translation>&amp;Petunjuk</translation>
-</message>
-<message>
-<source>Re&amp;view…</source>
-<translation>Ul&amp;asan…</translation>
-</message>
-<message>
-<source>Resi&amp;gn</source>
-<translation>Men&amp;galah</translation>
-</message>
-<message>
-<source>&amp;Quit</source>
-<translation>&amp;Keluar</translation>
-</message>
-<message>
-<source>&amp;Edit</source>
-<translation>&amp;Sunting</translation>
-</message>
-<message>
-<source>&amp;Undo</source>
-<translation>Buat &amp;Asal</translation>
-</message>
-<message>
-<source>&amp;Redo</source>
-<translation>Buat &amp;Semula</translation>
-</message>
-<message>
-<source>&amp;Copy Position</source>
-<translation>Salin &amp;Kedudukan</translation>
-</message>
-<message>
-<source>Copy &amp;Game</source>
-<translation>Salin &amp;Permainan</translation>
-</message>
-<message>
-<source>&amp;Paste Game or Position</source>
-<translation>&amp;Tampal Permainan atau Kedudukan</translation>
-</message>
-<message>
-<source>Pre&amp;ferences…</source>
-<translation>T&amp;etapan…</translation>
-</message>
-<message>
-<source>&amp;View</source>
-<translation>Pap&amp;aran</translation>
-</message>
-<message>
-<source>&amp;Themes…</source>
-<translation>&amp;Tema…</translation>
-</message>
-<message>
-<source>&amp;Flip Board</source>
-<translation>&amp;Pusingkan Papan</translation>
-</message>
-<message>
-<source>Full &amp;Screen</source>
-<translation>&amp;Skrin Penuh</translation>
-</message>
-<message>
-<source>&amp;Help</source>
-<translation>&amp;Bantuan</translation>
-</message>
-<message>
-<source>&amp;Learn to Play…</source>
-<translation>&amp;Belajar Bermain…</translation>
-</message>
-<message>
-<source>&amp;Rules and Keys…</source>
-<translation>&amp;Peraturan dan Kekunci…</translation>
-</message>
-<message>
-<source>&amp;About Pasang</source>
-<translation>P&amp;erihal Pasang</translation>
-</message>
-<message>
-<source>Resign</source>
-<translation>Mengalah</translation>
-</message>
-<message>
-<source>Resign this game?</source>
-<translation>Mengalah dalam permainan ini?</translation>
-</message>
-<message>
-<source>Moves</source>
-<translation>Langkah</translation>
-</message>
-<message>
-<source>First move</source>
-<translation>Langkah pertama</translation>
-</message>
-<message>
-<source>Previous move</source>
-<translation>Langkah sebelumnya</translation>
-</message>
-<message>
-<source>Next move</source>
-<translation>Langkah seterusnya</translation>
-</message>
-<message>
-<source>Last move</source>
-<translation>Langkah terakhir</translation>
-</message>
-<message>
-<source>New Game</source>
-<translation>Permainan Baharu</translation>
-</message>
-<message>
-<source>Patterns</source>
-<translation>Corak</translation>
-</message>
-<message>
-<source>Generate</source>
-<translation>Jana</translation>
-</message>
-<message>
-<source>Surprise me</source>
-<translation>Pilih secara rawak</translation>
-</message>
-<message>
-<source>A person</source>
-<translation>Orang</translation>
-</message>
-<message>
-<source>Computer {n}: {name}</source>
-<translation>Komputer {n}: {name}</translation>
+<source>Try again</source>
+<translation>Cuba lagi</translation>
 </message>
 <message>
 <source>Blue, who starts</source>
-<translation>Biru, yang memulakan</translation>
+<translation>Biru, mula dahulu</translation>
 </message>
 <message>
 <source>Red</source>
 <translation>Merah</translation>
 </message>
 <message>
+<source>Level</source>
+<translation>Tahap</translation>
+</message>
+<message>
+<source>You play</source>
+<translation>Anda bermain sebagai</translation>
+</message>
+<message>
+<source>Optional</source>
+<translation>Tidak wajib</translation>
+</message>
+<message>
+<source>Your name</source>
+<translation>Nama anda</translation>
+</message>
+<message>
 <source>Name</source>
 <translation>Nama</translation>
+</message>
+<message>
+<source>Computer {n}: {name}</source>
+<translation>Komputer {n}: {name}</translation>
+</message>
+<message>
+<source>Level {n}: {name}</source>
+<translation>Tahap {n}: {name}</translation>
 </message>
 <message>
 <source>Play</source>
 <translation>Main</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>Batal</translation>
+<source>Eight levels</source>
+<translation>Lapan tahap</translation>
 </message>
 <message>
-<source>Any pattern</source>
-<translation>Sebarang corak</translation>
+<source>The computer</source>
+<translation>Komputer</translation>
+</message>
+<message>
+<source>A friend here</source>
+<translation>Rakan di sini</translation>
+</message>
+<message>
+<source>Take turns</source>
+<translation>Bergilir-gilir</translation>
+</message>
+<message>
+<source>Just watch</source>
+<translation>Tonton sahaja</translation>
+</message>
+<message>
+<source>Two computers play</source>
+<translation>Dua komputer bermain</translation>
+</message>
+<message>
+<source>On another computer</source>
+<translation>Di komputer lain</translation>
+</message>
+<message>
+<source>Someone online</source>
+<translation>Dalam talian</translation>
+</message>
+<message>
+<source>Whom do you want to play?</source>
+<translation>Siapakah lawan anda?</translation>
 </message>
 <message>
 <source>As in Brunei's schools: the kas slides or jumps.</source>
@@ -510,24 +714,52 @@
 <translation>Tradisional: lorong bertentangan, dan kas melompat.</translation>
 </message>
 <message>
-<source>Address</source>
-<translation>Alamat</translation>
+<source>Traditional</source>
+<translation>Tradisional</translation>
 </message>
 <message>
-<source>Optional</source>
-<translation>Tidak wajib</translation>
+<source>My patterns</source>
+<translation>Corak saya</translation>
 </message>
 <message>
-<source>Encrypted</source>
-<translation>Disulitkan</translation>
+<source>The patterns that you save will be here.</source>
+<translation>Corak yang anda simpan akan dipaparkan di sini.</translation>
 </message>
 <message>
-<source>Your name</source>
-<translation>Nama anda</translation>
+<source>Generate</source>
+<translation>Jana</translation>
+</message>
+<message>
+<source>Mine</source>
+<translation>Saya</translation>
+</message>
+<message>
+<source>Surprise me</source>
+<translation>Pilih secara rawak</translation>
+</message>
+<message>
+<source>Any pattern</source>
+<translation>Sebarang corak</translation>
+</message>
+<message>
+<source>My pattern</source>
+<translation>Corak saya</translation>
+</message>
+<message>
+<source>Pattern: {name}</source>
+<translation>Corak: {name}</translation>
 </message>
 <message>
 <source>Password</source>
 <translation>Kata laluan</translation>
+</message>
+<message>
+<source>Address</source>
+<translation>Alamat</translation>
+</message>
+<message>
+<source>Encrypted</source>
+<translation>Disulitkan</translation>
 </message>
 <message>
 <source>Join a friend</source>
@@ -546,12 +778,12 @@
 <translation>Sertai</translation>
 </message>
 <message>
-<source>Host</source>
-<translation>Jadi hos</translation>
-</message>
-<message>
 <source>Friends on your network join this computer. You get an address to give them.</source>
 <translation>Rakan dalam rangkaian anda menyertai komputer ini. Anda akan mendapat alamat untuk diberikan kepada mereka.</translation>
+</message>
+<message>
+<source>Host</source>
+<translation>Jadi hos</translation>
 </message>
 <message>
 <source>Type a name of up to 32 letters.</source>
@@ -610,18 +842,6 @@
 <translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
 </message>
 <message>
-<source>You have an invitation.</source>
-<translation>Anda menerima jemputan.</translation>
-</message>
-<message>
-<source>See it</source>
-<translation>Lihat</translation>
-</message>
-<message>
-<source>Play Online</source>
-<translation>Main Dalam Talian</translation>
-</message>
-<message>
 <source>Players</source>
 <translation>Pemain</translation>
 </message>
@@ -630,16 +850,28 @@
 <translation>Jemputan</translation>
 </message>
 <message>
+<source>Patterns</source>
+<translation>Corak</translation>
+</message>
+<message>
 <source>Watch</source>
 <translation>Tonton</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>Terima</translation>
 </message>
 <message>
 <source>Decline</source>
 <translation>Tolak</translation>
 </message>
 <message>
-<source>Accept</source>
-<translation>Terima</translation>
+<source>Nobody else is here yet. Players will appear as they join.</source>
+<translation>Belum ada orang lain di sini. Pemain akan muncul apabila mereka menyertai.</translation>
+</message>
+<message>
+<source>Your invitation's pattern and rules</source>
+<translation>Corak dan peraturan jemputan anda</translation>
 </message>
 <message>
 <source>Connecting…</source>
@@ -662,6 +894,14 @@
 <translation>Berhenti menjadi hos</translation>
 </message>
 <message>
+<source>Invite</source>
+<translation>Jemput</translation>
+</message>
+<message>
+<source>Withdraw the invitation</source>
+<translation>Tarik balik jemputan</translation>
+</message>
+<message>
 <source>Away</source>
 <translation>Terputus</translation>
 </message>
@@ -674,28 +914,20 @@
 <translation>Menunggu</translation>
 </message>
 <message>
-<source>Invite</source>
-<translation>Jemput</translation>
-</message>
-<message>
-<source>Withdraw the invitation</source>
-<translation>Tarik balik jemputan</translation>
+<source>Online</source>
+<translation>Dalam talian</translation>
 </message>
 <message>
 <source>Games are being played here. Stopping ends them.</source>
 <translation>Ada permainan yang sedang berlangsung di sini. Semuanya akan terhenti.</translation>
 </message>
 <message>
-<source>Connected again.</source>
-<translation>Bersambung semula.</translation>
+<source>See it</source>
+<translation>Lihat</translation>
 </message>
 <message>
-<source>The server no longer has this game.</source>
-<translation>Permainan ini sudah tiada pada pelayan.</translation>
-</message>
-<message>
-<source>Your opponent has left.</source>
-<translation>Lawan anda telah keluar.</translation>
+<source>{name} invites you to play.</source>
+<translation>{name} menjemput anda bermain.</translation>
 </message>
 <message>
 <source>That player is no longer available.</source>
@@ -706,52 +938,40 @@
 <translation>{name} menolak jemputan anda.</translation>
 </message>
 <message>
-<source>You have asked for a rematch.</source>
-<translation>Anda telah mengajak berlawan semula.</translation>
-</message>
-<message>
-<source>{name} would like a rematch.</source>
-<translation>{name} mengajak berlawan semula.</translation>
-</message>
-<message>
-<source>{name} lost the connection, and has two minutes to return.</source>
-<translation>Sambungan {name} terputus. Dia diberi dua minit untuk kembali.</translation>
-</message>
-<message>
-<source>{name} is back.</source>
-<translation>{name} sudah kembali.</translation>
-</message>
-<message>
 <source>The connection was lost. Trying again…</source>
 <translation>Sambungan terputus. Mencuba lagi…</translation>
 </message>
 <message>
-<source>The game so far is in your history.</source>
-<translation>Permainan setakat ini ada dalam sejarah anda.</translation>
+<source>{cause} The game so far is in Games.</source>
+<translation>{cause} Permainan setakat ini ada dalam Permainan.</translation>
 </message>
 <message>
-<source>Blue wins {share} ± {margin} of {games} computer games under {rules} rules. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
-<translation>Biru menang {share} ± {margin} daripada {games} permainan komputer dengan peraturan {rules}. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} berakhir dengan suntuk.</translation>
+<source>{name} is saved.</source>
+<translation>{name} telah disimpan.</translation>
+</message>
+<message>
+<source>Discard</source>
+<translation>Buang</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>Simpan</translation>
+</message>
+<message>
+<source>This pattern has changes that are not saved.</source>
+<translation>Corak ini mempunyai perubahan yang belum disimpan.</translation>
 </message>
 <message>
 <source>Is it fair?</source>
 <translation>Adilkah corak ini?</translation>
 </message>
 <message>
-<source>Stop</source>
-<translation>Berhenti</translation>
+<source>Playing games…</source>
+<translation>Sedang bermain…</translation>
 </message>
 <message>
-<source>My patterns</source>
-<translation>Corak saya</translation>
-</message>
-<message>
-<source>The patterns that you save will be here.</source>
-<translation>Corak yang anda simpan akan dipaparkan di sini.</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>Padam</translation>
+<source>Blue wins {share} ± {margin} of {games} computer games under {rules} rules. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
+<translation>Biru menang {share} ± {margin} daripada {games} permainan komputer dengan peraturan {rules}. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} berakhir dengan suntuk.</translation>
 </message>
 <message>
 <source>Duplicate</source>
@@ -766,76 +986,12 @@
 <translation>{name} telah dipadam.</translation>
 </message>
 <message>
-<source>Import a pattern</source>
-<translation>Import corak</translation>
+<source>&amp;Copy as Text</source>
+<translation>Salin sebagai Te&amp;ks</translation>
 </message>
 <message>
-<source>Export the pattern</source>
-<translation>Eksport corak</translation>
-</message>
-<message>
-<source>The pattern</source>
-<translation>Corak itu</translation>
-</message>
-<message>
-<source>Drawing the cards…</source>
-<translation>Melukis kad…</translation>
-</message>
-<message>
-<source>Print cards</source>
-<translation>Cetak kad</translation>
-</message>
-<message>
-<source>Custom Patterns</source>
-<translation>Corak Sendiri</translation>
-</message>
-<message>
-<source>Traditional</source>
-<translation>Tradisional</translation>
-</message>
-<message>
-<source>Mine</source>
-<translation>Saya</translation>
-</message>
-<message>
-<source>My pattern</source>
-<translation>Corak saya</translation>
-</message>
-<message>
-<source>Author</source>
-<translation>Pereka</translation>
-</message>
-<message>
-<source>Brush</source>
-<translation>Berus</translation>
-</message>
-<message>
-<source>Balance</source>
-<translation>Imbangkan</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Buat semula</translation>
-</message>
-<message>
-<source>Mirror</source>
-<translation>Cerminkan</translation>
-</message>
-<message>
-<source>Rotate</source>
-<translation>Putar</translation>
-</message>
-<message>
-<source>Swap colours</source>
-<translation>Tukar warna</translation>
-</message>
-<message>
-<source>Save</source>
-<translation>Simpan</translation>
-</message>
-<message>
-<source>&amp;Pattern</source>
-<translation>&amp;Corak</translation>
+<source>&amp;Paste</source>
+<translation>&amp;Tampal</translation>
 </message>
 <message>
 <source>&amp;New</source>
@@ -858,24 +1014,52 @@
 <translation>Cetak Semua &amp;Kad…</translation>
 </message>
 <message>
-<source>&amp;Copy as Text</source>
-<translation>Salin sebagai Te&amp;ks</translation>
+<source>&amp;Pattern</source>
+<translation>&amp;Corak</translation>
 </message>
 <message>
-<source>&amp;Paste</source>
-<translation>&amp;Tampal</translation>
+<source>Print cards</source>
+<translation>Cetak kad</translation>
 </message>
 <message>
-<source>Discard</source>
-<translation>Buang</translation>
+<source>Import a pattern</source>
+<translation>Import corak</translation>
 </message>
 <message>
-<source>This pattern has changes that are not saved.</source>
-<translation>Corak ini mempunyai perubahan yang belum disimpan.</translation>
+<source>Export the pattern</source>
+<translation>Eksport corak</translation>
 </message>
 <message>
-<source>{n} of 60 white</source>
-<translation>{n} daripada 60 putih</translation>
+<source>The pattern</source>
+<translation>Corak itu</translation>
+</message>
+<message>
+<source>Drawing the cards…</source>
+<translation>Melukis kad…</translation>
+</message>
+<message>
+<source>Author</source>
+<translation>Pereka</translation>
+</message>
+<message>
+<source>Brush</source>
+<translation>Berus</translation>
+</message>
+<message>
+<source>Balance</source>
+<translation>Imbangkan</translation>
+</message>
+<message>
+<source>Rotate</source>
+<translation>Putar</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>Cerminkan</translation>
+</message>
+<message>
+<source>Swap colours</source>
+<translation>Tukar warna</translation>
 </message>
 <message>
 <source>One mirror</source>
@@ -890,144 +1074,56 @@
 <translation>Selagi buah putihnya bukan 60, corak ini ialah draf dan tidak boleh dimainkan.</translation>
 </message>
 <message>
-<source>Preferences</source>
-<translation>Tetapan</translation>
+<source>{n} of 60 white</source>
+<translation>{n} daripada 60 putih</translation>
 </message>
 <message>
-<source>Follow the desktop</source>
-<translation>Ikut desktop</translation>
+<source>Step</source>
+<translation>Selangkah</translation>
 </message>
 <message>
-<source>Theme</source>
-<translation>Tema</translation>
+<source>Play on from here</source>
+<translation>Teruskan dari sini</translation>
 </message>
 <message>
-<source>Animation</source>
-<translation>Animasi</translation>
+<source>Pause</source>
+<translation>Jeda</translation>
 </message>
 <message>
-<source>Fast</source>
-<translation>Laju</translation>
+<source>Saved</source>
+<translation>Disimpan</translation>
 </message>
 <message>
-<source>Normal</source>
-<translation>Biasa</translation>
+<source>Saving…</source>
+<translation>Menyimpan…</translation>
 </message>
 <message>
-<source>Off</source>
-<translation>Tiada</translation>
+<source>Not saved yet</source>
+<translation>Belum disimpan</translation>
 </message>
 <message>
-<source>Slow</source>
-<translation>Perlahan</translation>
+<source>Learn to play</source>
+<translation>Belajar bermain</translation>
 </message>
 <message>
-<source>Colours</source>
-<translation>Warna</translation>
+<source>New to pasang? Start here.</source>
+<translation>Baharu dengan pasang? Mula di sini.</translation>
 </message>
 <message>
-<source>Dark</source>
-<translation>Gelap</translation>
+<source>The moves will be listed here.</source>
+<translation>Langkah-langkah akan disenaraikan di sini.</translation>
 </message>
 <message>
-<source>Light</source>
-<translation>Cerah</translation>
+<source>Careful! After that move, your opponent can make you suntuk.</source>
+<translation>Awas! Selepas langkah itu, lawan boleh membuat anda suntuk.</translation>
 </message>
 <message>
-<source>Language</source>
-<translation>Bahasa</translation>
+<source>Play it anyway</source>
+<translation>Mainkan juga</translation>
 </message>
 <message>
-<source>Mark the possible moves</source>
-<translation>Tandakan langkah yang boleh dibuat</translation>
-</message>
-<message>
-<source>Show coordinates</source>
-<translation>Tunjukkan koordinat</translation>
-</message>
-<message>
-<source>Warn me before a move that allows suntuk</source>
-<translation>Beri amaran sebelum langkah yang boleh membawa suntuk</translation>
-</message>
-<message>
-<source>Rematch</source>
-<translation>Lawan semula</translation>
-</message>
-<message>
-<source>Chances of winning</source>
-<translation>Peluang menang</translation>
-</message>
-<message>
-<source>Suntuk</source>
-<translation>Suntuk</translation>
-</message>
-<message>
-<source>Not reviewed</source>
-<translation>Belum diulas</translation>
-</message>
-<message>
-<source>Reviewing…</source>
-<translation>Sedang mengulas…</translation>
-</message>
-<message>
-<source>Step through the game, or pick a point of the graph.</source>
-<translation>Lihat langkah satu demi satu, atau pilih titik pada graf.</translation>
-</message>
-<message>
-<source>{side}'s chance: {chance}.</source>
-<translation>Peluang {side}: {chance}.</translation>
-</message>
-<message>
-<source>Better was {move}: {chance}.</source>
-<translation>Lebih baik {move}: {chance}.</translation>
-</message>
-<message>
-<source>Show the better move</source>
-<translation>Tunjukkan langkah yang lebih baik</translation>
-</message>
-<message>
-<source>Show the move played</source>
-<translation>Tunjukkan langkah yang dimainkan</translation>
-</message>
-<message>
-<source>Next mistake</source>
-<translation>Kesilapan seterusnya</translation>
-</message>
-<message>
-<source>Checking…</source>
-<translation>Menyemak…</translation>
-</message>
-<message>
-<source>No mistakes to correct.</source>
-<translation>Tiada kesilapan untuk dibetulkan.</translation>
-</message>
-<message>
-<source>That was the last one.</source>
-<translation>Itulah yang terakhir.</translation>
-</message>
-<message>
-<source>Mistake {n} of {total}</source>
-<translation>Kesilapan {n} daripada {total}</translation>
-</message>
-<message>
-<source>{side} played {move}.</source>
-<translation>{side} memainkan {move}.</translation>
-</message>
-<message>
-<source>Find a better move.</source>
-<translation>Cari langkah yang lebih baik.</translation>
-</message>
-<message>
-<source>Not yet</source>
-<translation>Belum tepat</translation>
-</message>
-<message>
-<source>There is a better move.</source>
-<translation>Ada langkah yang lebih baik.</translation>
-</message>
-<message>
-<source>Well done!</source>
-<translation>Syabas!</translation>
+<source>Point at a red mark to see why it fails.</source>
+<translation>Tuding tanda merah untuk melihat sebabnya gagal.</translation>
 </message>
 <message>
 <source>The best moves</source>
@@ -1046,52 +1142,192 @@
 <translation>Cuba apa-apa langkah, untuk kedua-dua pihak. Permainan sebenar tidak berubah.</translation>
 </message>
 <message>
+<source>Chances of winning</source>
+<translation>Peluang menang</translation>
+</message>
+<message>
+<source>Suntuk</source>
+<translation>Suntuk</translation>
+</message>
+<message>
+<source>Review the game</source>
+<translation>Ulas permainan ini</translation>
+</message>
+<message>
 <source>Explore</source>
 <translation>Teroka</translation>
 </message>
 <message>
-<source>The review was cancelled.</source>
-<translation>Ulasan telah dibatalkan.</translation>
+<source>Moves</source>
+<translation>Langkah</translation>
 </message>
 <message>
-<source>That theme cannot be used, so Wooden is shown. {cause}</source>
-<translation>Tema itu tidak dapat digunakan, jadi tema Wooden dipaparkan. {cause}</translation>
+<source>Reviewing…</source>
+<translation>Sedang mengulas…</translation>
 </message>
 <message>
-<source>The game could not be autosaved. {cause}</source>
-<translation>Permainan tidak dapat disimpan secara automatik. {cause}</translation>
+<source>The computer grades each move, and shows where there was a better one.</source>
+<translation>Komputer menilai setiap langkah, dan menunjukkan langkah yang lebih baik jika ada.</translation>
 </message>
 <message>
-<source>Themes</source>
-<translation>Tema</translation>
+<source>Better move</source>
+<translation>Langkah lebih baik</translation>
 </message>
 <message>
-<source>Edit…</source>
-<translation>Sunting…</translation>
+<source>Move played</source>
+<translation>Langkah dimainkan</translation>
 </message>
 <message>
-<source>Install</source>
-<translation>Tambah tema</translation>
+<source>Next mistake</source>
+<translation>Kesilapan seterusnya</translation>
 </message>
 <message>
-<source>A folder…</source>
-<translation>Folder…</translation>
+<source>No mistakes to correct.</source>
+<translation>Tiada kesilapan untuk dibetulkan.</translation>
 </message>
 <message>
-<source>A zip file…</source>
-<translation>Fail zip…</translation>
+<source>That was the last one.</source>
+<translation>Itulah yang terakhir.</translation>
+</message>
+<message>
+<source>{side} played {move}.</source>
+<translation>{side} memainkan {move}.</translation>
+</message>
+<message>
+<source>Mistake {n} of {total}</source>
+<translation>Kesilapan {n} daripada {total}</translation>
+</message>
+<message>
+<source>Find a better move.</source>
+<translation>Cari langkah yang lebih baik.</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>Menyemak…</translation>
+</message>
+<message>
+<source>Well done!</source>
+<translation>Syabas!</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Belum tepat</translation>
+</message>
+<message>
+<source>There is a better move.</source>
+<translation>Ada langkah yang lebih baik.</translation>
+</message>
+<message>
+<source>Volume</source>
+<translation>Kelantangan</translation>
+</message>
+<message>
+<source>Automatic</source>
+<translation>Automatik</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>Gelap</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>Cerah</translation>
+</message>
+<message>
+<source>Fast</source>
+<translation>Laju</translation>
+</message>
+<message>
+<source>Normal</source>
+<translation>Biasa</translation>
+</message>
+<message>
+<source>Off</source>
+<translation>Tiada</translation>
+</message>
+<message>
+<source>Slow</source>
+<translation>Perlahan</translation>
+</message>
+<message>
+<source>Look and language</source>
+<translation>Rupa dan bahasa</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>Bahasa</translation>
+</message>
+<message>
+<source>Colours</source>
+<translation>Warna</translation>
+</message>
+<message>
+<source>Choose a theme</source>
+<translation>Pilih tema</translation>
+</message>
+<message>
+<source>Animation</source>
+<translation>Animasi</translation>
+</message>
+<message>
+<source>Mark the possible moves</source>
+<translation>Tandakan langkah yang boleh dibuat</translation>
+</message>
+<message>
+<source>Show coordinates</source>
+<translation>Tunjukkan koordinat</translation>
+</message>
+<message>
+<source>Warn me before a move that allows suntuk</source>
+<translation>Beri amaran jika langkah membawa suntuk</translation>
+</message>
+<message>
+<source>Sound</source>
+<translation>Bunyi</translation>
+</message>
+<message>
+<source>Play sounds</source>
+<translation>Mainkan bunyi</translation>
+</message>
+<message>
+<source>Rules and keys</source>
+<translation>Peraturan dan kekunci</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Tetapan</translation>
+</message>
+<message>
+<source>Edit</source>
+<translation>Sunting</translation>
 </message>
 <message>
 <source>Install a theme</source>
 <translation>Tambah tema</translation>
 </message>
 <message>
-<source>New theme…</source>
-<translation>Tema baharu…</translation>
+<source>Install</source>
+<translation>Tambah tema</translation>
+</message>
+<message>
+<source>A zip file…</source>
+<translation>Fail zip…</translation>
+</message>
+<message>
+<source>A folder…</source>
+<translation>Folder…</translation>
 </message>
 <message>
 <source>Open its folder</source>
 <translation>Buka foldernya</translation>
+</message>
+<message>
+<source>Themes</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>New theme</source>
+<translation>Tema baharu</translation>
 </message>
 <message>
 <source>Checking the theme…</source>
@@ -1102,20 +1338,16 @@
 <translation>Tema saya</translation>
 </message>
 <message>
-<source>Replace it</source>
-<translation>Gantikan</translation>
-</message>
-<message>
-<source>Theme Workshop</source>
-<translation>Bengkel Tema</translation>
-</message>
-<message>
-<source>Problems</source>
-<translation>Masalah</translation>
+<source>{name} is installed.</source>
+<translation>{name} telah ditambah.</translation>
 </message>
 <message>
 <source>Open the folder, and edit its pictures in a program such as Inkscape. Each time that you save one, this preview changes. Drag the four rings to fit the grid to your art.</source>
 <translation>Buka folder itu, dan sunting gambarnya dengan program seperti Inkscape. Setiap kali anda menyimpan gambar, pratonton ini berubah. Seret empat gelang itu untuk memadankan grid dengan lukisan anda.</translation>
+</message>
+<message>
+<source>Workshop</source>
+<translation>Bengkel</translation>
 </message>
 <message>
 <source>Export a zip to share…</source>
@@ -1126,10 +1358,6 @@
 <translation>Main dengan tema ini</translation>
 </message>
 <message>
-<source>Drawing…</source>
-<translation>Melukis…</translation>
-</message>
-<message>
 <source>No problems.</source>
 <translation>Tiada masalah.</translation>
 </message>
@@ -1138,24 +1366,70 @@
 <translation>Eksport tema</translation>
 </message>
 <message>
+<source>Learn</source>
+<translation>Belajar</translation>
+</message>
+<message numerus="yes">
+<source>{n} games are not saved. {cause}</source>
+<translation>
+<numerusform>{n} permainan belum disimpan. {cause}</numerusform>
+</translation>
+</message>
+<message>
+<source>Save in another folder…</source>
+<translation>Simpan dalam folder lain…</translation>
+</message>
+<message>
+<source>Quit without saving</source>
+<translation>Keluar tanpa menyimpan</translation>
+</message>
+<message>
+<source>The game is not saved yet. Pasang will keep trying. {cause}</source>
+<translation>Permainan ini belum disimpan. Pasang akan terus mencuba. {cause}</translation>
+</message>
+<message>
+<source>Draft: {name}</source>
+<translation>Draf: {name}</translation>
+</message>
+<message>
+<source>Generated patterns</source>
+<translation>Corak yang dijana</translation>
+</message>
+<message>
+<source>Every symmetry</source>
+<translation>Semua simetri</translation>
+</message>
+<message>
+<source>Symmetry</source>
+<translation>Simetri</translation>
+</message>
+<message>
+<source>More like this</source>
+<translation>Lagi seperti ini</translation>
+</message>
+<message>
+<source>New patterns</source>
+<translation>Corak baharu</translation>
+</message>
+<message>
+<source>First move</source>
+<translation>Langkah pertama</translation>
+</message>
+<message>
+<source>Previous move</source>
+<translation>Langkah sebelumnya</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Langkah seterusnya</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>Langkah terakhir</translation>
+</message>
+<message>
 <source>Dismiss</source>
 <translation>Tutup</translation>
-</message>
-<message>
-<source>New to pasang? A few short lessons will show you how to play.</source>
-<translation>Baru mengenali pasang? Beberapa pelajaran ringkas akan menunjukkan cara bermain.</translation>
-</message>
-<message>
-<source>Learn to play</source>
-<translation>Belajar bermain</translation>
-</message>
-<message>
-<source>You are playing online. Leaving the game resigns it.</source>
-<translation>Anda sedang bermain dalam talian. Meninggalkan permainan bererti mengalah.</translation>
-</message>
-<message>
-<source>The background process stopped unexpectedly.</source>
-<translation>Proses latar belakang terhenti tanpa diduga.</translation>
 </message>
 <message>
 <source>it could not be drawn within the limit of {n} seconds</source>
@@ -1232,6 +1506,10 @@
 <message>
 <source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: files g to k after a to e, and the reverse, or any other file after f. Whoever made the last capture starts the next round.</source>
 <translation>Terdapat dua set tradisional. Dalam peraturan gelongsor, kas mesti menggelongsor ke dalam lorong; dalam peraturan lompat, kas mesti melompat. Dalam kedua-duanya, lorong Merah bertentangan secara pepenjuru dengan lorong Biru: lajur g hingga k selepas a hingga e, dan sebaliknya, atau mana-mana lajur lain selepas f. Pemain yang terakhir mengambil buah memulakan pusingan berikutnya.</translation>
+</message>
+<message>
+<source>Pasang in Brunei</source>
+<translation>Pasang di Brunei</translation>
 </message>
 <message>
 <source>Pasang is a traditional game of Brunei, and is taught in its schools. It is played on a wooden board with a cup, the gadong, in the middle. Schools often use tailor's buttons for the tokens, which are called buah.</source>
@@ -1426,6 +1704,10 @@
 <translation>tidak dapat menerima sambungan pada {host}:{port}: {cause}</translation>
 </message>
 <message>
+<source>Address already in use by another program</source>
+<translation>Alamat sedang digunakan oleh program lain</translation>
+</message>
+<message>
 <source>The two homes differ, so one side may start better.</source>
 <translation>Kedua-dua kawasan berbeza, jadi satu pihak mungkin bermula dengan lebih baik.</translation>
 </message>
@@ -1526,8 +1808,20 @@
 <translation>Pilih kas anda: buah berhampiran lorong anda, untuk dimasukkan ke dalamnya.</translation>
 </message>
 <message>
-<source>Looking back at move {n} of {total}.</source>
-<translation>Melihat semula langkah {n} daripada {total}.</translation>
+<source>You start</source>
+<translation>Anda memulakan</translation>
+</message>
+<message>
+<source>{side} starts</source>
+<translation>{side} memulakan</translation>
+</message>
+<message>
+<source>Looking back at the start.</source>
+<translation>Melihat kembali permulaan.</translation>
+</message>
+<message>
+<source>Looking back at {side}'s move {n} of {total}.</source>
+<translation>Melihat kembali langkah {side} yang ke-{n} daripada {total}.</translation>
 </message>
 <message>
 <source>Paused.</source>
@@ -1546,20 +1840,34 @@
 <translation>{name} sedang berfikir…</translation>
 </message>
 <message>
-<source>Both have {n} points.</source>
-<translation>Kedua-duanya mendapat {n} mata.</translation>
+<source>{n} black</source>
+<translation>{n} hitam</translation>
 </message>
 <message>
-<source>The players agreed to it.</source>
-<translation>Kedua-dua pemain bersetuju.</translation>
+<source>{n} white</source>
+<translation>{n} putih</translation>
+</message>
+<message>
+<source>{side} took {tokens}: +{n}</source>
+<translation>{side} ambil {tokens}: +{n}</translation>
+</message>
+<message>
+<source>All square</source>
+<translation>Sama mata</translation>
+</message>
+<message>
+<source>{side} leads by {n}</source>
+<translation>{side} mendahului {n}</translation>
+</message>
+<message numerus="yes">
+<source>{n} points left</source>
+<translation>
+<numerusform>Baki {n} mata</numerusform>
+</translation>
 </message>
 <message>
 <source>A draw!</source>
 <translation>Seri!</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>{name} menang!</translation>
 </message>
 <message>
 <source>You win!</source>
@@ -1570,8 +1878,16 @@
 <translation>Komputer menang.</translation>
 </message>
 <message>
-<source>{side} is suntuk: no capture is left, and that loses at any score.</source>
-<translation>{side} suntuk: tiada buah dapat diambil, jadi kalah walau berapa pun matanya.</translation>
+<source>{name} wins!</source>
+<translation>{name} menang!</translation>
+</message>
+<message>
+<source>Both have {n} points.</source>
+<translation>Kedua-duanya mendapat {n} mata.</translation>
+</message>
+<message>
+<source>The players agreed to it.</source>
+<translation>Kedua-dua pemain bersetuju.</translation>
 </message>
 <message>
 <source>All the tokens are taken: {high} points to {low}.</source>
@@ -1580,6 +1896,14 @@
 <message>
 <source>{side} resigned.</source>
 <translation>{side} mengalah.</translation>
+</message>
+<message>
+<source>{side} was ahead, but has no capture. That is suntuk, and it loses.</source>
+<translation>{side} mendahului, tetapi tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
+</message>
+<message>
+<source>{side} has no capture. That is suntuk, and it loses.</source>
+<translation>{side} tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
 </message>
 <message>
 <source>passage {file}</source>
@@ -1618,8 +1942,96 @@
 <translation>gadong</translation>
 </message>
 <message>
+<source>Connected again.</source>
+<translation>Bersambung semula.</translation>
+</message>
+<message>
+<source>The server no longer has this game.</source>
+<translation>Permainan ini sudah tiada pada pelayan.</translation>
+</message>
+<message>
+<source>Your opponent has left.</source>
+<translation>Lawan anda telah keluar.</translation>
+</message>
+<message>
+<source>You have asked for a rematch.</source>
+<translation>Anda telah mengajak berlawan semula.</translation>
+</message>
+<message>
+<source>{name} would like a rematch.</source>
+<translation>{name} mengajak berlawan semula.</translation>
+</message>
+<message>
+<source>{name} lost the connection, and has two minutes to return.</source>
+<translation>Sambungan {name} terputus. Dia diberi dua minit untuk kembali.</translation>
+</message>
+<message>
+<source>{name} is back.</source>
+<translation>{name} sudah kembali.</translation>
+</message>
+<message>
+<source>There is no game or position on the clipboard.</source>
+<translation>Tiada permainan atau kedudukan dalam papan keratan.</translation>
+</message>
+<message>
 <source>You</source>
 <translation>Anda</translation>
+</message>
+<message>
+<source>it is not a backup made by Pasang</source>
+<translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
+</message>
+<message>
+<source>it holds more than {n} files</source>
+<translation>failnya lebih daripada {n}</translation>
+</message>
+<message>
+<source>it needs a newer version of Pasang</source>
+<translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
+</message>
+<message>
+<source>it cannot be unpacked: {cause}</source>
+<translation>tidak dapat dinyahzip: {cause}</translation>
+</message>
+<message>
+<source>it is damaged</source>
+<translation>fail ini rosak</translation>
+</message>
+<message>
+<source>Your games were damaged, and have been restored from a backup.</source>
+<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran.</translation>
+</message>
+<message>
+<source>Your games were damaged. Those that could be read have been kept.</source>
+<translation>Permainan anda rosak. Yang masih dapat dibaca telah disimpan.</translation>
+</message>
+<message>
+<source>The damaged file is {file}.</source>
+<translation>Fail yang rosak ialah {file}.</translation>
+</message>
+<message>
+<source>another program is using it</source>
+<translation>program lain sedang menggunakannya</translation>
+</message>
+<message>
+<source>it cannot be opened</source>
+<translation>fail ini tidak dapat dibuka</translation>
+</message>
+<message>
+<source>the disk is full</source>
+<translation>cakera sudah penuh</translation>
+</message>
+<message>
+<source>the disk is full, or cannot be reached</source>
+<translation>cakera sudah penuh, atau tidak dapat dicapai</translation>
+</message>
+<message>
+<source>That game is no longer in the library.</source>
+<translation>Permainan itu tiada lagi dalam simpanan.</translation>
+</message>
+<message>
+<source>The settings could not be read, so the usual ones are used. {cause}</source>
+<translation>Tetapan tidak dapat dibaca, jadi tetapan biasa digunakan. {cause}</translation>
 </message>
 <message>
 <source>{name} has a value that is not known, so the usual one is used</source>
@@ -1632,6 +2044,18 @@
 <message>
 <source>The settings could not be saved. {cause}</source>
 <translation>Tetapan tidak dapat disimpan. {cause}</translation>
+</message>
+<message>
+<source>Step through the game, or pick a point of the graph.</source>
+<translation>Lihat langkah satu demi satu, atau pilih titik pada graf.</translation>
+</message>
+<message>
+<source>Better was {move}: {chance}.</source>
+<translation>Lebih baik {move}: {chance}.</translation>
+</message>
+<message>
+<source>{side}'s chance: {chance}.</source>
+<translation>Peluang {side}: {chance}.</translation>
 </message>
 <message>
 <source>The game</source>
@@ -1838,6 +2262,22 @@
 <translation>Standard</translation>
 </message>
 <message>
+<source>Wooden</source>
+<translation>Kayu</translation>
+</message>
+<message>
+<source>Songket</source>
+<translation>Songket</translation>
+</message>
+<message>
+<source>Night Sky</source>
+<translation>Langit Malam</translation>
+</message>
+<message>
+<source>Plain</source>
+<translation>Ringkas</translation>
+</message>
+<message>
 <source>there is no theme, folder or zip called {name}</source>
 <translation>tiada tema, folder atau zip bernama {name}</translation>
 </message>
@@ -1920,14 +2360,6 @@
 <message>
 <source>it is not a whole number of square frames, so it is drawn as one</source>
 <translation>gambar ini tidak terdiri daripada bingkai segi empat sama yang lengkap, jadi dilukis sebagai satu</translation>
-</message>
-<message>
-<source>it cannot be unpacked: {cause}</source>
-<translation>tidak dapat dinyahzip: {cause}</translation>
-</message>
-<message>
-<source>it holds more than {n} files</source>
-<translation>failnya lebih daripada {n}</translation>
 </message>
 <message>
 <source>it is not a theme's folder or a sound zip</source>

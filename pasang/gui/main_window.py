@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow
 
@@ -106,6 +107,8 @@ class MainWindow(QMainWindow):
             self.context.notices.withdraw()
         if name in rail.RAIL_PAGES:
             self._rail_page = name
+        elif name is PageName.NEW_GAME:
+            self._rail_page = PageName.PLAY
         self.rail.show_current(self._rail_page)
         page = self.stack.turn_to(name)
         self.menus.show_page(page)
@@ -174,6 +177,9 @@ class MainWindow(QMainWindow):
             painter.fillRect(event.rect(), style.ground())
             painter.fillRect(self.menuBar().geometry(), style.ground(rail.LIGHTNESS))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._restyle()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
             self._restyling.start()
@@ -188,22 +194,27 @@ class MainWindow(QMainWindow):
         self.open_files(dropped_paths(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_closed:
-            return
-        if not self._may_close():
+        if self._is_closed or self._may_close():
+            self.shut_down()
+        else:
             event.ignore()
-            return
-        self._is_closed = True
-        self._restyling.stop()
-        self._settings.window = bytes(self.saveGeometry().data()).hex()
-        self.context.close()
+
+    def shut_down(self) -> None:
+        """End the window's work, with no questions."""
+        if not self._is_closed:
+            self._is_closed = True
+            self._restyling.stop()
+            self._settings.window = bytes(self.saveGeometry().data()).hex()
+            self.context.close()
 
     def _may_close(self) -> bool:
         if self.context.game.session.in_online_game:
             self.confirm_leave(self.close)
             return False
         pages = list(self.stack.pages.values())
-        return all(page.can_close(self.close) for page in pages) and self._rescue.can_close(self.close)
+        return all(page.can_close(self.close) for page in pages) and self._rescue.can_close(
+            self.close
+        )
 
     def _take_place(self) -> None:
         room = self.screen().availableSize()

@@ -83,7 +83,7 @@ class Server:
             await asyncio.sleep(_TICK_SECONDS / 5)
 
     async def _listen(self) -> None:
-        """On Windows, asyncio's own server stops for good if a caller hangs up before it answers."""
+        """On Windows, asyncio's server stops for good if a caller hangs up before it answers."""
         self._socket.setblocking(False)
         with self._socket:
             async with asyncio.TaskGroup() as admissions:

@@ -1,9 +1,11 @@
 import pytest
-from pasang.gui.window import MainWindow
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog
+from user import until
 
-from pasang.gui import app, language
+from pasang.gui import app
+from pasang.gui.main_window import MainWindow
+from pasang.gui.services import language
 from pasang.play.storage.settings import Settings
 
 
@@ -15,27 +17,26 @@ def dressed(qapp):
 
 @pytest.fixture
 def launch(dressed, qtbot):
-    """Opens a main window, without animation unless it is asked for."""
+    """Opens a main window, without animation or sound unless they are asked for."""
     windows = []
 
     def open_window(game=None, **choices):
         settings = Settings()
-        for name, value in ({"animation": "off", "lessons_offered": True} | choices).items():
+        for name, value in ({"animation": "off", "sound": False} | choices).items():
             settings.override(name, value)
         windows.append(window := MainWindow(settings, game))
-        window.resize(960, 600)
+        window.resize(1024, 570)
         window.show()
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        until(window.isActiveWindow)
         return window
 
     yield open_window
     for window in windows:
-        window.shell.closing.emit()
-        for child in window.findChildren(QWidget):
-            if child.isWindow():
-                child.hide()
-        assert window.close()
+        for dialog in window.findChildren(QDialog):
+            dialog.reject()
+        window.shut_down()
+        window.hide()
         window.deleteLater()
     dressed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     language.apply("en")

@@ -4,22 +4,34 @@ import socket
 import subprocess
 
 import pytest
-from pasang.gui.online import door, link
+from PySide6.QtNetwork import QNetworkProxy
 from support import need, random_game, running
-from user import answer, click, click_move, find_button, press, until, words
+from user import (
+    answer,
+    click,
+    click_move,
+    find_button,
+    page,
+    pick_item,
+    press,
+    saved,
+    until,
+    visit,
+    words,
+)
 
-from pasang import Game, Pattern
+from pasang import Pattern
+from pasang.gui.pages.online import connect_form, connection
 from pasang.net import protocol
-from pasang.play import history
 
 GAME = random_game(4, pattern=Pattern.traditional(1))
 
 
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
-    monkeypatch.setattr(door, "HOST_ON", "127.0.0.1")
+    monkeypatch.setattr(connect_form, "HOST_ON", "127.0.0.1")
     monkeypatch.setattr(protocol, "PORT", 0)
-    monkeypatch.setattr(link, "RETRY_MS", 10)
+    monkeypatch.setattr(connection, "RETRY_MS", 10)
 
 
 @pytest.fixture
@@ -35,61 +47,60 @@ def serve():
 
 
 def knock(window, name, address, password=""):
-    lobby = window.side_window("online")
-    lobby.door.name.setText(name)
-    lobby.door.address.setText(address)
-    lobby.door.password.setText(password)
+    lobby = visit(window, "online")
+    lobby.form.name.setText(name)
+    lobby.form.address.setText(address)
+    lobby.form.password.setText(password)
     press(lobby, "Join" if address else "Host")
     return lobby
 
 
 def meet(lobbies):
     inviter, guest = lobbies
-    sessions = [lobby.session for lobby in lobbies]
-    until(inviter.invite.isEnabled)
-    until(inviter.people.count)
+    rooms = [lobby.room for lobby in lobbies]
+    until(inviter.lobby.invite.isEnabled)
     press(inviter, "Invite")
-    until(guest.offers.count)
+    until(lambda: guest.lobby.offers.items)
     press(guest, "Accept")
-    until(lambda: all(session.link.client.game for session in sessions))
-    return sessions
+    until(lambda: all(room.connection.client.game for room in rooms))
+    return rooms
 
 
 @pytest.mark.parametrize("dropping", [False, True])
 def test_two_windows_play_a_whole_game(launch, serve, dropping):
     address, windows = serve().address, [launch(), launch()]
-    sessions = meet(
-        [knock(w, n, address) for w, n in zip(windows, ("<b>Ali", "Siti"), strict=True)]
+    rooms = meet([knock(w, n, address) for w, n in zip(windows, ("<b>Ali", "Siti"), strict=True)])
+    sessions = [window.context.game.session for window in windows]
+    assert (
+        windows[1].play_page.cards["blue"].name == "<b>Ali" and windows[1].play_page.board.flipped
     )
-    sittings = [window.table.sitting for window in windows]
-    assert "<b>Ali" in words(windows[1]) and windows[1].view.board.flipped
     for ply, move in enumerate(GAME.moves):
-        assert not any(sitting.can_undo for sitting in sittings)
-        click_move(windows[ply % 2].view.board, move)
+        assert not any(session.can_undo for session in sessions)
+        click_move(windows[ply % 2].play_page.board, move)
         if dropping:  # The mover's, with the move sent or not, and the waiting player's, in turn.
-            connection = sessions[ply // 2 % 2].link.socket
+            link = rooms[ply // 2 % 2].connection.socket
             if ply % 3 == 0:
-                connection.flush()
-            with socket.fromfd(
-                connection.socketDescriptor(), socket.AF_INET, socket.SOCK_STREAM
-            ) as wire:
+                link.flush()
+            with socket.fromfd(link.socketDescriptor(), socket.AF_INET, socket.SOCK_STREAM) as wire:
                 wire.shutdown(socket.SHUT_RDWR)
             until(
-                lambda c=connection: all(s.link.socket is not c and s.link.is_in for s in sessions)
+                lambda c=link: all(
+                    s.connection.socket is not c and s.connection.is_in for s in rooms
+                )
             )
         expected = GAME.positions[ply + 1]
-        until(lambda p=expected: all(window.view.board.position == p for window in windows))
-    assert [sitting.game.moves for sitting in sittings] == [GAME.moves] * 2
+        until(lambda p=expected: all(window.play_page.board.position == p for window in windows))
+    assert [session.game.moves for session in sessions] == [GAME.moves] * 2
     for window in windows:
         press(window, "Rematch")
-    until(lambda: sittings[1].awaits_person and sittings[0].ply == 0)
+    until(lambda: sessions[1].awaits_person and not sessions[0].game.moves)
 
 
 def test_hosting_with_one_click_and_resigning_by_leaving(launch):
     host, guest = launch(), launch()
     lobby = knock(host, "Ali", "")
-    port = lobby.session.server.port
-    until(lambda: f":{port}" in lobby.status.text())
+    port = lobby.room.server.port
+    until(lambda: f":{port}" in lobby.lobby.status.text())
     meet([lobby, knock(guest, "Siti", f"127.0.0.1:{port}")])
     with pytest.raises(StopIteration):
         find_button(host, "Hint")
@@ -98,14 +109,14 @@ def test_hosting_with_one_click_and_resigning_by_leaving(launch):
     until(lambda: "Red resigned." in words(host))
 
 
-def test_when_the_server_stops_the_game_is_in_the_history(launch, serve):
+def test_when_the_server_stops_the_game_is_kept(launch, serve):
     server, windows = serve(), [launch(), launch()]
     meet([knock(window, name, server.address) for window, name in zip(windows, "AB", strict=True)])
-    click(windows[0].view.board, "c1")
-    until(lambda: windows[1].table.sitting.ply)
+    click(windows[0].play_page.board, "c1")
+    until(lambda: windows[1].context.game.session.game.moves)
     server.send_signal(signal.SIGINT)
     until(lambda: all("The server has stopped. The game so far" in words(w) for w in windows))
-    assert str(Game.load(history.saved_games()[0]).moves[0]) == "c"
+    assert str(saved(windows[0])[0].moves[0]) == "c"
 
 
 def test_each_refusal_has_its_own_message(launch, serve, monkeypatch):
@@ -114,8 +125,8 @@ def test_each_refusal_has_its_own_message(launch, serve, monkeypatch):
     until(lambda: "You are here as Ali" in words(first))
 
     def refused(message, *details):
-        lobby = knock(window, *details)
-        until(lambda: message in words(lobby))
+        knock(window, *details)
+        until(lambda: message in words(window))
 
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
@@ -134,10 +145,67 @@ def test_tls_needs_a_trusted_certificate(launch, serve, tmp_path):
         [*request.split(), "-keyout", key, "-out", cert], check=True, capture_output=True
     )
     address, window = serve("--cert", cert, "--key", key).address, launch()
-    press(lobby := window.side_window("online"), "Encrypted")
+    press(lobby := visit(window, "online"), "Encrypted")
     knock(window, "Ali", address)
-    until(lambda: "certificate that this computer trusts" in words(lobby))
-    lobby.door.trust(cert)
+    until(lambda: "certificate that this computer trusts" in words(window))
+    lobby.form.trust(cert)
     knock(window, "Ali", address)
     until(lambda: "You are here as Ali" in words(lobby))
-    assert lobby.session.link.socket.isEncrypted()
+    assert lobby.room.connection.socket.isEncrypted()
+
+
+def test_no_route_gives_engine_help_in_a_live_game(launch, serve):
+    address, windows = serve().address, [launch(GAME), launch()]
+    meet([knock(window, name, address) for window, name in zip(windows, "AB", strict=True)])
+    games = visit(windows[0], "games")
+    until(lambda: games.list.current)
+    press(games, "Review")
+    until(lambda: "Finish your online game first." in words(windows[0]))
+    assert page(windows[0]) is games
+    visit(windows[0], "play")
+    assert not windows[0].game_actions.hint.isEnabled()
+
+
+def test_an_invitation_is_announced_on_any_page_and_a_leaver_is_no_longer_chosen(launch, serve):
+    address = serve().address
+    windows = [launch() for _ in range(3)]
+    ali, siti, _ = (
+        knock(w, name, address) for w, name in zip(windows, ("Ali", "Siti", "Zul"), strict=True)
+    )
+    until(lambda: len(ali.lobby.people.items) == len(siti.lobby.people.items) == 2)
+    visit(windows[0], "learn")
+    pick_item(siti.lobby.people, 0)
+    press(siti, "Invite")
+    until(lambda: "Siti invites you" in words(windows[0]))
+    press(windows[0], "See it")
+    pick_item(ali.lobby.people, 0)
+    press(siti, "Disconnect")
+    until(lambda: len(ali.lobby.people.items) == 1)
+    assert ali.lobby.people.current is None and not ali.lobby.invite.isEnabled()
+
+
+def test_a_host_is_asked_before_quitting_ends_other_peoples_games(launch):
+    host = launch()
+    address = f"127.0.0.1:{knock(host, 'Cikgu', '').room.server.port}"
+    ali, siti = (knock(launch(), name, address) for name in ("Ali", "Siti"))
+    until(lambda: len(ali.lobby.people.items) == 2)
+    pick_item(ali.lobby.people, 1)
+    meet([ali, siti])
+    until(lambda: page(host).room.hosts_games)
+    assert not host.close()
+    answer(host, "Stop hosting")
+    assert not host.isVisible()
+    until(lambda: "The server has stopped." in words(ali.window()))
+
+
+def test_a_schools_proxy_is_not_used(launch, serve):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        proxy = QNetworkProxy(QNetworkProxy.ProxyType.HttpProxy, *closed.getsockname())
+        QNetworkProxy.setApplicationProxy(proxy)
+        try:
+            lobby = knock(launch(), "Ali", serve().address.replace("127.0.0.1", "localhost"))
+            until(lambda: "You are here as Ali" in words(lobby))
+            assert lobby.room.connection.socket.proxy().type() is QNetworkProxy.ProxyType.NoProxy
+        finally:
+            QNetworkProxy.setApplicationProxy(QNetworkProxy())

@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget
 from support import EXAMPLE
 from user import (
+    LEFT,
     answer,
+    choose,
     choose_file,
     click,
     drag,
@@ -11,14 +12,17 @@ from user import (
     find_button,
     keys,
     menu,
+    page,
     pick_item,
     press,
     spot,
     until,
+    visit,
     words,
 )
 
 from pasang import Pattern
+from pasang.gui.navigator import PageName
 from pasang.patterns import library, symmetry
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules import POINTS
@@ -31,9 +35,7 @@ def window(launch):
 
 @pytest.fixture
 def studio(window):
-    studio = window.side_window("patterns")
-    until(studio.isActiveWindow)
-    return studio
+    return visit(window, "patterns")
 
 
 def white(studio):
@@ -45,11 +47,11 @@ def own():
 
 
 def test_painting_with_a_brush_and_undoing_a_stroke(studio):
-    menu(studio, "New")
+    menu(studio.window(), "New")
     click(studio.canvas, "b1")
     assert white(studio) == {"b1", "j1", "a2", "k2", "a10", "k10", "b11", "j11"}
-    assert "8 of 60 white\nSymmetry: Square" in words(studio)
-    studio.brush.setCurrentIndex(studio.brush.findData("none"))
+    assert "8 of 60 white" in words(studio)
+    choose(studio.tools.brush, Symmetry.NONE)
     drag(studio.canvas, spot(studio.canvas, "c4"), spot(studio.canvas, "h4"))
     assert len(white(studio)) == 14
     keys("Ctrl+Z")
@@ -60,8 +62,8 @@ def test_painting_with_a_brush_and_undoing_a_stroke(studio):
 
 
 def test_rotate_mirror_and_swap(studio):
-    menu(studio, "New")
-    studio.brush.setCurrentIndex(studio.brush.findData("none"))
+    menu(studio.window(), "New")
+    choose(studio.tools.brush, Symmetry.NONE)
     click(studio.canvas, "b1")
     for button, point in (("Rotate", "a10"), ("Mirror", "k10")):
         press(studio, button)
@@ -75,69 +77,70 @@ def test_a_draft_is_saved_then_balanced_then_played(window, studio):
     press(studio, "Save")
     assert own()[0].is_draft and not find_button(studio, "Play").isEnabled()
     until(lambda: "it is a draft" in words(studio))
-    gallery = window.side_window("new game").gallery
-    assert gallery.count() == 35
+    window.show_page(PageName.NEW_GAME)
+    gallery = page(window).picker.mine
+    assert not gallery.items
+    visit(window, "patterns")
     press(studio, "Balance")
     press(studio, "Play")
-    (saved,) = own()
-    assert gallery.patterns[0] == saved and window.table.sitting.position == saved.position()
+    (kept,) = own()
+    assert gallery.items == [kept] and window.context.game.session.game.position == kept.position()
 
 
-def test_closing_never_drops_an_edit_unasked(window, studio):
+@pytest.mark.parametrize(("reply", "files"), [("Save", 1), ("Discard", 0)])
+def test_quitting_asks_about_an_edit_and_then_quits(window, studio, reply, files):
     click(studio.canvas, "a1")
-    assert not window.close()
-    answer(studio, "Cancel")
     cells = studio.canvas.cells
-    studio.close()
-    answer(studio, "Save")
-    assert [pattern.cells for pattern in own()] == [cells] and not studio.isVisible()
+    visit(window, "play")
+    assert not window.close()
+    answer(window, "Cancel")
+    assert not window.close()
+    answer(window, reply)
+    assert [pattern.cells for pattern in own()] == [cells] * files and not window.isVisible()
 
 
 def test_the_library(studio, tmp_path):
-    QTest.keyClicks(studio.name, "a/b: <i>")
+    QTest.keyClicks(studio.tools.name, "a/b: <i>")
     press(studio, "Save")
-    studio.findChild(QTabWidget).setCurrentWidget(studio.shelf)
+    studio.sources.setCurrentWidget(studio.mine)
     press(studio, "Duplicate")
     assert [pattern.name for pattern in own()] == ["a/b: <i>", "a/b: <i> (copy)"]
     press(studio, "Delete")
     assert len(own()) == 1
-    press(studio.notice, "Undo")
+    press(studio.window().toasts.shown[-1], "Undo")
     assert len(own()) == 2
-    menu(studio, "Export…")
-    choose_file(studio, tmp_path / "out.txt")
+    menu(studio.window(), "Export…")
+    choose_file(studio.window(), tmp_path / "out.txt")
     assert Pattern.load(tmp_path / "out.txt") == own()[1]
-    menu(studio, "Copy as Text")
-    menu(studio, "New")
-    menu(studio, "Paste")
-    assert studio.pattern == own()[1]
+    menu(studio.window(), "Copy as Text")
+    menu(studio.window(), "New")
+    menu(studio.window(), "Paste")
+    assert studio.editor.pattern == own()[1]
 
 
 def test_a_dropped_pattern_is_imported_and_printed(window, tmp_path):
     (tmp_path / "kain.txt").write_text(str(Pattern.traditional(20)))
     drop(window, tmp_path / "kain.txt")
     assert own() == [Pattern(Pattern.traditional(20).cells, "kain")]
-    menu(studio := window.side_window("patterns"), "Print a Card…")
-    choose_file(studio, tmp_path / "card.pdf")
-    until(lambda: "Saved as card.pdf" in words(studio))
+    menu(window, "Print a Card…")
+    choose_file(window, tmp_path / "card.pdf")
+    until(lambda: "Saved as card.pdf" in words(window))
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_six_buttons_offer_candidates_in_both_windows(window, studio):
+def test_the_generator_offers_each_class(studio):
+    studio.sources.setCurrentWidget(studio.generator)
+    gallery = studio.generator.gallery
     for kind in CLASSES:
-        press(studio, kind.label)
-        pick_item(studio.generator.candidates, 1)
-        assert symmetry.classify(studio.canvas.cells) is kind
-    dialog = window.side_window("new game")
-    dialog.tabs.setCurrentIndex(1)
-    press(dialog, "Diagonal")
-    pick_item(dialog.generator.candidates, 2)
-    press(dialog, "Play")
-    assert symmetry.classify(window.table.sitting.position.cells) is Symmetry.DIAGONAL
+        choose(studio.generator.kind, kind)
+        until(lambda kind=kind: {symmetry.classify(p.cells) for p in gallery.items} == {kind})
+        pick_item(gallery, 1)
+        assert studio.canvas.cells == gallery.items[1].cells
 
 
 def test_fairness_can_be_measured_and_stopped(studio):
     press(studio, "Is it fair?")
+    QTest.mouseClick(find_button(studio, "Cancel"), LEFT)  # No turn of the loop lets it finish.
+    assert not studio.tools.fairness.worker.busy
+    press(studio, "Is it fair?")
     until(lambda: "end in suntuk" in words(studio))
-    assert "% ± " in studio.fairness.findings.text()
-    press(studio, "Stop")
-    assert not studio.fairness.worker.busy

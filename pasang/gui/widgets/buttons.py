@@ -4,8 +4,16 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import (
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QWidget,
+)
 
 from pasang.gui.widgets import icons, live, style
 from pasang.gui.widgets.labels import IconLabel, Label
@@ -45,6 +53,7 @@ class Button(QPushButton):
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._action: QAction | None = None
         self.say(text, icon)
         if command:
@@ -68,6 +77,24 @@ class Button(QPushButton):
         menu.addActions(actions)
         self.setMenu(menu)
         return self
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(self._icon_width, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Short of room, as it may be in Malay, it leaves out its icon and keeps its words."""
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if self._icon_width and self.width() < self.sizeHint().width():
+            option.icon = QIcon()
+            option.text = option.text.strip()
+        painter = QStylePainter(self)
+        painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        painter.end()
+
+    @property
+    def _icon_width(self) -> int:
+        return self.iconSize().width() + 8 if self.text() and not self.icon().isNull() else 0
 
     def _show(self, text: str, icon: str) -> None:
         role = self.property("role")

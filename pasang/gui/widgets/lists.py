@@ -108,7 +108,9 @@ class ItemList(QListView, Generic[Item]):
     @property
     def selected(self) -> list[Item]:
         selection = self.selectionModel().selection()
-        spans = sorted((span.top(), span.bottom()) for span in map(selection.at, range(selection.size())))
+        spans = sorted(
+            (span.top(), span.bottom()) for span in map(selection.at, range(selection.size()))
+        )
         return [item for top, bottom in spans for item in self.items[top : bottom + 1]]
 
     def show_items(self, items: Sequence[Item]) -> None:

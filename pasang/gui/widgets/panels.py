@@ -1,6 +1,7 @@
 """Larger parts that several pages share: a header, a message, an empty list and work under way."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from pasang.gui.services.notices import Tone
@@ -8,7 +9,7 @@ from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.labels import IconLabel, Label, Line
 from pasang.gui.widgets.layouts import Part, card, column, row, set_role
 from pasang.gui.widgets.ornaments import AirMuleh, SongketBand
-from pasang.gui.widgets.style import Space
+from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr
 
 
@@ -64,7 +65,11 @@ class EmptyState(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.words = Label(text, "quiet").centred()
         buttons = row(None, *offers, None)
-        self.setLayout(column(None, AirMuleh(), self.words, buttons, None, margin=Space.SNUG + 2))
+        self._ornament = AirMuleh()
+        self.setLayout(column(None, self._ornament, self.words, buttons, None, margin=Space.SNUG))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._ornament.setVisible(self.height() > px(150))
 
 
 class Progress(QWidget):

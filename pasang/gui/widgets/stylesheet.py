@@ -42,7 +42,7 @@ QPushButton:focus, QPushButton[role]:focus { border: 2px solid $text; }
 QPushButton::menu-indicator { width: 0; }
 
 QLineEdit, QComboBox { background: $control; color: $text; border: 1px solid $line;
-    border-radius: 9u; padding: 6u 9u; }
+    border-radius: 9u; padding: 6u 9u; placeholder-text-color: $quiet; }
 QLineEdit:hover, QComboBox:hover { border-color: $accent; }
 QLineEdit:focus, QComboBox:focus { border: 2px solid $accent; }
 QLineEdit:disabled, QComboBox:disabled { background: transparent; color: $quiet; }
@@ -71,6 +71,7 @@ QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: 
 QAbstractItemView, QTextBrowser, QPlainTextEdit { background: $card; outline: none;
     border: 1px solid transparent; border-radius: 12u; padding: 5u; }
 QAbstractItemView:focus, QTextBrowser:focus, QPlainTextEdit:focus { border-color: $line; }
+MoveList { selection-background-color: transparent; }
 QHeaderView { background: transparent; border: none; border-radius: 0; padding: 0; }
 QHeaderView::section { background: transparent; border: none; color: $quiet; padding: 2u 6u;
     font-size: ${small}u; font-weight: normal; }

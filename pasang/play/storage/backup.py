@@ -74,7 +74,9 @@ def back_up(
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(INDEX, json.dumps(index))
             for done, (name, content) in enumerate(contents.items(), 1):
-                data = files.read_bytes(content, FILE_LIMIT) if isinstance(content, Path) else content
+                data = (
+                    files.read_bytes(content, FILE_LIMIT) if isinstance(content, Path) else content
+                )
                 archive.writestr(name, data)
                 progress(done / len(contents))
 

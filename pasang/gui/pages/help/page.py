@@ -83,6 +83,7 @@ class HelpPage(Page):
         )
         title = header(tr("Help"), back=navigator.go_back)
         self.setLayout(column(title, self.tabs, margin=Space.ROOMY))
+        self.keep_narrow(1000)
         action(self, tr("Back"), navigator.go_back, "Esc")
 
     def enter(self) -> None:

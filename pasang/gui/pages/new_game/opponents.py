@@ -55,7 +55,7 @@ class OpponentOptions(QWidget):
             Opponent.FRIEND: [captioned(headings[side], self.names[side]) for side in Side],
             Opponent.NOBODY: [captioned(headings[side], self.levels[side]) for side in Side],
         }
-        self._forms = {kind: frame(column(*parts[kind], gap=Space.SNUG + 2)) for kind in Opponent}
+        self._forms = {kind: frame(column(*parts[kind], gap=Space.SNUG - 2)) for kind in Opponent}
         self.setLayout(column(*self._forms.values(), gap=Space.NONE))
         computers = sum(map(bool, levels.values()))
         self.show_opponent((Opponent.FRIEND, Opponent.COMPUTER, Opponent.NOBODY)[computers])

@@ -53,8 +53,11 @@ class NewGamePage(Page):
         computer, friend, watch = self.tiles.values()
 
         rules = captioned(tr("Rules"), self.rules, self._rules_note)
-        choices = scrolling(column(self.options, rules, None, gap=Space.SNUG + 2))
-        panel = frame(column(choices, self._summary, self.play, margin=Space.ROOMY), "card")
+        choices = scrolling(column(self.options, rules, None, gap=Space.SNUG - 2))
+        panel = frame(
+            column(choices, self._summary, self.play, margin=Space.ROOMY - 2, gap=Space.TIGHT),
+            "card",
+        )
         body = row(wide(panel, 340), self.picker, gap=Space.ROOMY)
         self.setLayout(
             column(
@@ -66,6 +69,7 @@ class NewGamePage(Page):
                 grow=body,
             )
         )
+        self.keep_narrow(1300)
         self.setFocusProxy(self.play)
         action(self, tr("Back"), navigator.go_back, "Esc")
         self.rules.chosen.connect(self.refresh)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pasang.gui.context import AppContext
 from pasang.gui.pages.online.connect_form import own_addresses
@@ -106,6 +106,7 @@ class Lobby(QWidget):
             row(self.invite, self.watch),
         )
         self.people.setMinimumHeight(1)
+        self._invitations.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         right = column(
             Label(tr("Your invitation's pattern and rules"), "strong"), self.patterns, self.rules
         )

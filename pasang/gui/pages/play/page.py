@@ -151,7 +151,7 @@ class PlayPage(Page):
     def _offer_lessons(self) -> None:
         is_new = not self.context.settings.lessons_done
         self._learn.setVisible(is_new)
-        offer = tr("New to pasang? A few short lessons will show you how to play.")
+        offer = tr("New to pasang? Start here.")
         self._no_moves.words.say(offer if is_new else tr("The moves will be listed here."))
 
     def _go_to_lessons(self) -> None:

@@ -24,7 +24,7 @@ class StatusCard(QFrame):
         sentence = row(self._icon, self.words, grow=self.words)
         layout = column(None, self.heading, sentence, self.anyway, None, gap=2)
         self.setLayout(row(layout, margin=Space.SNUG))
-        tall(self, 104)
+        tall(self, 100)
 
     def say(self, heading: str, words: str) -> None:
         self._show(heading, words, is_warning=False)

@@ -84,8 +84,8 @@ class Graph(QWidget):
                 painter.drawEllipse(spot, radius, radius)
         painter.setFont(style.font(style.Type.SMALL))
         box, align = self.rect().adjusted(8, 4, -10, -4), Qt.AlignmentFlag
-        painter.drawText(box, align.AlignTop, side_name(Side.RED))
-        painter.drawText(box, align.AlignBottom, side_name(Side.BLUE))
+        painter.drawText(box, align.AlignTop | align.AlignHCenter, side_name(Side.RED))
+        painter.drawText(box, align.AlignBottom | align.AlignHCenter, side_name(Side.BLUE))
         outcome = self._study.game.outcome
         if outcome and outcome.ending is Ending.SUNTUK:
             far = align.AlignBottom if review.blue[-1].chance else align.AlignTop

@@ -69,7 +69,7 @@ class ThemeChooser(QWidget):
             gap=Space.SNUG - 2,
             grow=self.gallery,
         )
-        self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=390)))
+        self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
         self.setFocusProxy(self.gallery)
         self.gallery.current_changed.connect(self._use)
 

@@ -34,7 +34,8 @@ class ThemeGallery(ItemList[Theme]):
 
     def item_size(self) -> QSize:
         _, width = self.columns(px(150))
-        return QSize(width, width + px(22))
+        two_rows = (self.viewport().height() - 1) // 2  # The built-in four show whole.
+        return QSize(width, max(px(120), min(width + px(22), two_rows)))
 
     def describe(self, item: Theme) -> str:
         return item.title
@@ -45,6 +46,8 @@ class ThemeGallery(ItemList[Theme]):
 
     def paint_item(self, painter: QPainter, box: QRect, item: Theme) -> None:
         square = QRectF(box.adjusted(px(7), px(7), -px(7), -px(29)))
+        spare = (square.width() - square.height()) / 2
+        square.adjust(spare, 0, -spare, 0)
         brush = QBrush(QColor(style.colours().hover))
         if image := self.pictures.get(item.path):
             side = round(square.width() * self.devicePixelRatioF())

@@ -1,0 +1,177 @@
+"""A game in progress, and the other models that the window shows. None needs Qt."""
+
+import pytest
+from support import EXAMPLE, START, SUNTUK_IN_ONE, random_game
+
+from pasang import Game, Pattern, RuleSet, Side
+from pasang.net.client import Client
+from pasang.patterns import library
+from pasang.patterns.editor import BLANK, PatternEditor
+from pasang.play import players
+from pasang.play.cursor import Cursor
+from pasang.play.events import GameEnded, GameRewritten, MovePlayed
+from pasang.play.exercise import Exercise, Standing
+from pasang.play.modes import GameMode
+from pasang.play.online import OnlineGame
+from pasang.play.players import Player
+from pasang.play.score import Score
+from pasang.play.seats import Seat
+from pasang.play.session import GameSession
+from pasang.rules import suntuk
+
+
+class SlowSeat(Seat):
+    is_person_here = False
+    answer = None
+
+    def ask(self, position, answer):
+        self.answer = lambda: answer(position.legal_moves[0])
+
+
+@pytest.fixture
+def session():
+    return GameSession(EXAMPLE, {Side.BLUE: Seat(), Side.RED: SlowSeat()})
+
+
+def test_undo_returns_to_the_persons_turn_and_redo_comes_back(session):
+    for plies in (4, 2, 0, 0):
+        session.undo()
+        assert session.game == EXAMPLE.until(plies)
+    for _ in range(3):
+        session.redo()
+    assert session.game == EXAMPLE and not session.can_redo
+
+
+@pytest.mark.parametrize(
+    "interrupt", [GameSession.undo, GameSession.resign, lambda s: s.begin(EXAMPLE, s.seats)]
+)
+def test_a_late_answer_is_dropped(session, interrupt):
+    session.play(EXAMPLE.position.legal_moves[0])
+    interrupt(session)
+    game = session.game
+    session.seats[Side.RED].answer()
+    assert session.game is game
+
+
+def test_listeners_are_told_what_happened():
+    session, events = GameSession(Game.new(SUNTUK_IN_ONE), dict.fromkeys(Side, Seat())), []
+    session.subscribe(events.append)
+    first_id = session.game_id
+    session.play(move := SUNTUK_IN_ONE.parse_move("k11-k2"))
+    outcome = session.game.outcome
+    session.undo()
+    assert events == [MovePlayed(SUNTUK_IN_ONE, move), GameEnded(outcome), GameRewritten()]
+    assert session.game_id != first_id  # The finished game stays as it ended.
+
+
+def test_a_cursor_looks_back_while_play_goes_on(session):
+    cursor = Cursor(session)
+    session.play(EXAMPLE.position.legal_moves[0])
+    cursor.look_at(2)
+    session.seats[Side.RED].answer()
+    assert (cursor.ply, len(session.game.moves)) == (2, 8)
+    cursor.play(EXAMPLE.moves[2])
+    assert session.game == EXAMPLE.until(3) and not cursor.looking_back
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("seed", range(4))
+def test_who_starts_a_rematch_and_the_tally(rules, seed):
+    game = players.with_players(random_game(seed, rules), Player("Ali"), Player("Siti"))
+    last_captor = "Ali" if len(game.moves) % 2 else "Siti"
+    again = players.rematch(game)
+    assert again.tags["Blue"] == ("Siti" if rules is RuleSet.STANDARD else last_captor)
+    winner = game.tags[game.outcome.winner.capitalize()]
+    assert players.tally(again) == ((1, 0, 0) if again.tags["Blue"] == winner else (0, 1, 0))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_piles_add_up_to_the_scores(seed):
+    game = random_game(seed)
+    for ply, position in enumerate(game.positions):
+        score = Score.at(game, ply)
+        for side in Side:
+            black, white, points = score.pile(side)
+            assert black + 2 * white == points == position.score(side)
+        assert score.points_left == position.cells.count("x") + 2 * position.cells.count("o")
+
+
+def test_every_suntuk_has_places_that_fail_and_a_reason_for_each():
+    ends = [
+        game.position for game in map(random_game, range(60)) if game.outcome.ending == "suntuk"
+    ]
+    assert len(ends) > 10 and not suntuk.dead_ends(START)
+    for position in ends:
+        dead_ends = suntuk.dead_ends(position)
+        assert dead_ends and all(end.refusal.reason for end in dead_ends)
+
+
+def test_an_exercise_poses_judges_and_reveals():
+    right, wrong, unknown = map(SUNTUK_IN_ONE.parse_move, ("k11-k2", "k11-a11", "k11-c11"))
+    exercise = Exercise(SUNTUK_IN_ONE, (right,), wrong=(wrong,))
+    for move, standing in ((right, "SOLVED"), (wrong, "FAILED"), (unknown, "CHECKING")):
+        exercise.attempt(move)
+        assert (exercise.standing.name, exercise.position) == (standing, SUNTUK_IN_ONE.play(move))
+    exercise.reveal()
+    exercise.judge(unknown, good=True)  # Too late.
+    assert (exercise.standing, exercise.revealed) == (Standing.POSED, right)
+
+
+def test_the_editor_undoes_a_stroke_whole_and_knows_what_is_saved():
+    editor, cells = PatternEditor(BLANK), [Pattern.traditional(n).cells for n in (1, 2, 3)]
+    editor.change(cells[0])
+    editor.change(cells[1], continuing=True)
+    editor.undo()
+    assert editor.cells == BLANK.cells and not editor.is_edited
+    editor.redo()
+    assert editor.is_edited and editor.save().pattern == Pattern(cells[1], "My pattern")
+    assert not editor.is_edited
+
+
+def test_two_editors_that_save_one_pattern_keep_both():
+    entry = library.add(Pattern(BLANK.cells, "Kain"))
+    editors = [PatternEditor(BLANK), PatternEditor(BLANK)]
+    for number, editor in enumerate(editors, 1):
+        editor.open(entry.pattern, entry)
+        editor.change(Pattern.traditional(number).cells)
+    for editor in editors:
+        editor.save()
+    assert {each.pattern.cells for each in library.own()[0]} == {editor.cells for editor in editors}
+
+
+class Seated:
+    """Ali, who plays Blue in an online game, with the server's lines supplied by a test."""
+
+    def __init__(self):
+        self.session = GameSession(EXAMPLE, dict.fromkeys(Side, Seat()))
+        self.sent, self.told, self.lost = [], [], []
+        self._client = Client("Ali", "")
+        self._game = OnlineGame(
+            self.session, send=self.sent.append, tell=self.told.append, lost=self.lost.append
+        )
+        self.hear("WELCOME token Ali", "BLUE Ali", "RED Siti", "GAME 1 blue standard 1")
+        self.session.play(START.parse_move("c"))
+
+    def hear(self, *lines):
+        for line in lines:
+            self._game.hear(self._client.hear(line), self._client)
+
+
+def test_online_a_move_shows_at_once_and_is_sent_again_after_a_lost_connection():
+    ali = Seated()
+    assert ali.session.mode is GameMode.ONLINE and not ali.session.can_use_engine
+    ali.hear("WELCOME token Ali", "GAME 1 blue standard 1")
+    ali.hear("MOVED 1 c", "MOVED 2 j")
+    assert ali.sent == ["MOVE c 1"] * 2 and ali.session.game.moves == EXAMPLE.moves[:2]
+
+
+def test_online_a_refused_move_is_taken_back():
+    ali = Seated()
+    ali.hear("ERROR move no")
+    assert ali.session.game.moves == ()
+
+
+def test_online_a_server_that_has_forgotten_the_game_ends_it():
+    ali = Seated()
+    ali.hear("WELCOME another Ali")
+    assert ali.lost == ["The server no longer has this game."]

@@ -1,0 +1,233 @@
+"""The store of games: keeping, two copies, damage, migration and backups."""
+
+import contextlib
+import json
+import random
+import shutil
+import sqlite3
+import zipfile
+
+import pytest
+from stored import full_disk, stored_games, stored_record
+from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game
+
+from pasang import FileError, Game, Pattern, Side
+from pasang.patterns import library as patterns
+from pasang.play import players
+from pasang.play.players import Player
+from pasang.play.storage import backup, database, games
+from pasang.play.storage.autosave import Autosave
+from pasang.play.storage.games import GameStore
+from pasang.play.storage.listing import Kind
+from pasang.play.storage.migration import open_store
+from pasang.play.storage.settings import Settings
+from pasang.themes import library as themes
+from pasang.themes.render import render
+from pasang.themes.source import Source
+
+AGAINST_3 = players.with_players(Game.new(SUNTUK_IN_ONE), Player("Siti"), Player("", 3))
+WON = AGAINST_3.play("k11-k2")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def old_home(home):
+    return shutil.copytree(FIXTURES / "format-1", home, dirs_exist_ok=True)
+
+
+def test_every_game_is_kept_once():
+    store, rounds = GameStore(), [EXAMPLE.with_tags(Round=str(n)) for n in range(55)]
+    for number, game in enumerate(rounds):
+        store.keep(str(number), game.until(1))
+        store.keep(str(number), game)
+    assert stored_games() == rounds[::-1]
+
+
+def test_two_copies_keep_each_others_games():
+    first, second = GameStore(), GameStore()
+    for store in (first, second):
+        store.keep("same", Game.new(START, "c"))
+    first.keep("same", Game.new(START, "cd"))
+    second.keep("same", Game.new(START, "ce"))
+    assert stored_games() == [Game.new(START, "ce"), Game.new(START, "cd")]
+
+
+def test_the_record_counts_a_game_once_and_outlives_it():
+    store = GameStore()
+    for state in (AGAINST_3, WON, AGAINST_3, WON):
+        store.keep("a", state, ended=bool(state.outcome))
+    store.delete(["a"])
+    assert stored_record() == {(3, "win"): 1} and stored_games() == []
+
+
+def test_a_deleted_game_can_come_back_for_thirty_days():
+    now = [1e9]
+    store = GameStore(clock=lambda: now[0])
+    for days, kept in ((29, [EXAMPLE]), (31, [])):
+        store.keep("a", EXAMPLE)
+        store.delete(["a"])
+        now[0] += days * 24 * 3600
+        store.maintain()
+        store.undelete(["a"])
+        assert stored_games() == kept
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "count"),
+    [
+        ("", Kind.ALL, 3),
+        ("SITI suntuk", Kind.ALL, 1),
+        ("casual", Kind.UNFINISHED, 0),
+        ("", Kind.WON, 1),
+        ("", Kind.LOST, 1),
+        ("", Kind.PEOPLE, 1),
+        ("%", Kind.ALL, 0),
+        ("'; DROP TABLE games; --", Kind.ALL, 0),
+    ],
+)
+def test_searching(words, kind, count):
+    store = GameStore()
+    store.add([EXAMPLE, WON, AGAINST_3.resign(Side.BLUE)])
+    assert len(store.search(words, kind)) == count
+
+
+def test_a_save_that_failed_waits_and_is_made_later():
+    autosave = Autosave(GameStore())
+    autosave.note("a", EXAMPLE)
+    with full_disk(), pytest.raises(FileError, match="disk is full"):
+        autosave.flush()
+    autosave.note("b", WON, ended=True)
+    autosave.flush()
+    assert stored_games() == [WON, EXAMPLE] and not autosave.unsaved
+
+
+def test_the_store_uses_no_shared_memory_file(home):
+    GameStore().keep("a", EXAMPLE)
+    with contextlib.closing(sqlite3.connect(home / "data/games.sqlite")) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_damaged_store_is_set_aside_and_replaced(home, seed):
+    store, rng = GameStore(), random.Random(seed)
+    store.add(before := [random_game(n, plies=8) for n in range(12)])
+    store.maintain()
+    data = bytearray(store.database.path.read_bytes())
+    # A game's own text, or else the head of a page, so that the damage always matters.
+    places = [data.index(b"[Start"), 0, 100, *range(4096, len(data), 4096)]
+    at = rng.choice(places)
+    data[at : at + 12] = rng.randbytes(12)
+    store.database.path.write_bytes(data)
+    store.maintain()
+    assert stored_games() == before[::-1] and "restored from a backup" in store.database.news[0]
+    assert (home / "data/games-damaged.sqlite").read_bytes() == data
+
+
+def test_games_newer_than_the_backup_are_salvaged():
+    store = GameStore()
+    store.add([WON])
+    store.maintain()
+    store.add([EXAMPLE])
+    path = store.database.path
+    path.write_bytes(path.read_bytes().replace(b'[Blue "Siti"]', b'[Blue "Sity"]'))
+    store.maintain()
+    assert stored_games() == [EXAMPLE, WON]
+
+
+def test_a_store_from_a_newer_version_is_left_as_it_is(home, pasang):
+    store = GameStore()
+    store.add([EXAMPLE])
+    with contextlib.closing(sqlite3.connect(store.database.path)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = contents(home / "data")
+    for attempt in (lambda: store.keep("a", WON), store.maintain):
+        with pytest.raises(database.NewerStoreError):
+            attempt()
+    assert "newer version" in pasang("game", "list")[2] and contents(home / "data") == before
+
+
+def test_everything_stored_in_format_1_opens_whole(old_home):
+    """These files must never change: every later version has to read them."""
+    before, settings = contents(old_home / "data"), Settings()
+    for name, value in json.loads(settings.path.read_text()).items():
+        assert name == "format" or getattr(settings, name) == value
+    open_store()
+    history = sorted((old_home / "data/history").iterdir(), reverse=True)
+    assert list(map(str, stored_games())) == [path.read_text("utf-8") for path in history]
+    unfinished, resigned, finished = stored_games()
+    assert open_store().last_on_the_board().game == unfinished
+    assert unfinished.moves == EXAMPLE.moves and unfinished.tags["Club"] == 'Kelab "Seri" \\ ڤاسڠ'
+    assert (resigned.result, players.tally(resigned)) == ("0-1", (2, 2, 0))
+    assert (finished.start.rules, players.player(finished, Side.RED).level) == ("jumping", 3)
+    assert finished.position.outcome and sum(stored_record().values()) == 1
+    (draft, own), problems = patterns.own()
+    assert draft.pattern.is_draft and not problems
+    assert own.pattern == Pattern(Pattern.traditional(9).cells, "Tenunan", "Siti", ("For class",))
+    art = render(Source(themes.path_of(settings.theme)), 200)
+    assert (art.manifest.name, art.manifest.frames, art.warnings) == ("Kampong", {"red": 2}, [])
+    assert art.manifest.corners["k1"] == (90, 92) and art.manifest.marks == "#80112233"
+    assert before.items() <= contents(old_home / "data").items()
+
+
+def test_the_first_store_opens_whole(home):
+    """This file must never change: every later version has to read it."""
+    shutil.copytree(FIXTURES / "store-1", home / "data")
+    store = open_store()
+    store.maintain()
+    assert stored_games() == [EXAMPLE.with_tags(Blue="علي"), WON] and not store.database.news
+    assert store.record() == {(3, "win"): 1} and store.last_on_the_board().id == "unfinished"
+
+
+def test_an_interrupted_migration_brings_everything_in_once(old_home, monkeypatch):
+    merged, merge = [], games.merge
+
+    def fail_at_the_second(*arguments):
+        merged.append(merge(*arguments))
+        if len(merged) == 2:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(games, "merge", fail_at_the_second)
+        open_store()
+    assert stored_games() == []
+    store = open_store()
+    store.delete([store.search()[0].id])
+    assert len(open_store().search()) == 2 and sum(stored_record().values()) == 1
+
+
+def test_restoring_merges_and_deletes_nothing(old_home, tmp_path):
+    backup.back_up(open_store(), Settings().path, tmp_path / "all.zip")
+    other = GameStore(tmp_path / "other")
+    other.keep("mine", WON, ended=True)
+    (other.folder / "patterns").mkdir()
+    Pattern.traditional(2).save(other.folder / "patterns/tenunan.txt")
+    restored = backup.restore(other, tmp_path / "all.zip")
+    assert restored[:3] == (3, 2, 1) and restored.settings["theme"] and not restored.problems
+    assert backup.restore(other, tmp_path / "all.zip")[:3] == (0, 0, 0)
+    assert len(other.search()) == 4 and sum(other.record().values()) == 2
+    assert Pattern.load(other.folder / "patterns/tenunan.txt") == Pattern.traditional(2)
+    assert Pattern.load(other.folder / "patterns/tenunan-2.txt").name == "Tenunan"
+
+
+def test_a_backup_cannot_write_outside_the_home_and_a_bad_game_costs_only_itself(tmp_path):
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
+        archive.writestr(backup.INDEX, '{"format": 1, "games": {}}')
+        archive.writestr("patterns/../../escaped.txt", "x")
+        archive.writestr("games/bad.pasang", "[Sta")
+        archive.writestr("games/good.pasang", str(EXAMPLE))
+    restored = backup.restore(GameStore(tmp_path / "a/b"), tmp_path / "all.zip")
+    assert restored.games == 1 and "bad.pasang" in restored.problems[0]
+    assert not list(tmp_path.rglob("escaped*"))
+
+
+def test_the_list_and_export_commands(old_home, pasang, tmp_path):
+    status, text, _ = pasang("game", "list", "--json")
+    assert status == 0 and [game["result"] for game in json.loads(text)][:2] == ["*", "0-1"]
+    assert len(pasang("game", "list")[1].splitlines()) == 3
+    for _ in range(2):
+        assert pasang("game", "export", tmp_path / "out")[0] == 0
+    exported = sorted(str(Game.load(path)) for path in (tmp_path / "out").iterdir())
+    assert exported == sorted(map(str, stored_games()))
