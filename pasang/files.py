@@ -27,6 +27,8 @@ MB = 1024 * KB
 STRAY_SECONDS = 3600  # A younger scratch file may belong to another running copy.
 
 _SCRATCH_NAME = re.compile(r"\.pasang-[0-9a-f]{12}\.tmp")
+# Python uses the surrogates from U+DC80 to U+DCFF for a name's bytes that are not UTF-8.
+_IN_NO_NAME = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 _LONGEST_NAME = 100  # In bytes. Windows allows 260 letters for a whole path.
 _NOTHING = re.compile(r"(```\w*)?")  # Text copied from a chat comes in a fence.
@@ -45,7 +47,7 @@ def fault(source: object, cause: object, line: int | None = None) -> FileError:
 @contextlib.contextmanager
 def reporting(path: object) -> Iterator[None]:
     """Turn the system's complaints about a file into errors for people."""
-    if "\0" in str(path):
+    if _IN_NO_NAME.search(str(path)):
         raise fault(quoted(str(path)), tr("it is not a possible name for a file"))
     try:
         yield

@@ -143,8 +143,8 @@ def choose_file(window, path):
 
 
 def pick_item(view, row, modifier=PLAIN):
+    until(lambda: view.isVisible() and view.visualRect(view.model().index(row, 0)).isValid())
     index = view.model().index(row, 0)
-    until(lambda: view.visualRect(index).isValid())
     view.scrollTo(index)
     QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())
 

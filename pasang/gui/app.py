@@ -6,7 +6,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -49,7 +49,8 @@ def run(settings: Settings, game: Game | None, path: Path | None) -> int:
         app.installEventFilter(FinderFiles(window))
     if path:
         window.documents.remember(path)
-    window.show()
+    # An error in a handler that Python itself set off would crash PySide, not reach the hook.
+    QMetaObject.invokeMethod(window, "show", Qt.ConnectionType.QueuedConnection)
     window.warm_up()
     return app.exec()
 

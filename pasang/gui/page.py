@@ -22,6 +22,8 @@ class Page(QWidget):
         self.context = context
         self.navigator = navigator
         self.notices = context.notices
+        # Qt's focus proxy would do, but Tab then skips everything that comes before it.
+        self.first_focus: QWidget = self
         self.main_board: QWidget | None = None  # Notices float over it.
         self.edit_actions: list[QAction] = []  # With any, they are the Edit menu.
         self.menu_title = ""

@@ -43,6 +43,6 @@ class PageStack(QWidget):
                 self.pages[self.current_name].leave()
             self.current_name = name
             self._stack.setCurrentWidget(page)
-            page.setFocus()
+            page.first_focus.setFocus()
             page.enter()
         return page

@@ -25,7 +25,7 @@ class Score(NamedTuple):
     def at(cls, game: Game, ply: int, in_flight: int = 0) -> "Score":
         """`in_flight` is how many of the last move's tokens have yet to reach their pile."""
         piles = {side: Pile(0, 0, game.start.score(side)) for side in Side}
-        left = sum(WORTH.get(cell, 0) for cell in game.start.cells)
+        left = sum(WORTH.get(cell, 0) for cell in game.positions[ply].cells)
         for number, move in enumerate(game.moves[:ply], 1):
             before = game.positions[number - 1]
             landed = move.captured[: len(move.captured) - (in_flight if number == ply else 0)]
@@ -34,7 +34,7 @@ class Score(NamedTuple):
             piles[before.turn] = Pile(
                 black + worths.count(1), white + worths.count(2), points + sum(worths)
             )
-            left -= sum(worths)
+            left += move.points - sum(worths)
         return cls(piles[Side.BLUE], piles[Side.RED], left)
 
     def pile(self, side: Side) -> Pile:

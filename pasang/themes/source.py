@@ -31,11 +31,12 @@ class Source:
     """Names are relative, with / between folders, and are found in any letter case."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._zipped = path, path.is_file()
+        self.path = path
         self._entries: dict[str, _Entry] = {}
         self.outside: set[str] = set()  # Links that lead out of the folder.
         total = 0
         with files.reporting(path):
+            self._zipped = path.is_file()
             for name, entry in self._list_zip() if self._zipped else self._list_folder():
                 self._entries[name] = entry
                 total += entry.size

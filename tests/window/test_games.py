@@ -185,7 +185,7 @@ def test_damaged_settings_and_a_damaged_store_do_not_block_a_launch(launch, home
 
 
 @pytest.mark.parametrize("name", ["theme", "pattern", "window", "language", "recent_files"])
-@pytest.mark.parametrize("value", ["\0", "x" * 5000, "\ud800", ["\0"]], ids=ascii)
+@pytest.mark.parametrize("value", ["\0", "x" * 5000, "\ud800", ["\0"]], ids=range(4))
 def test_no_setting_can_stop_a_launch(launch, home, name, value):
     (home / "config").mkdir()
     (home / "config/settings.json").write_text(json.dumps({name: value}))

@@ -1,5 +1,5 @@
 from PySide6.QtTest import QTest
-from support import EXAMPLE, SUNTUK_IN_ONE
+from support import START, SUNTUK_IN_ONE
 from user import (
     LEFT,
     PLAIN,
@@ -24,7 +24,7 @@ MISSED_WIN = against(Game.new(SUNTUK_IN_ONE, ["k11-a11", "a4-a2"]))
 
 
 def test_all_the_lessons_by_keyboard_leave_the_game_untouched(launch):
-    window = launch(EXAMPLE)
+    window = launch(Game.new(START))
     press(window, "Learn to play")
     lessons = page(window)
     for lesson in LESSONS:
@@ -33,7 +33,7 @@ def test_all_the_lessons_by_keyboard_leave_the_game_untouched(launch):
         assert lesson.praise in words(lessons)
         keys("Return")
     assert len(window.context.settings.lessons_done) == len(LESSONS)
-    assert window.context.game.session.game == EXAMPLE
+    assert window.context.game.session.game == Game.new(START)
 
 
 def test_a_wrong_answer_is_nudged_and_progress_is_remembered(launch):

@@ -43,6 +43,7 @@ def tabs(pages: Mapping[str, QWidget]) -> QTabWidget:
     def name_tabs() -> None:
         for index, title in enumerate(pages):
             made.setTabText(index, live.current(title))
+        made.tabBar().setAccessibleName(", ".join(map(live.current, pages)))
 
     live.follow(made, "titles", name_tabs)
     return made

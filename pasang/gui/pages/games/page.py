@@ -72,7 +72,7 @@ class GamesPage(Page):
         )
         self.setLayout(column(title, body, margin=Space.ROOMY, grow=body))
         self.keep_narrow(1200)
-        self.setFocusProxy(self.list)
+        self.first_focus = self.list
         self.empty.hide()
         self.no_match.hide()
         self._show_buttons()

@@ -76,7 +76,7 @@ class LearnPage(Page):
             grow=self.list,
         )
         self.setLayout(column(Stage(context.themes, self.board, panel)))
-        self.setFocusProxy(self.board)
+        self.first_focus = self.board
         self.board.moved.connect(self._judge)
         self.board.picked.connect(self._show_words)
         self.list.current_changed.connect(lambda: self._begin(self.list.current or self.lesson))

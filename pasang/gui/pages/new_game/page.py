@@ -70,7 +70,7 @@ class NewGamePage(Page):
             )
         )
         self.keep_narrow(1300)
-        self.setFocusProxy(self.play)
+        self.first_focus = self.play
         action(self, tr("Back"), navigator.go_back, "Esc")
         self.rules.chosen.connect(self.refresh)
         self.picker.changed.connect(self.refresh)

@@ -73,7 +73,7 @@ class ConnectForm(QWidget):
             foot=Button(tr("Host"), self._host, "primary"),
         )
         self.setLayout(column(card(who), halves(joining, hosting), None, gap=Space.ROOMY))
-        self.setFocusProxy(self.name)
+        self.first_focus = self.name
 
     def trust(self, path: Path) -> None:
         with self._notices.catching():

@@ -49,9 +49,9 @@ class OnlinePage(Page):
 
     def refresh(self) -> None:
         connection = self.room.connection
-        view = self.lobby if connection else self.form
+        view: Lobby | ConnectForm = self.lobby if connection else self.form
         self._views.setCurrentWidget(view)
-        self.setFocusProxy(view)
+        self.first_focus = view.first_focus
         self.lobby.refresh()
         if not (connection and connection.client.offers):
             self.notices.withdraw("invitation")

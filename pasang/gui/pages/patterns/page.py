@@ -76,7 +76,7 @@ class PatternsPage(Page):
         left = column(commands, self.sources, gap=Space.TIGHT)
         right = column(self.tools, row(Button.of(save, "tick"), self._play, gap=Space.TIGHT))
         self.setLayout(column(Stage(context.themes, self.canvas, right, left, narrowest=250)))
-        self.setFocusProxy(self.canvas)
+        self.first_focus = self.canvas
 
         self.canvas.painted.connect(editing.change)
         self.tools.brush.currentIndexChanged.connect(self._take_brush)

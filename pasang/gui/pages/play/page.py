@@ -65,7 +65,7 @@ class PlayPage(Page):
             grow=self._record,
         )
         self.setLayout(column(Stage(context.themes, self.board, self._panel)))
-        self.setFocusProxy(self.board)
+        self.first_focus = self.board
 
         self.board.captors = dict(self.cards)
         self.board.moved.connect(self._move)

@@ -93,7 +93,7 @@ class ReviewPage(Page):
             grow=self.tabs,
         )
         self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=330)))
-        self.setFocusProxy(self.board)
+        self.first_focus = self.board
         action(
             self, tr("&Flip Board"), lambda: self.board.turn(flipped=not self.board.flipped), "F"
         )

@@ -70,7 +70,7 @@ class ThemeChooser(QWidget):
             grow=self.gallery,
         )
         self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
-        self.setFocusProxy(self.gallery)
+        self.first_focus = self.gallery
         self.gallery.current_changed.connect(self._use)
 
     @property

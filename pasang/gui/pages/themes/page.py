@@ -21,7 +21,7 @@ class ThemesPage(Page):
         self._views = QStackedLayout(self)
         self._views.addWidget(self.chooser)
         self._views.addWidget(self.workshop)
-        self.setFocusProxy(self.chooser)
+        self.first_focus = self.chooser.first_focus
         self.chooser.edit_asked.connect(self.edit)
         self.workshop.finished.connect(self._finish_editing)
 
@@ -41,8 +41,8 @@ class ThemesPage(Page):
 
     def _show(self, view: ThemeChooser | Workshop) -> None:
         self._views.setCurrentWidget(view)
-        self.setFocusProxy(view)
-        view.setFocus()
+        self.first_focus = view.first_focus
+        view.first_focus.setFocus()
 
     def _finish_editing(self, to_play: bool) -> None:
         folder = self.workshop.folder

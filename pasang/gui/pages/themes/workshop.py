@@ -59,7 +59,7 @@ class Workshop(QWidget):
             Button(tr("Play with this theme"), partial(self.finished.emit, True), "primary"),
         )
         self.setLayout(column(Stage(self.themes, self.preview, panel)))
-        self.setFocusProxy(self.preview)
+        self.first_focus = self.preview
         self._looking = QTimer(self, interval=_LOOK_MS)
         self._looking.timeout.connect(self._look)
         self.themes.changed.connect(self._list_warnings)
