@@ -4,23 +4,24 @@ import os
 import tempfile
 from pathlib import Path
 
-from pasang.gui.gallery import thumbnail
-from pasang.gui.help import illustration
-from pasang.gui.review.window import ReviewWindow
-from pasang.gui.skin import Skin
-from pasang.gui.themes.sample import sample
-from pasang.gui.themes.workshop import Workshop
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from pasang import Game, Pattern, best_move, files
+from pasang import Game, Pattern, RuleSet, best_move, files
 from pasang.gui import app
 from pasang.gui.board.painting import picture
+from pasang.gui.board.sample import illustration, sample
+from pasang.gui.navigator import PageName
+from pasang.gui.pages.review.page import ReviewPage
+from pasang.gui.pages.themes.page import ThemesPage
+from pasang.gui.services.themes import ThemeImages
+from pasang.gui.widgets.thumbnails import thumbnail
 from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
-from pasang.play.players import Player, with_players
+from pasang.play.players import Player, new_game
+from pasang.play.storage.games import GameStore
 from pasang.themes import library
 from tools.stage import open_window, wait, wait_until
 
@@ -57,34 +58,50 @@ def sheet(images: list[QImage], across: int) -> QImage:
 
 
 def draw_boards() -> None:
-    skins = [
-        Skin.of(process.call(theme_tasks.draw_theme, library.find(n), 800))
+    themes = [
+        ThemeImages.of(process.call(theme_tasks.draw_theme, library.find(n), 800))
         for n in library.BUILT_IN
     ]
     for diagram in filter(None, (section.diagram for section in RULES)):
-        save(f"rules-{diagram.name}.jpg", illustration(skins[0], diagram, 440))
-    save("themes.jpg", sheet([picture(skin, sample(), 500) for skin in skins], 2))
+        save(f"rules-{diagram.name}.jpg", illustration(themes[0], diagram, 440))
+    save("themes.jpg", sheet([picture(theme, sample(), 500) for theme in themes], 2))
     patterns = [Pattern.traditional(n) for n in range(1, 36, 4)]
     patterns += [generate(kind, seed) for kind in CLASSES for seed in range(1, 10)]
-    save("generated.png", sheet([thumbnail(p.cells).pixmap(72).toImage() for p in patterns], 9))
+    save("generated.png", sheet([thumbnail(p.cells, 84) for p in patterns], 9))
+
+
+def played(pattern: int, level: int) -> Game:
+    game = new_game(Pattern.traditional(pattern), RuleSet.STANDARD, Player(), Player("", level))
+    while move := best_move(game.position, level=level, seed=3):
+        game = game.play(move)
+    return game
 
 
 def photograph_windows() -> None:
-    game = with_players(Game.new(Pattern.traditional(1).position()), Player(), Player("", 4))
-    while move := best_move(game.position, level=4, seed=3):
-        game = game.play(move)
-    window = open_window(game.until(10), 1080, 780)
-    window.view.board.suggest(max(game.positions[10].legal_moves, key=lambda move: move.points))
+    game = played(1, 4)
+    GameStore().add(played(pattern, 1 + pattern % 4) for pattern in range(2, 10))
+    window = open_window(game.until(10), 1200, 740, palette="light")
+    window.play_page.board.suggest(
+        max(game.positions[10].legal_moves, key=lambda move: move.points)
+    )
     save("game.jpg", window)
-    save("studio.jpg", window.side_window("patterns"))
-    (review := ReviewWindow(window, game)).show()
-    wait_until(lambda: review.review)
-    review.look_at(max(review.retrying.mistakes, key=lambda mistake: mistake[1].loss)[0] + 1)
-    save("review.jpg", review)
+    for name in (PageName.NEW_GAME, PageName.GAMES, PageName.PATTERNS):
+        window.show_page(name)
+        save(f"{name.replace('_', '-')}.jpg", window)
+    window.review(game)
+    review = window.stack.page(PageName.REVIEW)
+    assert isinstance(review, ReviewPage)
+    wait_until(lambda: review.study.review)
+    review.look_at(max(review.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
+    save("review.jpg", window)
     library.create(library.find("songket"), folder := library.own_folder() / "mine", "My theme")
-    (workshop := Workshop(window, folder)).show()
-    wait_until(lambda: not workshop.skins.busy)
-    save("workshop.jpg", workshop)
+    window.show_page(PageName.THEMES)
+    themes = window.stack.page(PageName.THEMES)
+    assert isinstance(themes, ThemesPage)
+    themes.edit(folder)
+    wait(0.5)
+    wait_until(lambda: not themes.workshop.themes.busy)
+    save("workshop.jpg", window)
     window.close()
 
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from pasang import Game
 from pasang.gui.main_window import MainWindow
@@ -34,3 +34,23 @@ def wait_until(condition: Callable[[], object]) -> float:
     while not condition():
         wait(0.005)
     return time.perf_counter() - began
+
+
+class Stalls:
+    """Measures the longest time for which the event loop did not turn."""
+
+    def __enter__(self) -> "Stalls":
+        self.worst_ms = 0.0
+        self._last = time.perf_counter()
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._timer.stop()
+
+    def _tick(self) -> None:
+        now = time.perf_counter()
+        self.worst_ms = max(self.worst_ms, 1000 * (now - self._last))
+        self._last = now

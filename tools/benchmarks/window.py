@@ -1,107 +1,91 @@
-"""The window, on a display at least 2000 by 1700."""
+"""The window, on a display at least 2200 by 1700."""
 
-import itertools
 import os
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-
-from pasang.gui.gameview import PANEL_WIDTH
-from pasang.gui.themes.workshop import Workshop
-from pasang.gui.window import MainWindow
-from PySide6.QtCore import Qt, QTimer
 
 from pasang import Game, Pattern
 from pasang.gui import app
+from pasang.gui.main_window import MainWindow
+from pasang.gui.navigator import PageName
 from pasang.play import players
 from pasang.themes import library
-from tools.benchmarks import peak_megabytes, seconds
-from tools.stage import open_window, wait, wait_until
+from tools.benchmarks import launching, peak_megabytes, seconds
+from tools.benchmarks.launching import BARE_WINDOW, UNTIL_PLAYABLE, Launch
+from tools.stage import Stalls, open_window, wait, wait_until
 
 START = Game.new(Pattern.traditional(1).position())
 
-_BARE_WINDOW = """
-import os
-from PySide6.QtWidgets import QApplication, QWidget
-class Bare(QWidget):
-    def paintEvent(self, event): os._exit(0)
-app = QApplication(); bare = Bare(); bare.show(); app.exec()
-"""
-# The real command, which leaves as soon as it has painted a board in its theme.
-_UNTIL_PLAYABLE = """
-import os
-from pasang.cli import main
-from pasang.gui.board import painting
-paint = painting.paint
-def once(painter, easel, scene):
-    paint(painter, easel, scene)
-    if easel.skin.manifest.name and scene.passages: os._exit(0)
-painting.paint = once
-main([])
-"""
-
-
-def launch(code: str) -> float:
-    return seconds(lambda: subprocess.run([sys.executable, "-c", code], check=True))
-
-
-def worst_gap(window: MainWindow, each_frame: Callable[[int], None]) -> float:
-    """Over 8 s of asking for a frame every 16 ms, in milliseconds."""
-    times: list[float] = []
-
-    def frame() -> None:
-        each_frame(len(times))
-        window.view.board.repaint()
-        times.append(time.perf_counter())
-
-    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(frame)
-    timer.start()
-    wait(8)
-    timer.stop()
-    return 1000 * max(later - earlier for earlier, later in itertools.pairwise(times))
-
 
 def main() -> None:
-    print(f"First launch: {launch(_UNTIL_PLAYABLE):.2f} s")
-    for name, code in (("Launch", _UNTIL_PLAYABLE), ("A bare Qt window", _BARE_WINDOW)):
-        print(f"{name}: {statistics.median(launch(code) for _ in range(7)):.2f} s")
+    home = Path(os.environ["PASANG_HOME"])
+    baseline = launching.first_release(home / "release")
+    launching.compare(
+        {
+            "Launch": Launch(UNTIL_PLAYABLE, home / "new"),
+            "The first release": Launch(UNTIL_PLAYABLE, home / "old", baseline),
+            "A bare Qt window": Launch(BARE_WINDOW, home),
+        }
+    )
     _application = app.application()
-    window = open_window(START, 1600 + PANEL_WIDTH, 1624)
-    frames = [1000 * seconds(window.view.board.repaint) for _ in range(100)]
-    print(f"A frame at {window.view.board.height()} px: {statistics.median(frames):.1f} ms")
+    window = open_window(START, 1920, 1050)
+    window.warm_up()
+    wait(3)
+    turn_pages(window)
+    print(f"The window's process, after every page: {peak_megabytes()} MB")
+    time_frames(window)
+    time_idling(window)
+    window.close()
+
+
+def turn_pages(window: MainWindow) -> None:
+    def turn(name: PageName) -> None:
+        if name is PageName.REVIEW:
+            window.review(START.play("c"))
+        window.show_page(name)
+        window.repaint()
+
+    for visit in ("first", "second"):
+        times = {}
+        for name in PageName:
+            times[name.value] = round(1000 * seconds(partial(turn, name)))
+            wait(1.5)
+        print(f"Turning to each page for the {visit} time, in ms: {times}")
+
+
+def time_frames(window: MainWindow) -> None:
+    board = window.play_page.board
+    window.play(START)
+    for size in ((1920, 1050), (2200, 1680)):
+        window.resize(*size)
+        wait(1)
+        wait_until(lambda: not window.context.themes.busy)
+        frames = [1000 * seconds(board.repaint) for _ in range(100)]
+        print(f"A frame at {board.height()} px: {statistics.median(frames):.1f} ms")
     window.resize(1200, 860)
     wait(1)
-    window.start(players.with_players(START, *[players.Player("", 8)] * 2))
-    print(f"Worst gap while thinking: {worst_gap(window, lambda _: None):.0f} ms")
-    window.start(START)
-    gap = worst_gap(window, lambda n: window.resize(900 + n % 100 * 6, 600 + n % 100 * 4))
-    print(f"Worst gap while resizing: {gap:.0f} ms")
-    print(f"The window's process: {peak_megabytes()} MB")
+    window.play(players.with_players(START, *[players.Player("", 8)] * 2))
+    with Stalls() as stalls:
+        wait(8)
+    print(f"The longest stall while two computers play: {stalls.worst_ms:.0f} ms")
+    window.play(START)
+    with Stalls() as stalls:
+        for step in range(300):
+            window.resize(1000 + step % 100 * 6, 600 + step % 100 * 4)
+            wait(0.016)
+    print(f"The longest stall while resizing: {stalls.worst_ms:.0f} ms")
 
+
+def time_idling(window: MainWindow) -> None:
     window.resize(1200, 860)
-    window.start(Game.new(START.start, ["c", "j", "b4-c4xc6", "k7-j7xg7"]))
-    window.shell.use_theme(library.find("night-sky"))
-    wait_until(lambda: not window.shell.skins.busy)
-    for name, change in (("shown", window.show), ("hidden", window.hide)):
+    window.play(Game.new(START.start, ["c", "j", "b4-c4xc6", "k7-j7xg7"]))
+    window.context.use_theme(library.find("night-sky"))
+    wait_until(lambda: not window.context.themes.busy)
+    for name, change in (("hidden", window.hide), ("shown", window.show)):
         change()
         wait(1)
         began = time.process_time()
         wait(5)
         print(f"Idle animation, {name}: {(time.process_time() - began) / 5:.1%} of a core")
-
-    library.create(library.default_path(), folder := Path(os.environ["PASANG_HOME"], "own"), "Own")
-    (workshop := Workshop(window, folder)).show()
-    wait(1)
-    wait_until(lambda: not workshop.skins.busy)
-    for name in ("red.svg", "board.svg"):
-        old, path = workshop.skins.skin, folder / name
-        path.write_text(path.read_text().replace("</svg>", '<circle r="9"/></svg>'))
-        taken = wait_until(lambda old=old: workshop.skins.skin is not old)  # type: ignore[misc]
-        sharp = taken + wait_until(lambda: not workshop.skins.busy)
-        print(f"The workshop shows Wooden's saved {name} in {taken:.2f} s, sharp in {sharp:.2f} s")
-    window.show()
-    window.close()

@@ -1,0 +1,67 @@
+"""Timing the real command, from its start until it has painted a board in its theme."""
+
+import io
+import os
+import statistics
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.benchmarks import seconds
+
+ROOT = Path(__file__).parents[2]
+FIRST_RELEASE = "0c14d79"
+
+BARE_WINDOW = """
+import os
+from PySide6.QtWidgets import QApplication, QWidget
+class Bare(QWidget):
+    def paintEvent(self, event): os._exit(0)
+app = QApplication(); bare = Bare(); bare.show(); app.exec()
+"""
+# The first release calls a theme's images its skin.
+UNTIL_PLAYABLE = """
+import os
+from pasang.cli import main
+from pasang.gui.board import painting
+paint = painting.paint
+def once(painter, layout, scene):
+    paint(painter, layout, scene)
+    if (getattr(layout, "images", None) or layout.skin).manifest.name and scene.passages:
+        os._exit(0)
+painting.paint = once
+main([])
+"""
+
+
+class Launch(NamedTuple):
+    """Some code, the folder whose `pasang` it imports, and the player's home."""
+
+    code: str
+    home: Path
+    source: Path = ROOT
+
+    def time(self) -> float:
+        command = [sys.executable, "-c", self.code]
+        environment = os.environ | {"PASANG_HOME": str(self.home), "PYTHONPATH": str(self.source)}
+        return seconds(
+            lambda: subprocess.run(command, cwd=self.source, env=environment, check=True)
+        )
+
+
+def compare(launches: dict[str, Launch], rounds: int = 15) -> None:
+    """They take turns, so that a slow moment of the machine falls on all alike."""
+    first = {name: launch.time() for name, launch in launches.items()}
+    times = [[launch.time() for launch in launches.values()] for _ in range(rounds)]
+    for name, own in zip(launches, zip(*times, strict=True), strict=True):
+        print(f"{name}: {statistics.median(own):.2f} s, and {first[name]:.2f} s the first time")
+
+
+def first_release(folder: Path) -> Path:
+    """Unpack the baseline from the clone's history."""
+    packed = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        archive.extractall(folder, filter="data")
+    return folder
