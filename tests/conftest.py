@@ -1,6 +1,7 @@
 import os
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each worker would compile the program anew.
 
 import pytest
 from hypothesis import HealthCheck, settings

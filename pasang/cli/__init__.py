@@ -1,5 +1,6 @@
 """The `pasang` command. Each command imports what it needs only when it runs."""
 
+import importlib
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ from pasang import log, processes
 from pasang.cli import alert, output
 from pasang.cli.parsing import Options, Parser, UsageError
 from pasang.errors import PasangError
+
+_COMMAND_GROUPS = ("play", "engine", "patterns", "themes", "analysis", "stats", "serve", "desktop")
 
 
 def main(arguments: list[str] | None = None, *, from_desktop: bool = False) -> int:
@@ -44,17 +47,15 @@ def _prepare_streams() -> None:
 
 
 def _parse(words: list[str], from_desktop: bool) -> Options:
-    # Here, so that a command that fails to load is reported like any other failure.
-    from pasang.cli import analysis, desktop, engine, patterns, play, serve, stats, themes
-
     parser = Parser(
         prog="pasang",
         description="Pasang, the board game of Brunei. With no command, it opens the game.",
     )
     parser.add_version()
     commands = parser.add_commands()
-    for group in (play, engine, patterns, themes, analysis, stats, serve, desktop):
-        group.add_to(commands)
+    # Loaded here, so that a command that fails to load is reported like any other failure.
+    for group in _COMMAND_GROUPS if words else ["play"]:
+        importlib.import_module(f"pasang.cli.{group}").add_to(commands)
     if not words or (words[0] not in commands.choices and _is_for_window(words[0], from_desktop)):
         words = ["play", *words]
     return parser.parse_args(words)

@@ -1,5 +1,6 @@
 """`pasang play` and `pasang game`."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -85,10 +86,14 @@ def _play(options: Options) -> int:
     if options.theme:
         settings.override("theme", library.key(library.find(options.theme)))
     game = _first_game(options, settings)
-    system.check(window=True)
-    from pasang.gui import app
+    gc.disable()  # Loading Qt makes many objects and no garbage. The window enables it again.
+    try:
+        system.check(window=True)
+        from pasang.gui import app
 
-    return app.run(settings, game, options.file)
+        return app.run(settings, game, options.file)
+    finally:
+        gc.enable()
 
 
 def _first_game(options: Options, settings: Settings) -> Game | None:

@@ -1,5 +1,6 @@
 """Starting Qt, and making sure that no failure goes unseen."""
 
+import gc
 import os
 import signal
 import sys
@@ -28,14 +29,13 @@ def application() -> QApplication:
 
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
     qInstallMessageHandler(_report if sys.platform == "linux" else None)
-    app = QApplication(["pasang"])
+    app = QApplication(["pasang", "-style", "Fusion"])
     qInstallMessageHandler(None)
     dress(app)
     return app
 
 
 def dress(app: QApplication) -> None:
-    app.setStyle("Fusion")
     app.setDesktopFileName("pasang")
     app.setWindowIcon(QIcon(str(folders.ICON)))
 
@@ -52,6 +52,8 @@ def run(settings: Settings, game: Game | None, path: Path | None) -> int:
     # An error in a handler that Python itself set off would crash PySide, not reach the hook.
     QMetaObject.invokeMethod(window, "show", Qt.ConnectionType.QueuedConnection)
     window.warm_up()
+    gc.freeze()
+    gc.enable()
     return app.exec()
 
 

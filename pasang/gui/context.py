@@ -31,13 +31,13 @@ class AppContext(QObject):
         self._window = window
         self.settings = settings
         self.notices = Notices(self)
+        self.themes = ThemeLoader(self)
+        self.themes.failed.connect(self._fall_back)
+        self.themes.load(library.path_of(settings.theme))
         self.library = GameLibrary(self, settings, self.notices)
         self.game = GameController(self, settings, self.library, self.notices, game)
         self.patterns = OwnPatterns(self, self.notices)
         self.sounds = Sounds(self, settings)
-        self.themes = ThemeLoader(self)
-        self.themes.failed.connect(self._fall_back)
-        self.themes.load(library.path_of(settings.theme))
         settings.listeners.append(self._relay)
         self._tell_problems()
 

@@ -1,5 +1,6 @@
 """The one window: a rail, the pages, and the way from each to the others."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -94,6 +95,9 @@ class MainWindow(QMainWindow):
         context = self.context
         steps: list[Callable[[], object]] = [partial(page_class, name) for name in PageName]
         steps += [context.game.engine.warm_up, context.sounds.warm_up, context.library.maintain]
+        steps += [self.style, library.traditional, partial(self.stack.page, PageName.NEW_GAME)]
+        # Frozen, all that is loaded is passed over by the collector, whose pauses would show.
+        steps.append(gc.freeze)
 
         def step() -> None:
             if steps and not self._is_closed:

@@ -5,7 +5,6 @@ import os
 import pickle
 import queue
 import signal
-import subprocess
 import sys
 import threading
 import traceback
@@ -34,7 +33,6 @@ COMMAND = [
 
 _HEADER = 4
 _STOP = "stop"
-_NO_CONSOLE_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 _stop_of_current_task = threading.Event()
 
@@ -80,10 +78,13 @@ def call(
     task: Task[Arguments, Result], *arguments: Arguments.args, **_: Arguments.kwargs
 ) -> Result:
     """Run one task in a worker, and wait for it."""
+    import subprocess
+
+    no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     crash_message = sudden_end()
     with processes.shielding_children():
         worker = subprocess.Popen(
-            COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=_NO_CONSOLE_WINDOW
+            COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=no_console
         )
     with worker:
         assert worker.stdin and worker.stdout

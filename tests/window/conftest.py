@@ -11,6 +11,7 @@ from pasang.play.storage.settings import Settings
 
 @pytest.fixture(scope="session")
 def dressed(qapp):
+    qapp.setStyle("Fusion")
     app.dress(qapp)
     return qapp
 

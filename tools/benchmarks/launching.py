@@ -21,17 +21,22 @@ class Bare(QWidget):
     def paintEvent(self, event): os._exit(0)
 app = QApplication(); bare = Bare(); bare.show(); app.exec()
 """
-# The first release calls a theme's images its skin.
+# Qt is loaded at the moment when the command would load it. The first release calls
+# a theme's images its skin.
 UNTIL_PLAYABLE = """
 import os
 from pasang.cli import main
-from pasang.gui.board import painting
-paint = painting.paint
-def once(painter, layout, scene):
-    paint(painter, layout, scene)
-    if (getattr(layout, "images", None) or layout.skin).manifest.name and scene.passages:
-        os._exit(0)
-painting.paint = once
+from pasang.gui import system
+def watch(window):
+    check(window=window)
+    from pasang.gui.board import painting
+    paint = painting.paint
+    def once(painter, layout, scene):
+        paint(painter, layout, scene)
+        if (getattr(layout, "images", None) or layout.skin).manifest.name and scene.passages:
+            os._exit(0)
+    painting.paint = once
+check, system.check = system.check, watch
 main([])
 """
 
@@ -46,6 +51,7 @@ class Launch(NamedTuple):
     def time(self) -> float:
         command = [sys.executable, "-c", self.code]
         environment = os.environ | {"PASANG_HOME": str(self.home), "PYTHONPATH": str(self.source)}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's copy is compiled once.
         return seconds(
             lambda: subprocess.run(command, cwd=self.source, env=environment, check=True)
         )

@@ -83,6 +83,9 @@ class ThemeLoader(QObject):
         """A draft is shown small and quick first."""
         self.path = path
         self._shown = None
+        if path == library.default_path() and not self._size:
+            # Decoded while the rest of the window is being built.
+            self._decoder.run(default_images, lambda _: None, self._fail)
         self._fetch(draft=draft)
 
     def need(self, pixels: float) -> None:

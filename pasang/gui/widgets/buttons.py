@@ -4,14 +4,12 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPaintEvent
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -83,14 +81,17 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Short of room, as it may be in Malay, it leaves out its icon and keeps its words."""
+        if not self._icon_width or self.width() >= self.sizeHint().width():
+            super().paintEvent(event)
+            return
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        if self._icon_width and self.width() < self.sizeHint().width():
-            option.icon = QIcon()
-            option.text = option.text.strip()
-        painter = QStylePainter(self)
-        painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
-        painter.end()
+        option.icon = QIcon()
+        option.text = option.text.strip()
+        with QPainter(self) as painter:
+            self.style().drawControl(
+                self.style().ControlElement.CE_PushButton, option, painter, self
+            )
 
     @property
     def _icon_width(self) -> int:

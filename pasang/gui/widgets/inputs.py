@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -20,12 +20,24 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import Part, column, row
 from pasang.gui.widgets.style import Space, px
+from pasang.i18n import tr
 
 
 def text_field(name: str, text: str = "", hint: str = "", longest: int = 200) -> QLineEdit:
     made = QLineEdit(text, maxLength=longest)
     live.say(made.setAccessibleName, name)
     live.say(made.setPlaceholderText, hint or name)
+    return made
+
+
+def search_field(hint: str) -> QLineEdit:
+    """Qt's own button for clearing it would search the desktop's icons, which takes 50 ms."""
+    made = text_field(tr("Search"), hint=hint)
+    clear = made.addAction(QIcon(), QLineEdit.ActionPosition.TrailingPosition)
+    clear.triggered.connect(made.clear)
+    clear.setVisible(False)
+    made.textChanged.connect(lambda text: clear.setVisible(bool(text)))
+    live.follow(clear, "icon", lambda: clear.setIcon(icons.icon("close")))
     return made
 
 

@@ -84,8 +84,9 @@ def tall(widget: AnyWidget, height: int) -> AnyWidget:
 def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
 
 
 def _filled(box: Box, parts: tuple[Part, ...], grow: Part) -> Box:

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from pasang.gui.widgets import live, style
 from pasang.gui.widgets.style import Type, px
@@ -51,7 +51,7 @@ def write(
 
 def paint_highlight(painter: QPainter, option: QStyleOptionViewItem) -> None:
     """The plate behind an item that is chosen, pointed at or has the keyboard."""
-    colours, flag = style.colours(), QStyle.StateFlag
+    colours, flag = style.colours(), type(option.state)
     is_chosen = flag.State_Selected in option.state
     has_focus = flag.State_HasFocus in option.state
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -13,7 +13,7 @@ from pasang.gui.pages.games.game_list import GameList, RecordCard
 from pasang.gui.pages.games.transfers import Transfers
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, action
-from pasang.gui.widgets.inputs import Choice, text_field
+from pasang.gui.widgets.inputs import Choice, search_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row, scrolling, wide
 from pasang.gui.widgets.panels import EmptyState, header
@@ -35,8 +35,7 @@ class GamesPage(Page):
         self.transfers = Transfers(context)
         self.list = GameList()
         self.record = RecordCard()
-        self.search = text_field(tr("Search"), hint=tr("Search by name, pattern or date"))
-        self.search.setClearButtonEnabled(True)
+        self.search = search_field(tr("Search by name, pattern or date"))
         self.kind = Choice(tr("Which games"), _kind_names())
         self._count = Label(role="small", wrap=False)
         new_game = partial(navigator.show_page, PageName.NEW_GAME)
