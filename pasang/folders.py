@@ -12,6 +12,8 @@ ICON = _PACKAGE / "icon.svg"
 # A packaged copy for Windows has its Python in RUNTIME. It is portable if PORTABLE is beside that.
 RUNTIME = "pasang-runtime"
 PORTABLE = "pasang-data"
+# Without an id of its own, Windows would group the window with Python's, under Python's icon.
+WINDOWS_APP_ID = "Pasang.Pasang"
 
 
 def shipped(name: str) -> Path:

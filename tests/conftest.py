@@ -30,7 +30,8 @@ def home(tmp_path_factory, monkeypatch, theme_cache):
     """Each test is a new player, in a folder with spaces and Jawi letters in its name."""
     folder = tmp_path_factory.mktemp("home") / "ڤاسڠ saya"
     folder.mkdir()
-    (folder / "cache").symlink_to(theme_cache)
+    if os.name != "nt":  # There, only an administrator may make a link.
+        (folder / "cache").symlink_to(theme_cache)
     monkeypatch.setenv("PASANG_HOME", str(folder))
     yield folder
     i18n.use_language("en")

@@ -9,6 +9,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import strategies as st
 
@@ -100,7 +101,7 @@ def wait_for(condition, seconds=60):
 def running(*words, command=COMMAND, **options):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
-        [*command, *map(str, words)], encoding="utf-8", **pipes | options
+        [*command, *map(str, words)], **pipes | {"encoding": "utf-8"} | options
     ) as process:
         try:
             yield process
@@ -109,12 +110,11 @@ def running(*words, command=COMMAND, **options):
 
 
 def children(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for listed in lists for child in listed.read_text().split()]
+    return [child.pid for child in psutil.Process(pid).children(recursive=True)]
 
 
 def is_alive(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return False

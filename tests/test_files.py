@@ -1,7 +1,6 @@
 """Reading text, writing files whole, and the settings file."""
 
 import errno
-import json
 import os
 import subprocess
 import sys
@@ -154,30 +153,3 @@ def test_settings_that_cannot_be_read_are_not_damaged(home, held):
     assert [path.name for path in (home / "config").iterdir()] == ["settings.json"]
     settings.save()
     assert (Settings().theme, Settings().lessons_done) == ("plain", ["odd", "kas"])
-
-
-def test_a_setting_that_could_not_be_saved_goes_with_the_next():
-    settings = Settings()
-    with full_disk():
-        settings.theme = "plain"
-        settings.volume = 5
-    assert len(settings.problems) == 1
-    settings.palette = "dark"
-    kept = Settings()
-    assert (kept.theme, kept.volume, kept.palette) == ("plain", 5, "dark")
-
-
-@pytest.mark.parametrize("text", ["", "{", "[]", "\0" * 40, "[" * 100_000], ids=len)
-def test_damaged_settings_are_set_aside(home, text):
-    files.write(files.make_folder(home / "config") / "settings.json", text)
-    assert "were damaged" in Settings().problems[0]
-    assert [(path.name, path.read_text()) for path in (home / "config").iterdir()] == [
-        ("settings-damaged.json", text)
-    ]
-
-
-def test_a_nul_in_a_setting_reads_as_the_usual_value(home):
-    values = json.dumps({"theme": "a\0", "recent_files": ["\0"]})
-    files.write(files.make_folder(home / "config") / "settings.json", values)
-    settings = Settings()
-    assert (settings.theme, settings.recent_files, len(settings.problems)) == ("wooden", [], 2)

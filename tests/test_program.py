@@ -55,7 +55,9 @@ def installed(request, tmp_path_factory):
     need("git")
     folder = tmp_path_factory.mktemp(request.param)
     source, pip = folder / "source", [sys.executable, "-m", "pip", "-q", "--isolated"]
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "build")
+    )
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     venv.create(folder / "env", symlinks=True)
     python = folder / "env/bin/python"

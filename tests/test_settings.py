@@ -4,6 +4,7 @@ import pytest
 from stored import full_disk
 from support import saved_forms
 
+from pasang import files
 from pasang.play.storage.settings import Settings
 
 
@@ -14,33 +15,6 @@ def test_two_copies_keep_each_others_settings_and_unknown_ones():
     second.animation = "slow"
     stored = {"format": 1, "theme": "plain", "future": 1, "animation": "slow"}
     assert json.loads(first.path.read_text()) == stored
-
-
-@pytest.mark.parametrize(
-    "damage", [b"", b'{"theme": "pl', b"[]", b"\0" * 99, b"[" * 99_999], ids=range(5)
-)
-def test_damaged_settings_are_kept_aside(home, damage):
-    (home / "config").mkdir()
-    (home / "config/settings.json").write_bytes(damage)
-    settings = Settings()
-    assert settings.theme == "wooden" and "damaged" in settings.problems[0]
-    assert (home / "config/settings-damaged.json").read_bytes() == damage
-
-
-def test_unreadable_settings_are_not_taken_for_damaged_ones(home):
-    (home / "config/settings.json").mkdir(parents=True)  # Which no system lets anyone read.
-    settings = Settings()
-    settings.theme = "plain"
-    assert "could not be read" in settings.problems[0] and settings.theme == "plain"
-    assert [path.name for path in (home / "config").iterdir()] == ["settings.json"]
-
-
-def test_a_setting_that_could_not_be_saved_goes_with_the_next():
-    settings = Settings()
-    with full_disk():
-        settings.theme = "plain"
-    settings.palette = "dark"
-    assert (Settings().theme, Settings().palette) == ("plain", "dark")
 
 
 def test_a_wrong_setting_costs_only_itself(home):
@@ -54,3 +28,30 @@ def test_a_wrong_setting_costs_only_itself(home):
         )
         assert (read.theme, read.animation) == ("plain", "normal")
         assert (read.red_level, read.recent_files) == (1, [])
+
+
+def test_a_setting_that_could_not_be_saved_goes_with_the_next():
+    settings = Settings()
+    with full_disk():
+        settings.theme = "plain"
+        settings.volume = 5
+    assert len(settings.problems) == 1
+    settings.palette = "dark"
+    kept = Settings()
+    assert (kept.theme, kept.volume, kept.palette) == ("plain", 5, "dark")
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "\0" * 40, "[" * 100_000], ids=len)
+def test_damaged_settings_are_set_aside(home, text):
+    files.write(files.make_folder(home / "config") / "settings.json", text)
+    assert "were damaged" in Settings().problems[0]
+    assert [(path.name, path.read_text()) for path in (home / "config").iterdir()] == [
+        ("settings-damaged.json", text)
+    ]
+
+
+def test_a_nul_in_a_setting_reads_as_the_usual_value(home):
+    values = json.dumps({"theme": "a\0", "recent_files": ["\0"]})
+    files.write(files.make_folder(home / "config") / "settings.json", values)
+    settings = Settings()
+    assert (settings.theme, settings.recent_files, len(settings.problems)) == ("wooden", [], 2)

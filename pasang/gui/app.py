@@ -19,15 +19,12 @@ from pasang.i18n import tr
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
-# Without its own id, Windows would group the window with Python's, under Python's icon.
-WINDOWS_APP_ID = "Pasang.Pasang"
-
 
 def application() -> QApplication:
     if sys.platform == "win32":
         import ctypes
 
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(folders.WINDOWS_APP_ID)
     qInstallMessageHandler(_report if sys.platform == "linux" else None)
     app = QApplication(["pasang", "-style", "Fusion"])
     qInstallMessageHandler(None)

@@ -1,0 +1,74 @@
+"""These run only under `./run test-windows`, which builds the installer and starts wine."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+from support import wait_for
+
+from tools.windows import BUILD, wine
+
+collect_ignore_glob = [] if "PASANG_INSTALLER" in os.environ else ["test_*.py"]
+
+
+class Desktop:
+    """What a person sees and does on wine's screen."""
+
+    def __init__(self):
+        self._started = []
+
+    def start(self, *words):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self._started.append(subprocess.Popen(["wine", *map(str, words)], **pipes))
+
+    def find(self, title):
+        search = ["xdotool", "search", "--onlyvisible", "--name", title]
+        return subprocess.run(search, capture_output=True, text=True).stdout.split()
+
+    def focus(self, title):
+        def is_active():
+            found = self.find(title)
+            self._do("windowactivate", *found[:1] or [0])
+            return found and self._do("getactivewindow").strip() in found
+
+        wait_for(is_active, 180)
+
+    def keys(self, *keys):
+        self._do("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        self._do("type", "--delay", 30, text)
+
+    def answer_chooser(self, title, path):
+        self.focus(title)
+
+        def is_answered():
+            """The chooser takes a moment to listen, so it is told until it has gone."""
+            self.keys("alt+n", "Home", "shift+End")
+            self.type(f"{wine.windows_path(path)}\n")
+            return any(time.sleep(0.25) or not self.find(title) for _ in range(40))
+
+        wait_for(is_answered, 180)
+
+    def photograph(self, name):
+        (folder := BUILD / "screenshots").mkdir(exist_ok=True)
+        ImageGrab.grab().save(Path(folder, f"{name}.png"))
+
+    def close(self):
+        for program in self._started:
+            program.kill()
+
+    def _do(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
+
+
+@pytest.fixture
+def desktop(monkeypatch, request):
+    for name in ("PASANG_HOME", "QT_QPA_PLATFORM"):  # The installed copy is a new player's.
+        monkeypatch.delenv(name)
+    yield (desktop := Desktop())
+    desktop.photograph(f"after-{request.node.name}")
+    desktop.close()

@@ -1,0 +1,130 @@
+"""The built installer and zip under wine, used as a player uses them."""
+
+import json
+import os
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+from PIL import ImageGrab
+from screen import board_on_screen
+from support import FIXTURES, wait_for
+
+from pasang import Game, folders
+from tools.windows import wine
+
+pytestmark = pytest.mark.timeout(1800)
+
+PROGRAM = wine.DRIVE / "Program ڤاسڠ" / "Pasang"
+LAUNCHER = PROGRAM / "Play Pasang.exe"
+WINDOW = "– Pasang$"
+
+
+def install():
+    # NSIS wants the folder without quotes, even if it has spaces.
+    words = f"/D={wine.windows_path(PROGRAM)}".split()
+    return wine.run(os.environ["PASANG_INSTALLER"], "/S", *words).returncode
+
+
+def registry(key):
+    return wine.run("reg", "query", f"HKCU\\Software\\{key}", "/s").stdout
+
+
+def own_files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def latest_game():
+    listed = json.loads(wine.run(PROGRAM / "pasang.exe", "game", "list", "--json").stdout)
+    return listed[0] if listed else {"moves": 0, "result": "*"}
+
+
+def open_window(desktop, *words):
+    desktop.start(*words)
+    desktop.focus(WINDOW)
+    wait_for(lambda: board_on_screen(ImageGrab.grab()))
+
+
+def quit_window(desktop):
+    desktop.focus(WINDOW)
+    desktop.keys("ctrl+q")
+    wait_for(lambda: "pythonw" not in wine.run("tasklist").stdout, 180)  # Its workers too.
+
+
+def play_until(desktop, condition):
+    """N finds the next choice, and Enter takes it. Both do nothing while the computer thinks."""
+    wait_for(lambda: desktop.keys(*["n", "Return"] * 3) or condition(latest_game()), 1200)
+
+
+def test_from_installing_to_uninstalling(desktop):
+    assert install() == 0
+    wine.adapt(PROGRAM / folders.RUNTIME)
+    (user,) = (path.parent for path in wine.DRIVE.glob("users/*/AppData"))
+    (shortcut,) = user.rglob("Pasang.lnk")
+    assert "Play Pasang.exe" in registry("Classes\\Pasang.Game")
+    assert "uninstall.exe" in registry("Microsoft\\Windows\\CurrentVersion\\Uninstall\\Pasang")
+    assert (PROGRAM / "licences/PySide6_Essentials/LGPL-3.txt").exists()
+    own = user / "AppData/Local/pasang"
+    own.mkdir()
+    choices = {"red_level": 7, "suntuk_warning": False, "animation": "fast"}
+    (own / "settings.json").write_text(json.dumps(choices))
+
+    open_window(desktop, "start", wine.windows_path(shortcut))
+    desktop.photograph("first-launch")
+    play_until(desktop, lambda game: game["moves"] >= 4)
+    assert install() == 2  # It will not replace a copy that is running.
+    quit_window(desktop)
+    unfinished = latest_game()
+    open_window(desktop, LAUNCHER)
+    play_until(desktop, lambda game: game["result"] != "*")
+    assert latest_game()["id"] == unfinished["id"] and unfinished["red_level"] == 7
+    desktop.photograph("result")
+
+    desktop.keys("ctrl+e", "ctrl+s")
+    wait_for(lambda: list(own.glob("patterns/*.txt")))
+    desktop.keys("ctrl+p")
+    desktop.answer_chooser("Print cards", cards := wine.DRIVE / "cards.pdf")
+    wait_for(cards.exists, 180)
+    assert "Pages:" in subprocess.check_output(["pdfinfo", cards], text=True)
+    desktop.photograph("patterns")
+
+    with zipfile.ZipFile(theme := wine.DRIVE / "kampong.zip", "w") as archive:
+        for path in (FIXTURES / "format-1/data/themes/kampong").iterdir():
+            archive.write(path, path.name)
+        archive.writestr("notes?.txt", "Windows allows no such name.")
+    desktop.focus(WINDOW)
+    desktop.keys("ctrl+b", "ctrl+o")
+    desktop.answer_chooser("Open a game", theme)
+    wait_for(lambda: "own/kampong" in (own / "settings.json").read_text(), 180)
+    desktop.photograph("themes")
+    quit_window(desktop)
+
+    (bad := wine.DRIVE / "bad.pasang").write_text("[Sta")
+    desktop.start("start", wine.windows_path(bad))  # As a double click does.
+    desktop.focus("^Pasang$")
+    desktop.photograph("bad-file")
+    desktop.keys("Return")
+    wait_for(lambda: "pythonw" not in wine.run("tasklist").stdout)
+    (logged,) = (own / "errors.log").read_text("utf-8").splitlines()
+    assert "bad.pasang, line 1" in logged
+
+    before = own_files(own)
+    (stale := PROGRAM / folders.RUNTIME / "stale.py").touch()
+    assert install() == 0 and not stale.exists()
+    wine.run(PROGRAM / "uninstall.exe", "/S")
+    wait_for(lambda: not (PROGRAM.exists() or registry("Classes\\Pasang.Game")), 180)
+    assert own_files(own) == before and not shortcut.exists()
+
+
+def test_the_portable_copy_keeps_its_data_beside_itself(desktop):
+    shutil.unpack_archive(os.environ["PASANG_PORTABLE"], stick := wine.DRIVE / "USB ڤاسڠ")
+    wine.adapt(stick / "Pasang" / folders.RUNTIME)
+    open_window(desktop, stick / "Pasang/Play Pasang.exe")
+    desktop.keys("n", "Return")
+    command, folder = stick / "Pasang/pasang.exe", wine.windows_path(stick / "out")
+    wait_for(lambda: wine.run(command, "game", "list").stdout)
+    quit_window(desktop)
+    wine.run(command, "game", "export", folder)
+    assert Game.load(next((stick / "out").iterdir())).moves
+    assert (stick / "Pasang" / folders.PORTABLE / "data/games.sqlite").exists()

@@ -1,0 +1,98 @@
+"""Workers and commands as real processes: they answer, stop, and never outlive their parent."""
+
+import signal
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+from support import COMMAND, EXAMPLE, START, children, is_alive, running, wait_for
+
+from pasang import Pattern
+from pasang.jobs import engine_tasks, process
+from pasang.patterns import library
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, or a shell")
+ENDLESS_STATS = ("stats", "--games", 10**8, "--jobs", 2)
+
+
+def workers_of(parent):
+    """Not the helper that `multiprocessing` starts for itself."""
+    found = [
+        pid for pid in children(parent.pid) if "spawn_main" in str(psutil.Process(pid).cmdline())
+    ]
+    return found if len(found) >= 2 else None
+
+
+def test_a_worker_loads_numpy_and_moves_while_it_listens():
+    assert (
+        process.call(engine_tasks.choose_move, EXAMPLE.position, 3) in EXAMPLE.position.legal_moves
+    )
+
+
+def test_a_worker_obeys_a_stop_and_lives_on():
+    requests = [process.request(engine_tasks.choose_move, START, level) for level in (8, 1)]
+    with running(command=process.COMMAND, encoding=None) as worker:
+        worker.stdin.write(process.stop_request().join(requests))
+        worker.stdin.flush()
+        received, replies = bytearray(), []
+        while len(replies) < 2:
+            received += worker.stdout.read1()
+            replies += process.take_replies(received)
+            assert worker.poll() is None
+    assert all(reply.value in START.legal_moves for reply in replies)
+
+
+def test_a_busy_worker_dies_with_its_parent():
+    script = (
+        "import pasang; from pasang.jobs import process, engine_tasks\n"
+        "game = pasang.Game.new(pasang.Pattern.traditional(1).position(), 'cj')\n"
+        "while True: process.call(engine_tasks.review_game, game)"
+    )
+    with running("-c", script, command=[sys.executable]) as parent:
+        workers = wait_for(lambda: children(parent.pid))
+    wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def test_the_workers_of_stats_die_with_it():
+    with running(*ENDLESS_STATS) as stats:
+        workers = wait_for(lambda: workers_of(stats))
+    wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def test_a_killed_worker_of_stats_is_an_error():
+    with running(*ENDLESS_STATS) as stats:
+        psutil.Process(wait_for(lambda: workers_of(stats))[0]).kill()
+        assert stats.wait() == 1 and "stopped unexpectedly" in stats.stderr.read()
+
+
+@posix_only
+def test_ctrl_c_as_the_workers_start_is_a_clean_end():
+    with running(*ENDLESS_STATS, start_new_session=True) as stats:
+        for pid in (*wait_for(lambda: workers_of(stats)), stats.pid):
+            psutil.Process(pid).send_signal(signal.SIGINT)
+        assert stats.wait() == 130 and "Traceback" not in stats.stderr.read()
+
+
+@posix_only
+@pytest.mark.parametrize("line", ["stats --games 10 >&-", "engine <&-"])
+def test_a_closed_stream_is_a_clean_end(line):
+    done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *COMMAND], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_decimal_comma_is_not_read_as_thousands(pasang):
+    status, _, errors = pasang("pattern", "generate", "--count", "1,5")
+    assert status == 2 and "give a whole number" in errors
+
+
+def test_redirected_output_is_utf_8():
+    library.add(Pattern(START.cells, "ڤاسڠ"))
+    assert "ڤاسڠ".encode() in subprocess.check_output([*COMMAND, "pattern", "list"], input=b"")
+
+
+def test_serving_on_a_port_in_use_says_so(pasang):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, errors = pasang("serve", "--port", taken.getsockname()[1])
+    assert status == 1 and "already in use" in errors

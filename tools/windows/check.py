@@ -1,0 +1,45 @@
+"""Build Pasang for Windows, and test it under wine. Options go to the installer's tests."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from pasang import folders
+from tools.windows import BUILD, ROOT, downloads, package, wine
+
+AS_WINDOWS_PROGRAMS = (
+    *("files", "settings", "store", "processes", "engine", "server"),
+    *("game_files", "log", "sounds", "themes"),
+)
+TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "psutil", "colorama")
+
+
+def run_unit_tests() -> int:
+    """With the packed Python and the packed Pasang, so that whatever was left out shows."""
+    runtime, libraries = BUILD / "tested-python", BUILD / "test-libraries"
+    for folder in (runtime, libraries):
+        shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(BUILD / "Pasang" / folders.RUNTIME, runtime)
+    downloads.install_wheels(libraries, *TEST_LIBRARIES)
+    wine.adapt(runtime, libraries)
+    tests = [f"tests/test_{name}.py" for name in AS_WINDOWS_PROGRAMS]
+    options = ["-q", "-n", "2", "-o", "pythonpath=tests", "-p", "no:cacheprovider"]
+    command = ["wine", str(runtime / "python.exe"), "-m", "pytest", *options, *tests]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as pytest:  # type: ignore[call-overload]
+        for line in pytest.stdout:
+            print(line.decode(errors="replace").rstrip())
+    return int(pytest.returncode)
+
+
+def main() -> int:
+    installer, portable = package.build(BUILD / "packed", quick=True)
+    os.environ |= {"PASANG_INSTALLER": str(installer), "PASANG_PORTABLE": str(portable)}
+    with wine.started(BUILD / "conda"):
+        command = [sys.executable, "-m", "pytest", "-q", "tests/installer", *sys.argv[1:]]
+        return max(run_unit_tests(), subprocess.run(command, cwd=ROOT, check=False).returncode)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
