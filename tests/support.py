@@ -21,6 +21,8 @@ ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
 COMMAND = [sys.executable, "-P", "-m", "pasang"]
 
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, or a shell")
+
 START = Pattern.traditional(1).position()
 EXAMPLE_MOVES = ["c", "j", "b4-c4xc6", "k7-j7xg7", "c4-c7xa7", "j7-g7xg6"]
 EXAMPLE = Game.new(START, EXAMPLE_MOVES)

@@ -14,6 +14,7 @@ from support import (
     children,
     endgames,
     is_alive,
+    posix_only,
     random_game,
     running,
     wait_for,
@@ -116,6 +117,7 @@ def test_names_stay_text_in_a_spreadsheet(pasang, tmp_path, name):
     assert [row["pattern"] for row in rows] == [f"'{name}"] * 5
 
 
+@posix_only
 def test_ctrl_c_keeps_the_games_so_far_and_leaves_no_worker():
     with running("stats", "--games", 10**8, "--players", "random", "--csv", "--jobs", 2) as stats:
         assert stats.stdout.readline() and stats.stdout.readline()

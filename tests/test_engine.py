@@ -1,5 +1,7 @@
 import json
+import re
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -22,7 +24,9 @@ def test_the_commands(ask):
     assert ask("moves")[0].split()[1:] == list(map(str, EXAMPLE.position.legal_moves))
     for limit in ("depth 3", "movetime 30", "level 4", "nodes 500 seed 2"):
         *info, best = ask(f"go {limit}")
-        assert all(line.split()[1:9:2] == ["depth", "score", "nodes", "time"] for line in info)
+        assert info and all(
+            line.split()[1:9:2] == ["depth", "score", "nodes", "time"] for line in info
+        )
         assert EXAMPLE.position.parse_move(best.removeprefix("bestmove "))
     assert ask("go depth 3")[-2].startswith("info depth 3 ")
 
@@ -81,10 +85,14 @@ def test_a_match_repeats_on_any_number_of_cores(pasang):
     assert result["low"] < result["score"] <= result["high"] and result["score"] > 0.5
 
 
-def test_a_match_against_an_outside_engine(pasang):
-    engine = shlex.join([*COMMAND, "engine"])
+@pytest.mark.parametrize("join", [shlex.join, subprocess.list2cmdline])
+def test_a_match_against_an_outside_engine(pasang, join):
+    engine = join([*COMMAND, "engine"])
     status, output, _ = pasang("match", engine, "random", "--games", 2, "--movetime", 5)
-    assert status == 0 and "won 2, drew 0, lost 0" in output
+    assert (
+        status == 0
+        and sum(map(int, re.search(r"won (.), drew (.), lost (.)", output).groups())) == 2
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,27 @@
 """Workers and commands as real processes: they answer, stop, and never outlive their parent."""
 
+import os
 import signal
-import socket
 import subprocess
 import sys
+import threading
 
 import psutil
 import pytest
-from support import COMMAND, EXAMPLE, START, children, is_alive, running, wait_for
+from support import COMMAND, EXAMPLE, START, children, is_alive, posix_only, running, wait_for
 
 from pasang import Pattern
 from pasang.jobs import engine_tasks, process
 from pasang.patterns import library
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, or a shell")
-ENDLESS_STATS = ("stats", "--games", 10**8, "--jobs", 2)
+ENDLESS_STATS = ("stats", "--games", 10**8, "--players", "random", "--csv", "--jobs", 2)
 
 
-def workers_of(parent):
-    """Not the helper that `multiprocessing` starts for itself."""
-    found = [
-        pid for pid in children(parent.pid) if "spawn_main" in str(psutil.Process(pid).cmdline())
-    ]
-    return found if len(found) >= 2 else None
+def workers_of(stats):
+    """Once they are at work. `multiprocessing` may start a helper before them."""
+    assert stats.stdout.readline() and stats.stdout.readline()
+    threading.Thread(target=stats.stdout.read, daemon=True).start()
+    return sorted(children(stats.pid), key=lambda pid: psutil.Process(pid).memory_info().rss)[-2:]
 
 
 def test_a_worker_loads_numpy_and_moves_while_it_listens():
@@ -46,33 +45,37 @@ def test_a_worker_obeys_a_stop_and_lives_on():
 
 def test_a_busy_worker_dies_with_its_parent():
     script = (
-        "import pasang; from pasang.jobs import process, engine_tasks\n"
+        "import pasang, subprocess; from pasang.jobs import process, engine_tasks\n"
         "game = pasang.Game.new(pasang.Pattern.traditional(1).position(), 'cj')\n"
-        "while True: process.call(engine_tasks.review_game, game)"
+        "worker = subprocess.Popen(process.COMMAND, stdin=-1, stdout=-1, bufsize=0)\n"
+        "worker.stdin.write(process.request(engine_tasks.review_game, game))\n"
+        "print(worker.stdout.read(1), flush=True); input()"
     )
     with running("-c", script, command=[sys.executable]) as parent:
-        workers = wait_for(lambda: children(parent.pid))
+        assert parent.stdout.readline()
+        workers = children(parent.pid)
+        assert workers
     wait_for(lambda: not any(map(is_alive, workers)))
 
 
 def test_the_workers_of_stats_die_with_it():
     with running(*ENDLESS_STATS) as stats:
-        workers = wait_for(lambda: workers_of(stats))
+        workers = workers_of(stats)
     wait_for(lambda: not any(map(is_alive, workers)))
 
 
 def test_a_killed_worker_of_stats_is_an_error():
     with running(*ENDLESS_STATS) as stats:
-        psutil.Process(wait_for(lambda: workers_of(stats))[0]).kill()
+        psutil.Process(workers_of(stats)[-1]).kill()
         assert stats.wait() == 1 and "stopped unexpectedly" in stats.stderr.read()
 
 
 @posix_only
 def test_ctrl_c_as_the_workers_start_is_a_clean_end():
     with running(*ENDLESS_STATS, start_new_session=True) as stats:
-        for pid in (*wait_for(lambda: workers_of(stats)), stats.pid):
-            psutil.Process(pid).send_signal(signal.SIGINT)
-        assert stats.wait() == 130 and "Traceback" not in stats.stderr.read()
+        wait_for(lambda: len(children(stats.pid)) > 1)
+        os.killpg(stats.pid, signal.SIGINT)
+        assert "Traceback" not in stats.communicate()[1] and stats.returncode == 130
 
 
 @posix_only
@@ -90,9 +93,3 @@ def test_a_decimal_comma_is_not_read_as_thousands(pasang):
 def test_redirected_output_is_utf_8():
     library.add(Pattern(START.cells, "ڤاسڠ"))
     assert "ڤاسڠ".encode() in subprocess.check_output([*COMMAND, "pattern", "list"], input=b"")
-
-
-def test_serving_on_a_port_in_use_says_so(pasang):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        status, _, errors = pasang("serve", "--port", taken.getsockname()[1])
-    assert status == 1 and "already in use" in errors

@@ -5,7 +5,7 @@ import socket
 import threading
 
 import pytest
-from support import EXAMPLE_MOVES, random_game, running, wait_for
+from support import EXAMPLE_MOVES, posix_only, random_game, running, wait_for
 
 from pasang import PasangError, Pattern
 from pasang.net import protocol
@@ -223,6 +223,7 @@ def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
     assert longest > 4
 
 
+@posix_only
 def test_the_command_and_ctrl_c():
     with running("serve", "--port", 0) as server:
         host, _, port = server.stdout.readline().removeprefix("listening on ").partition(":")

@@ -103,7 +103,14 @@ def test_every_suntuk_has_places_that_fail_and_a_reason_for_each():
     assert len(ends) > 10 and not suntuk.dead_ends(START)
     for position in ends:
         dead_ends = suntuk.dead_ends(position)
-        assert dead_ends and all(end.refusal.reason for end in dead_ends)
+        assert dead_ends
+        for _, point, tokens, (reason, culprits) in dead_ends:
+            if tokens is None:
+                assert culprits == (point,) and "in the way" in reason
+            elif tokens:
+                assert tokens % 2 == 0 and f"has {tokens} tokens" in reason
+            else:
+                assert "in the way" in reason or "no token" in reason
 
 
 def test_an_exercise_poses_judges_and_reveals():

@@ -84,13 +84,15 @@ def test_a_deleted_game_can_come_back_for_thirty_days():
         ("", Kind.WON, 1),
         ("", Kind.LOST, 1),
         ("", Kind.PEOPLE, 1),
+        ("26 Dec 2026", Kind.ALL, 1),
+        ("Jan", Kind.ALL, 0),
         ("%", Kind.ALL, 0),
         ("'; DROP TABLE games; --", Kind.ALL, 0),
     ],
 )
 def test_searching(words, kind, count):
     store = GameStore()
-    store.add([EXAMPLE, WON, AGAINST_3.resign(Side.BLUE)])
+    store.add([EXAMPLE.with_tags(Date="2026-12-26"), WON, AGAINST_3.resign(Side.BLUE)])
     assert len(store.search(words, kind)) == count
 
 

@@ -196,12 +196,16 @@
 <translation>&amp;Tampal Permainan atau Kedudukan</translation>
 </message>
 <message>
-<source>Resign</source>
-<translation>Mengalah</translation>
-</message>
-<message>
 <source>Resign this game?</source>
 <translation>Mengalah dalam permainan ini?</translation>
+</message>
+<message>
+<source>Does {side} resign?</source>
+<translation>Adakah {side} mengaku kalah?</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>Mengalah</translation>
 </message>
 <message>
 <source>Something went wrong: {cause}. The details are in {file}.</source>
@@ -256,6 +260,10 @@
 <translation>Folder itu tidak dapat dibuka. Lokasinya {file}.</translation>
 </message>
 <message>
+<source>Cancel</source>
+<translation>Batal</translation>
+</message>
+<message>
 <source>Pasang games</source>
 <translation>Permainan pasang</translation>
 </message>
@@ -274,10 +282,6 @@
 <message>
 <source>Copied.</source>
 <translation>Disalin.</translation>
-</message>
-<message>
-<source>Cancel</source>
-<translation>Batal</translation>
 </message>
 <message>
 <source>Drawing…</source>
@@ -397,7 +401,7 @@
 </message>
 <message>
 <source>by resignation</source>
-<translation>kerana mengalah</translation>
+<translation>lawan mengalah</translation>
 </message>
 <message>
 <source>by agreement</source>
@@ -416,10 +420,6 @@
 <message>
 <source>{n}. {name}</source>
 <translation>{n}. {name}</translation>
-</message>
-<message>
-<source>Search</source>
-<translation>Cari</translation>
 </message>
 <message>
 <source>Search by name, pattern or date</source>
@@ -448,6 +448,10 @@
 <message>
 <source>Delete</source>
 <translation>Padam</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>Cari</translation>
 </message>
 <message>
 <source>Review</source>
@@ -750,8 +754,12 @@
 <translation>Corak: {name}</translation>
 </message>
 <message>
-<source>Password</source>
-<translation>Kata laluan</translation>
+<source>If there is one</source>
+<translation>Jika ada</translation>
+</message>
+<message>
+<source>The host's password</source>
+<translation>Kata laluan hos</translation>
 </message>
 <message>
 <source>Address</source>
@@ -788,6 +796,10 @@
 <message>
 <source>Type a name of up to 32 letters.</source>
 <translation>Taipkan nama yang tidak melebihi 32 huruf.</translation>
+</message>
+<message>
+<source>Type your name first.</source>
+<translation>Taip nama anda dahulu.</translation>
 </message>
 <message>
 <source>it is not a certificate in PEM form</source>
@@ -1086,6 +1098,10 @@
 <translation>Teruskan dari sini</translation>
 </message>
 <message>
+<source>Back to now</source>
+<translation>Kembali ke kini</translation>
+</message>
+<message>
 <source>Pause</source>
 <translation>Jeda</translation>
 </message>
@@ -1112,6 +1128,10 @@
 <message>
 <source>The moves will be listed here.</source>
 <translation>Langkah-langkah akan disenaraikan di sini.</translation>
+</message>
+<message>
+<source>It is your move.</source>
+<translation>Giliran anda.</translation>
 </message>
 <message>
 <source>Careful! After that move, your opponent can make you suntuk.</source>
@@ -1788,16 +1808,16 @@
 <translation>Lebih daripada satu deretan boleh diambil dari sini. Pilih sebiji buah dalam deretan yang anda mahu.</translation>
 </message>
 <message>
-<source>Open a passage: pick a file in your half, and take its five tokens.</source>
-<translation>Buka lorong: pilih satu lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
+<source>Open a passage: take the five tokens of one column in your half. Black scores 1, and white 2.</source>
+<translation>Buka lorong: ambil lima buah pada satu lajur di bahagian anda. Hitam bernilai 1 mata, dan putih 2.</translation>
 </message>
 <message>
 <source>Move your kas in a straight line. It takes an odd line of one colour, at right angles.</source>
 <translation>Gerakkan kas lurus. Ia mengambil deretan ganjil satu warna, pada sudut tegak.</translation>
 </message>
 <message>
-<source>Now move it sideways into your passage. It must take an odd line there.</source>
-<translation>Sekarang gerakkan buah itu ke dalam lorong anda. Di situ ia mesti mengambil deretan ganjil.</translation>
+<source>Now move it sideways into your passage. There it must take an odd number of tokens.</source>
+<translation>Sekarang gerakkannya ke sisi, ke dalam lorong anda. Di situ ia mesti mengambil bilangan buah yang ganjil.</translation>
 </message>
 <message>
 <source>Choose your kas: pick a token that can jump into your passage.</source>
@@ -1852,8 +1872,8 @@
 <translation>{side} ambil {tokens}: +{n}</translation>
 </message>
 <message>
-<source>All square</source>
-<translation>Sama mata</translation>
+<source>Equal points</source>
+<translation>Mata sama</translation>
 </message>
 <message>
 <source>{side} leads by {n}</source>
@@ -2030,6 +2050,10 @@
 <translation>Permainan itu tiada lagi dalam simpanan.</translation>
 </message>
 <message>
+<source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+<translation>Jan Feb Mac Apr Mei Jun Jul Ogo Sep Okt Nov Dis</translation>
+</message>
+<message>
 <source>The settings could not be read, so the usual ones are used. {cause}</source>
 <translation>Tetapan tidak dapat dibaca, jadi tetapan biasa digunakan. {cause}</translation>
 </message>
@@ -2130,8 +2154,8 @@
 <translation>Lorong sudah pun dibuka.</translation>
 </message>
 <message>
-<source>Your passage cannot be on the same file as Blue's.</source>
-<translation>Lorong anda tidak boleh berada pada lajur yang sama dengan lorong Biru.</translation>
+<source>Your passage cannot be on the same column as Blue's.</source>
+<translation>Lorong anda tidak boleh pada lajur yang sama dengan lorong Biru.</translation>
 </message>
 <message>
 <source>Your passage must be diagonally opposite Blue's.</source>
@@ -2174,8 +2198,8 @@
 <translation>Hanya kas anda sendiri boleh bergerak.</translation>
 </message>
 <message>
-<source>The kas moves in a straight line, along its rank or its file.</source>
-<translation>Kas bergerak lurus, pada baris atau lajurnya.</translation>
+<source>The kas moves in a straight line, along its row or its column.</source>
+<translation>Kas bergerak lurus, sepanjang baris atau lajurnya.</translation>
 </message>
 <message>
 <source>The gadong is in the way.</source>

@@ -19,7 +19,8 @@ PATIENCE = 20  # Seconds beyond the time that an engine was given.
 def _arguments(command: str) -> str | list[str]:
     if os.path.isfile(command):  # noqa: PTH113  Path's own can raise on long names.
         return [str(Path(command).absolute())]
-    if sys.platform == "win32":  # There, a program splits its own command line.
+    # On Windows a program splits its own command line, but knows only double quotes.
+    if sys.platform == "win32" and not command.startswith("'"):
         return command
     return shlex.split(command) or [""]
 

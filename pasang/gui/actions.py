@@ -12,6 +12,8 @@ from pasang.gui.documents import Documents
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.widgets.buttons import action
 from pasang.i18n import tr
+from pasang.play.modes import GameMode
+from pasang.rules.terms import side_name
 
 _Standard = QKeySequence.StandardKey
 
@@ -84,4 +86,8 @@ class GameActions(QObject):
             on_the_board.setEnabled(is_allowed and self._is_board_shown)
 
     def _confirm_resignation(self) -> None:
-        ask(self._window, tr("Resign this game?"), {tr("Resign"): self._controller.session.resign})
+        session = self._controller.session
+        question = tr("Resign this game?")
+        if session.mode is GameMode.TWO_PEOPLE:
+            question = tr("Does {side} resign?", side=side_name(session.game.position.turn))
+        ask(self._window, question, {tr("Resign"): session.resign})

@@ -1,6 +1,7 @@
 """Playing several sounds at once through miniaudio, which is loaded only in a worker."""
 
 import threading
+import time
 from collections.abc import Generator
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ FOLDER = Path(__file__).parents[1] / "sounds"
 RATE = 22_050
 
 _BUFFER_MS = 30
+_RETRY_SECONDS = 30  # Someone may plug headphones in.
 _IDLE_SECONDS = 20  # Then the device is given back, so that a laptop can rest it.
 
 Samples = NDArray[np.float32]
@@ -33,6 +35,7 @@ class Mixer:
         # miniaudio falls back to its null backend unless it is told which to try.
         self._backends = backends or [b for b in miniaudio.Backend if b != miniaudio.Backend.NULL]
         self._device: Any = None
+        self._next_try = 0.0
         self._ringing: list[Samples] = []
         self._ringing_lock = threading.Lock()
         self._device_lock = threading.Lock()
@@ -73,6 +76,8 @@ class Mixer:
     def _open(self) -> bool:
         with self._device_lock:
             if self._device is None:
+                if time.monotonic() < self._next_try:
+                    return False
                 stream = self._stream()
                 next(stream)
                 try:
@@ -86,6 +91,7 @@ class Mixer:
                     )
                     device.start(stream)
                 except miniaudio.MiniaudioError:
+                    self._next_try = time.monotonic() + _RETRY_SECONDS
                     return False
                 self._device = device
         return True

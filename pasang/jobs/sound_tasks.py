@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from pasang import processes
 from pasang.jobs.process import Report
 
 if TYPE_CHECKING:
@@ -22,4 +23,5 @@ def play(_: Report, name: str, volume: float) -> bool:
 def _mixer() -> "Mixer":
     from pasang.jobs.mixer import Mixer
 
+    processes.discard(2)  # ALSA writes pages there when it finds no device.
     return Mixer()

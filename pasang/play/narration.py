@@ -15,13 +15,18 @@ def instruction(position: Position, origin: Point | None, target: Point | None) 
     if target:
         return tr("You can take more than one line from here. Pick a token of the one you want.")
     if position.stage is Stage.PASSAGE:
-        return tr("Open a passage: pick a file in your half, and take its five tokens.")
+        return tr(
+            "Open a passage: take the five tokens of one column in your half. "
+            "Black scores 1, and white 2."
+        )
     if position.stage is Stage.CAPTURE:
         return tr(
             "Move your kas in a straight line. It takes an odd line of one colour, at right angles."
         )
     if origin:
-        return tr("Now move it sideways into your passage. It must take an odd line there.")
+        return tr(
+            "Now move it sideways into your passage. There it must take an odd number of tokens."
+        )
     if position.rules is RuleSet.JUMPING:
         return tr("Choose your kas: pick a token that can jump into your passage.")
     return tr("Choose your kas: pick a token near your passage, to move into it.")
@@ -78,7 +83,7 @@ def haul(before: Position, move: Move) -> str:
 
 def lead(score: Score) -> str:
     if score.leader is None:
-        return tr("All square")
+        return tr("Equal points")
     return tr("{side} leads by {n}", side=side_name(score.leader), n=score.lead)
 
 

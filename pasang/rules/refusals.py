@@ -33,13 +33,18 @@ def of_passage(position: PositionView, file: int) -> Refusal:
         return Refusal(tr("The passages are already open."))
     tokens = moves.home_file(position.turn, file)
     if position.rules is RuleSet.STANDARD:
-        return Refusal(tr("Your passage cannot be on the same file as Blue's."), tokens)
+        return Refusal(tr("Your passage cannot be on the same column as Blue's."), tokens)
     return Refusal(tr("Your passage must be diagonally opposite Blue's."), tokens)
 
 
 def of_move(position: PositionView, origin: Point, target: Point) -> Refusal:
     if position.outcome:
         return Refusal(tr("The game is over."))
+    return of_landing(position, origin, target)
+
+
+def of_landing(position: PositionView, origin: Point, target: Point) -> Refusal:
+    """The rule that forbids a move, even in a position that has ended by suntuk."""
     match position.stage:
         case Stage.PASSAGE:
             return Refusal(tr("Open a passage first."))
@@ -86,7 +91,7 @@ def _of_capture(position: PositionView, origin: Point, target: Point) -> Refusal
                     if position[point] is not Cell.EMPTY:
                         return Refusal(_obstacle(position[point]), (point,))
                 return _of_lines(position.cells, target, (across,))
-    return Refusal(tr("The kas moves in a straight line, along its rank or its file."))
+    return Refusal(tr("The kas moves in a straight line, along its row or its column."))
 
 
 def _obstacle(cell: Cell) -> str:

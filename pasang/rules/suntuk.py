@@ -26,7 +26,7 @@ def dead_ends(position: Position) -> list[DeadEnd]:
     tries = _selections(position) if position.stage is Stage.SELECTION else _captures(position)
     found = {}
     for origin, point in tries:
-        refusal = refusals.of_move(position, origin, point)
+        refusal = refusals.of_landing(position, origin, point)
         tokens = sum(position[culprit] in WORTH for culprit in refusal.culprits)
         lands = position[point] is Cell.EMPTY
         found[point] = DeadEnd(origin, point, tokens if lands else None, refusal)

@@ -209,3 +209,11 @@ def test_a_schools_proxy_is_not_used(launch, serve):
             assert lobby.room.connection.socket.proxy().type() is QNetworkProxy.ProxyType.NoProxy
         finally:
             QNetworkProxy.setApplicationProxy(QNetworkProxy())
+
+
+def test_a_player_on_another_page_is_told_of_a_move(launch, serve):
+    address, windows = serve().address, [launch(), launch()]
+    meet([knock(window, name, address) for window, name in zip(windows, "AB", strict=True)])
+    visit(windows[1], "settings")
+    click(windows[0].play_page.board, "c1")
+    until(lambda: "It is your move." in words(windows[1]))

@@ -36,8 +36,6 @@ from pasang.learn.lessons import LESSONS
 from pasang.play import narration, players
 from pasang.play.players import Player
 from pasang.play.storage.games import GameStore
-from pasang.rules import refusals
-from pasang.rules.geometry import NAMED_POINTS
 
 
 def test_a_first_launch_plays_a_whole_game_by_mouse_and_offers_a_rematch(launch):
@@ -169,10 +167,17 @@ def test_a_suntuk_is_shown_with_why_each_place_fails(launch):
     assert "Red was ahead, but has no capture" in words(window)
     assert {str(end.origin) for end in board.scene().dead_ends} == {"a4"}
     QTest.mouseMove(board, spot(board, "a5"))
-    assert board.scene().caption == (
-        NAMED_POINTS["a5"],
-        refusals.of_attempt(board.position, None, NAMED_POINTS["a5"]).reason,
-    )
+    point, reason = board.scene().caption
+    assert str(point) == "a5" and "no token lies at right angles" in reason
+
+
+def test_a_hint_for_the_kas_rings_only_its_token_and_enter_follows_it(launch):
+    window = launch(EXAMPLE.until(2))
+    board = window.play_page.board
+    keys("N", "Return", "H")
+    hint = until(lambda: board.suggestion)
+    assert board.scene().ringed == {hint.origin} and "Choose your kas" in words(window)
+    assert board.cursor_point == hint.origin
 
 
 def test_the_wheel_steps_through_the_game_and_moves_are_counted_as_in_the_list(launch):

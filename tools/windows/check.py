@@ -17,28 +17,26 @@ TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "psu
 
 def run_unit_tests() -> int:
     """With the packed Python and the packed Pasang, so that whatever was left out shows."""
-    runtime, libraries = BUILD / "tested-python", BUILD / "test-libraries"
+    runtime, libraries = BUILD / "tested python", BUILD / "test-libraries"
     for folder in (runtime, libraries):
         shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(BUILD / "Pasang" / folders.RUNTIME, runtime)
     downloads.install_wheels(libraries, *TEST_LIBRARIES)
     wine.adapt(runtime, libraries)
     tests = [f"tests/test_{name}.py" for name in AS_WINDOWS_PROGRAMS]
-    options = ["-q", "-n", "2", "-o", "pythonpath=tests", "-p", "no:cacheprovider"]
-    command = ["wine", str(runtime / "python.exe"), "-m", "pytest", *options, *tests]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, cwd=ROOT, **pipes) as pytest:  # type: ignore[call-overload]
-        for line in pytest.stdout:
-            print(line.decode(errors="replace").rstrip())
-    return int(pytest.returncode)
+    options = ["-q", "-n", "2", "--tb=short", "-o", "pythonpath=tests", "--disable-warnings"]
+    done = wine.run(runtime / "python.exe", "-m", "pytest", *options, *tests, timeout=1800)
+    print(done.stdout, done.stderr)
+    return done.returncode
 
 
 def main() -> int:
+    os.chdir(ROOT)
     installer, portable = package.build(BUILD / "packed", quick=True)
     os.environ |= {"PASANG_INSTALLER": str(installer), "PASANG_PORTABLE": str(portable)}
     with wine.started(BUILD / "conda"):
         command = [sys.executable, "-m", "pytest", "-q", "tests/installer", *sys.argv[1:]]
-        return max(run_unit_tests(), subprocess.run(command, cwd=ROOT, check=False).returncode)
+        return max(run_unit_tests(), subprocess.run(command, check=False).returncode)
 
 
 if __name__ == "__main__":

@@ -137,7 +137,7 @@ class BoardLayout:
 
     def _paint_coordinates(self, painter: QPainter) -> None:
         font = QFont()
-        font.setPixelSize(max(9, round(self.step * 0.25)))
+        font.setPixelSize(max(10, round(self.step * 0.27)))
         font.setWeight(QFont.Weight.DemiBold)
         painter.setFont(font)
         painter.setPen(QColor(self.images.manifest.coordinates))

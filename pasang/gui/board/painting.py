@@ -33,7 +33,9 @@ def png_bytes(image: QImage) -> bytes:
 def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
     def mark_passages(backdrop: QPainter) -> None:
         for move in scene.passages:
-            _Brush(backdrop, layout).band(move.captured, colours.marks, 0.2, edge=0.03, radius=0.46)
+            _Brush(backdrop, layout).band(
+                move.captured, colours.marks, 0.3, edge=0.045, radius=0.46
+            )
 
     brush, colours = _Brush(painter, layout), layout.images.manifest
     layout.paint_backdrop(painter, scene.passages, mark_passages)

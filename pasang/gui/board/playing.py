@@ -115,11 +115,13 @@ class PlayingBoard(BoardView):
 
     def suggest(self, move: Move | None) -> None:
         self.suggestion = move
-        self.picker = self.picker.afresh()
+        if self.picker.origin:
+            self._narrow(self.picker.afresh())
         if move and self.position:
             self._hover = None  # What is pointed at would otherwise hide the suggestion.
             if self.cursor_point and self.picker.moves:
-                self.cursor_point = move.target or move.captured[0]
+                first = move.target if self.picker.kas else move.origin
+                self.cursor_point = first or move.captured[0]
             self.announce(narration.spoken_move(self.position.turn, move))
         self.update()
 
@@ -137,6 +139,8 @@ class PlayingBoard(BoardView):
         elif not previews and self.suggestion:
             previews = (self.suggestion,)
         in_hand = picker.origin or (picker.kas if picker.moves else None)
+        if self.suggestion and previews == (self.suggestion,):
+            in_hand = self.suggestion.origin  # Of all the tokens that could become a kas.
         scene = Scene(
             self.cells,
             None if self._dead_ends else self._last_move,

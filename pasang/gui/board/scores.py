@@ -78,7 +78,7 @@ class PlayerCard(QWidget):
         side = box.height()
         tray = QRectF(box.adjusted(0, 0, -px(28), 0))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#73a87c3c" if style.colours() is style.DARK else "#38a87c3c"))
+        painter.setBrush(QColor("#b3b98d4d" if style.colours() is style.DARK else "#38a87c3c"))
         painter.drawRoundedRect(tray, side / 2, side / 2)
         step = (tray.width() - side) / max(count - 1, (_FULL_PILE + count) / 4)
         painter.setOpacity(1 if count else 0.3)

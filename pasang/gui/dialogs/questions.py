@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pasang.gui.widgets.buttons import Command
+from pasang.i18n import tr
 
 
 def ask(parent: QWidget, question: str, answers: Mapping[str, Command]) -> None:
@@ -13,10 +14,9 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, Command]) -> None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Pasang", "", parent=parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
-    box.setStyleSheet("QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     commands = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): text for text in answers}
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
 
     def obey() -> None:
         for pressed, text in commands.items():

@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,7 +33,7 @@ class Gallery(ItemList[Pattern]):
         return QSize(width, width + self._caption_height)
 
     def describe(self, item: Pattern) -> str:
-        title = library.title(item.name)
+        title = library.title(item.name) or tr("My pattern")
         return tr("Draft: {name}", name=title) if item.is_draft else title
 
     def paint_item(self, painter: QPainter, box: QRect, item: Pattern) -> None:
@@ -55,6 +55,8 @@ class Gallery(ItemList[Pattern]):
 
 class GeneratorPanel(QWidget):
     """A sheet of new patterns, of one symmetry or of all, or like the one that is chosen."""
+
+    woven = Signal()
 
     def __init__(self, side: int = 104) -> None:
         super().__init__()
@@ -92,6 +94,7 @@ class GeneratorPanel(QWidget):
 
     def _show(self, patterns: list[Pattern]) -> None:
         self.gallery.show_items(patterns)
+        self.woven.emit()
         self._show_choice()
 
     def _show_choice(self) -> None:

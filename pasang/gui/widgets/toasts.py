@@ -13,6 +13,7 @@ from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr
 
 _LONGEST = 420
+_ABOVE_BUTTONS = 62  # A page's buttons are at its foot.
 _GOOD_NEWS_MS = 4500
 
 
@@ -97,7 +98,7 @@ class Toasts(QObject):
     def _place(self) -> None:
         over, gap = self._board or self._area, px(Space.SNUG)
         corner = over.mapTo(self._area, QPoint())
-        edge = gap if self._board else self._area.height() - 2 * gap
+        edge = gap if self._board else self._area.height() - px(_ABOVE_BUTTONS)
         for toast in self.shown:
             toast.fit(min(px(640), over.width() - 2 * gap))
             top = edge if self._board else edge - toast.height()

@@ -1,11 +1,13 @@
 """What a list shows of a stored game without replaying it, and how a list is narrowed."""
 
+import datetime
 import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
 from pasang.ai.levels import LEVELS
 from pasang.files import one_line
+from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.play import players
 from pasang.play.players import Player
@@ -60,6 +62,14 @@ class Listing(NamedTuple):
         return {"1-0": Side.BLUE, "0-1": Side.RED}.get(self.result)
 
     @property
+    def shown_date(self) -> str:
+        try:
+            day = datetime.date.fromisoformat(self.date)
+        except ValueError:
+            return self.date[:20]
+        return f"{day.day} {_months()[day.month - 1]} {day.year}"
+
+    @property
     def words(self) -> str:
         """What a search looks through."""
         return _folded(f"{self.blue}\n{self.red}\n{self.pattern}\n{self.date}\n{self.ending}")
@@ -102,10 +112,15 @@ def condition(search: str, kind: Kind) -> tuple[str, list[str]]:
 
 
 def _stored_names(word: str) -> list[str]:
-    """Levels and traditional patterns are stored in English, but searched for as they are shown."""
+    """Levels, traditional patterns and months are searched for as they are shown."""
     shown = {f"({level.name})": level.title for level in LEVELS}
     shown["Traditional "] = library.title("Traditional 01").removesuffix("01")
+    shown |= {f"-{number:02}-": name for number, name in enumerate(_months(), 1)}
     return [_folded(stored) for stored, title in shown.items() if word in _folded(title)]
+
+
+def _months() -> list[str]:
+    return tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
 
 
 def _short(text: str) -> str:

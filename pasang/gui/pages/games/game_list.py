@@ -1,10 +1,9 @@
 """The stored games as rows, and the record against each level as a table."""
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from pasang import i18n
 from pasang.ai.levels import LEVELS
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.labels import Label, Line, clipped
@@ -107,8 +106,7 @@ def _ending(entry: Listing) -> str:
 
 
 def _details(entry: Listing) -> str:
-    day = QDate.fromString(entry.date, Qt.DateFormat.ISODate)
-    date = QLocale(i18n.language()).toString(day, "d MMM yyyy") or isolated(entry.date[:20])
+    date = isolated(entry.shown_date)
     rows = trn("{n} move", "{n} moves", n=(entry.moves + 1) // 2)
     return " · ".join(filter(None, (date, isolated(library.title(entry.pattern)), rows)))
 

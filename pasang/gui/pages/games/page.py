@@ -77,6 +77,7 @@ class GamesPage(Page):
         self._show_buttons()
 
         self.search.textChanged.connect(self._search)
+        self.search.returnPressed.connect(self.list.setFocus)
         self.kind.chosen.connect(self._search)
         self.list.current_changed.connect(self._show_buttons)
         self.list.activated.connect(self._open)

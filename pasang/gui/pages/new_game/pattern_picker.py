@@ -47,6 +47,7 @@ class PatternPicker(QWidget):
         for gallery in self._galleries:
             gallery.current_changed.connect(partial(self._take_choice, gallery))
             gallery.doubleClicked.connect(lambda: self.settled.emit())
+        self.generator.woven.connect(self._offer_generated)
         own.changed.connect(self._list_own)
         self._list_own()
         if not library.is_traditional(self._chosen):
@@ -81,6 +82,12 @@ class PatternPicker(QWidget):
         self.mine.setVisible(bool(self.mine.items))
         self._none_yet.setVisible(not self.mine.items)
         self._show_choice()
+
+    def _offer_generated(self) -> None:
+        """Play then starts on a pattern that is in sight."""
+        if self.generator.isVisible():
+            self.generator.gallery.choose(0)
+            self._take_choice(self.generator.gallery)
 
     def _take_choice(self, gallery: Gallery) -> None:
         if gallery.current:

@@ -47,13 +47,15 @@ class ConnectForm(QWidget):
         self._trusted: QSslCertificate | None = None
         name = settings.online_name or settings.blue_name
         self.name = text_field(tr("Your name"), name, tr("Name"), protocol.LONGEST_NAME)
-        self.password = text_field(tr("Password"), hint=tr("Optional"))
+        self.password = text_field(tr("The host's password"), hint=tr("If there is one"))
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.address = text_field(tr("Address"), settings.online_address, "192.168.1.20")
         self.address.returnPressed.connect(self._join)
+        self.name.returnPressed.connect(self.address.setFocus)
         self.encrypted = Switch(tr("Encrypted"))
         who = halves(
-            captioned(tr("Your name"), self.name), captioned(tr("Password"), self.password)
+            captioned(tr("Your name"), self.name),
+            captioned(tr("The host's password"), self.password),
         )
         joining = section(
             "friend",
@@ -89,7 +91,8 @@ class ConnectForm(QWidget):
         client = Client(self.name.text(), self.password.text())
         if not protocol.is_name(client.name):
             self.name.setFocus()
-            raise PasangError(tr("Type a name of up to 32 letters."))
+            wrong = tr("Type a name of up to 32 letters.")
+            raise PasangError(wrong if client.name else tr("Type your name first."))
         self._settings.online_name = client.name
         return client
 

@@ -114,7 +114,7 @@ class Lobby(QWidget):
         self.setLayout(
             column(card(row(self.status, self.leave, grow=self.status)), body, grow=body)
         )
-        self.first_focus = self.people
+        self.first_focus = self.patterns
         self.people.current_changed.connect(self._show_buttons)
         self.people.activated.connect(self.invite.click)
         self.offers.activated.connect(self.accept.click)

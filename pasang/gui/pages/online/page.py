@@ -50,7 +50,10 @@ class OnlinePage(Page):
     def refresh(self) -> None:
         connection = self.room.connection
         view: Lobby | ConnectForm = self.lobby if connection else self.form
-        self._views.setCurrentWidget(view)
+        if view is not self._views.currentWidget():
+            self._views.setCurrentWidget(view)
+            if self.isVisible():
+                view.first_focus.setFocus()
         self.first_focus = view.first_focus
         self.lobby.refresh()
         if not (connection and connection.client.offers):

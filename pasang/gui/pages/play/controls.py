@@ -30,7 +30,10 @@ class Controls(QWidget):
         self._hint = Button.of(actions.hint, "hint")
         self._pause = Button("", lambda: session.pause(not session.paused))
         self._step = Button(tr("Step"), session.step, icon="next")
-        self._play_on = Button(tr("Play on from here"), controller.cursor.play_on, "primary")
+        self._play_on = Button(tr("Play on from here"), controller.cursor.play_on)
+        self._return = Button(
+            tr("Back to now"), lambda: moves.step(len(session.game.moves)), "primary"
+        )
         self._new_game = Button.of(actions.new_game, "add", text=tr("New game"))
         looking = row(
             *moves.steppers(page),
@@ -46,6 +49,7 @@ class Controls(QWidget):
             self._pause,
             self._step,
             self._play_on,
+            self._return,
             self._new_game,
             gap=Space.TIGHT,
         )
@@ -53,13 +57,14 @@ class Controls(QWidget):
 
     def refresh(self) -> None:
         session = self._controller.session
-        is_branching = self._controller.cursor.can_play_on
-        self._play_on.setVisible(is_branching)
-        self._new_game.setVisible(not is_branching)
+        is_looking_back = self._controller.cursor.looking_back
+        self._play_on.setVisible(self._controller.cursor.can_play_on)
+        self._return.setVisible(is_looking_back)
+        self._new_game.setVisible(not is_looking_back)
         for button in (self._undo, self._hint):
-            button.setVisible(session.mode.allows(Allowed.HINTS) and not is_branching)
+            button.setVisible(session.mode.allows(Allowed.HINTS) and not is_looking_back)
         for button in (self._pause, self._step):
-            button.setVisible(session.can_pause and not is_branching)
+            button.setVisible(session.can_pause and not is_looking_back)
         if session.paused:
             self._pause.say(tr("Resume"), "resume")
         else:

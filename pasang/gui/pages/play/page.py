@@ -1,5 +1,7 @@
 """The Play page: the board, the story of the score, and the moves."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QStackedWidget
 
 from pasang.gui.actions import GameActions
@@ -11,6 +13,7 @@ from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
 from pasang.gui.pages.play.controls import Controls, SaveMark
 from pasang.gui.pages.play.status import ResultCard, StatusCard
+from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import column
@@ -20,7 +23,7 @@ from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.play import narration
 from pasang.play.events import GameEnded, GameEvent, MovePlayed
-from pasang.play.modes import Allowed
+from pasang.play.modes import Allowed, GameMode
 from pasang.play.score import Score
 from pasang.rules import Ending, Move, Side
 
@@ -82,6 +85,7 @@ class PlayPage(Page):
 
     def enter(self) -> None:
         self._actions.set_board_shown(True)
+        self.notices.withdraw("board")
         self.refresh()
         self._session.hold(False)
 
@@ -171,6 +175,17 @@ class PlayPage(Page):
         self._has_just_ended = isinstance(event, GameEnded)
         if isinstance(event, MovePlayed):
             self._is_others_move = event.before.turn not in self._session.people
+        if self.isHidden() and self._session.mode is GameMode.ONLINE:
+            self._call_back(event)
+
+    def _call_back(self, event: GameEvent) -> None:
+        """An online game does not wait for a player who is on another page."""
+        offer = Offer(tr("See it"), partial(self.navigator.show_page, PageName.PLAY))
+        if isinstance(event, GameEnded):
+            text = " ".join(narration.result(self._session.game, self._own_side))
+            self.notices.tell(text, offer=offer, topic="board")
+        elif isinstance(event, MovePlayed):
+            self.notices.tell(tr("It is your move."), offer=offer, topic="board")
 
     def _mark_the_end(self) -> None:
         self._has_just_ended = False

@@ -83,7 +83,7 @@ class Graph(QWidget):
                 radius = {"?!": 2, "?": 3, "??": 4}[grade.verdict.sign]
                 painter.drawEllipse(spot, radius, radius)
         painter.setFont(style.font(style.Type.SMALL))
-        box, align = self.rect().adjusted(8, 4, -10, -4), Qt.AlignmentFlag
+        box, align = self.rect().adjusted(8, 4, -style.px(34), -4), Qt.AlignmentFlag
         painter.drawText(box, align.AlignTop | align.AlignHCenter, side_name(Side.RED))
         painter.drawText(box, align.AlignBottom | align.AlignHCenter, side_name(Side.BLUE))
         outcome = self._study.game.outcome
