@@ -76,12 +76,20 @@ def too_large(source: object, limit: int) -> FileError:
     return fault(source, tr("it is larger than the limit of {size}", size=size))
 
 
+def not_unpacked(name: str, error: Exception) -> FileError:
+    """For a file in a zip. The cause is cut short, since it can quote kilobytes of the damage."""
+    return fault(name, tr("it cannot be unpacked: {cause}", cause=str(error)[:100]))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
+    data = bytearray()
     with reporting(path), patiently(lambda: path.open("rb")) as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise too_large(path, limit)
-    return data
+        # In pieces, since Windows sets aside all the memory that one read could need.
+        while piece := file.read(MB):
+            data += piece
+            if len(data) > limit:
+                raise too_large(path, limit)
+    return bytes(data)
 
 
 def read_text(path: Path, limit: int) -> str:

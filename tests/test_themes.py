@@ -1,7 +1,6 @@
 import dataclasses
 import io
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from pasang.themes import art, library, manifest
 from pasang.themes.layout import Grid
 from pasang.themes.render import render
 from pasang.themes.source import Source
+from pasang.themes.svg import parse as parse_svg
 
 RED, GREEN, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 0, 0)
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -243,11 +243,21 @@ def test_a_new_theme_has_a_guide_that_the_game_hides(pasang, tmp_path, original)
     assert "already holds files" in pasang("theme", "new", folder)[2]
 
 
-def test_a_damaged_cache_is_drawn_afresh(theme, home):
+def test_a_damaged_cache_is_drawn_afresh(theme):
     first = theme_tasks.draw_theme(print, theme, 320)
-    for cached in (home / "cache/thumbnails").glob(f"*{Source(theme).fingerprint}*"):
-        shutil.copy(theme / "red.svg", cached)
-    assert theme_tasks.draw_theme(print, theme, 320) == first
+    whole = (cached := art.cache_path(Source(theme), 320)).read_bytes()
+    assert art.recall(cached) == first
+    flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in (0, 40, -30)]
+    for damaged in (b"", whole[:-9], *flipped):
+        cached.write_bytes(damaged)
+        assert art.recall(cached) is None
+        assert theme_tasks.draw_theme(print, theme, 320) == first
+
+
+@pytest.mark.parametrize("saved_as", ["windows-1256", "utf-8", "utf-16"])
+def test_arabic_in_a_drawing_that_declares_windows_1256(saved_as):
+    text = '<?xml version="1.0" encoding="windows-1256"?>' + svg("<text>بروني</text>")
+    assert parse_svg(text.encode(saved_as), "board.svg")[0].text == "بروني"
 
 
 def test_the_first_picture_is_the_default_theme_as_it_is_now():

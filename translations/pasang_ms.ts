@@ -201,7 +201,7 @@
 </message>
 <message>
 <source>Does {side} resign?</source>
-<translation>Adakah {side} mengaku kalah?</translation>
+<translation>Adakah {side} mengalah?</translation>
 </message>
 <message>
 <source>Resign</source>

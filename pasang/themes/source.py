@@ -80,7 +80,7 @@ class Source:
                 ):
                     return file.read(limit)
             except _ZIP_FAULTS as error:
-                raise fault(name, tr("it cannot be unpacked: {cause}", cause=error)) from error
+                raise files.not_unpacked(name, error) from error
 
     def manifest_text(self) -> str:
         name = self.find(manifest.FILE_NAME) or self.find(f"{manifest.FILE_NAME}.txt")

@@ -6,6 +6,7 @@ inside the theme. What resvg gets is rebuilt from the checked tree, never the ar
 
 import base64
 import binascii
+import json
 import posixpath
 import re
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
+
+from bs4 import UnicodeDammit
 
 from pasang import files
 from pasang.files import fault, quoted
@@ -46,8 +49,10 @@ ElementTree.register_namespace("inkscape", INKSCAPE)
 
 
 def parse(data: bytes, name: str) -> Element:
-    # The declaration goes, since editors save in encodings that it does not name.
-    text = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", files.decode(data))
+    # Expat refuses a drawing that Notepad saved in another encoding than it declares. This reads
+    # Unicode as Unicode, and anything else as declared.
+    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data)]).unicode_markup or ""
+    text = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", text)
     expanded = 0
 
     def check_entity(entity: str, _: bool, value: str | None, *__: object) -> None:

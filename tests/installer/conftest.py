@@ -48,7 +48,8 @@ class Desktop:
         def is_answered():
             """The chooser takes a moment to listen, so it is told until it has gone."""
             self.keys("alt+n", "Home", "shift+End")
-            self.type(f"{wine.windows_path(path)}\n")
+            self.type(wine.windows_path(path))
+            self.keys("Return")
             return any(time.sleep(0.25) or not self.find(title) for _ in range(40))
 
         wait_for(is_answered, 180)

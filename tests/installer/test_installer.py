@@ -70,7 +70,9 @@ def test_from_installing_to_uninstalling(desktop):
     choices = {"red_level": 7, "suntuk_warning": False, "animation": "fast"}
     (own / "settings.json").write_text(json.dumps(choices))
 
-    open_window(desktop, "start", wine.windows_path(shortcut))
+    # Wine reads a shortcut's path as ASCII, so it cannot follow one into this folder.
+    assert LAUNCHER.name.encode("utf-16-le") in shortcut.read_bytes()
+    open_window(desktop, LAUNCHER)
     desktop.photograph("first-launch")
     play_until(desktop, lambda game: game["moves"] >= 4)
     assert install() == 2  # It will not replace a copy that is running.

@@ -24,9 +24,10 @@ class Hook:
     def find_spec(self, name, *_):
         if name == "PySide6.QtWidgets":
             sys.meta_path.remove(self)
-            from PySide6.QtGui import QGuiApplication
+            from PySide6.QtGui import QFont, QGuiApplication
 
             QGuiApplication.setDesktopSettingsAware(False)
+            QGuiApplication.setFont(QFont("DejaVu Sans"))  # Windows would have named one.
 
 
 sys.meta_path.insert(0, Hook())

@@ -132,7 +132,7 @@ class _Restorer:
         try:
             return self._archive.read(self._members[name])
         except (OSError, *_ZIP_FAULTS) as error:
-            raise files.fault(name, tr("it cannot be unpacked: {cause}", cause=error)) from error
+            raise files.not_unpacked(name, error) from error
 
     def _json(self, name: str) -> dict[str, Any]:
         try:

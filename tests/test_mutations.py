@@ -1,0 +1,195 @@
+"""Valid files and lines, spoiled at random: each gives a result or a clear error, and no other."""
+
+import io
+import random
+import re
+import shutil
+import zipfile
+
+import pytest
+from PIL import Image
+from support import EXAMPLE, FIXTURES, random_game
+
+from pasang import Game, PasangError, Pattern, Position
+from pasang.net import protocol
+from pasang.net.client import Client
+from pasang.net.lobby import Lobby
+from pasang.play.storage import backup
+from pasang.play.storage.migration import open_store
+from pasang.play.storage.settings import Settings
+from pasang.themes import library as themes
+from pasang.themes.render import render
+from pasang.themes.source import Source
+
+OLD = FIXTURES / "format-1"
+ODD_WORDS = [
+    *("", "0", "-1", "1e999", "nan", "9" * 5000, "²", "٣", "\0", "\n", '"', "\\", "[", "{", "}"),
+    *("&", "<", "%", "null", "[]", "true", "ڤاسڠ", "\u202e", "../", "1-0", "f6"),
+]
+
+
+def mutants(data, count):
+    rng = random.Random(data)
+    for _ in range(count):
+        mutant = data
+        for _ in range(rng.choice([1, 1, 2, 4])):
+            mutant = spoil(mutant or b" ", rng)
+        yield mutant
+
+
+def spoil(data, rng):
+    at = rng.randrange(len(data))
+    end = min(len(data), at + rng.choice([1, 3, 20, 200]))
+    word = rng.choice(list(re.finditer(rb"[\w.]+|^", data)))
+    return rng.choice(
+        [
+            data[:at],
+            data[:at] + data[end:],
+            data[:end] + data[at:],
+            data[:at] + bytes([data[at] ^ 1 << rng.randrange(8)]) + data[at + 1 :],
+            *[data[: word.start()] + rng.choice(ODD_WORDS).encode() + data[word.end() :]] * 3,
+        ]
+    )
+
+
+def results(read, path, count):
+    """What was read from the mutants of a file. Some must be read, and some refused."""
+    found, refusals, original = [], [], path.read_bytes()
+    for mutant in mutants(original, count):
+        path.write_bytes(mutant)
+        try:
+            found.append(read(path))
+        except PasangError as error:
+            refusals.append(str(error))
+    path.write_bytes(original)
+    assert found and refusals
+    assert all(0 < len(refusal) < 1000 for refusal in refusals)
+    return found
+
+
+def write_zip(path, contents):
+    """With no dates, so that its mutants are always the same."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+def test_games(tmp_path):
+    for game in (EXAMPLE.with_tags(Blue="Siti", Date="2026.01.02"), random_game(1, "sliding")):
+        game.save(path := tmp_path / "game.pasang")
+        for read in results(Game.load, path, 300):
+            read.save(tmp_path / "again.pasang")
+            assert Game.load(tmp_path / "again.pasang") == read
+
+
+def test_positions(tmp_path):
+    (path := tmp_path / "position").write_text(str(EXAMPLE.position))
+    for read in results(lambda path: Position.parse(path.read_text("latin-1")), path, 300):
+        assert Position.parse(str(read)) == read
+
+
+def test_patterns(tmp_path):
+    path = shutil.copy(OLD / "data/patterns/tenunan.txt", tmp_path / "pattern.txt")
+    for read in results(Pattern.load, path, 400):
+        assert Pattern.parse(read.file_text()).cells == read.cells
+
+
+@pytest.mark.parametrize("name", ["theme.prop", "board.svg", "red.png", "theme.zip"])
+def test_themes(tmp_path, name):
+    theme = folder = shutil.copytree(OLD / "data/themes/kampong", tmp_path / "kampong")
+    (folder / "red.svg").unlink()
+    Image.effect_mandelbrot((16, 8), (-2, -1, 1, 1), 20).save(folder / "red.png")
+    if name == "theme.zip":
+        theme = folder / name
+        write_zip(theme, {path.name: path.read_bytes() for path in sorted(folder.iterdir())})
+
+    def draw(_):
+        assert themes.Theme.at(theme).title
+        art = render(Source(theme), 64)
+        if art.problems:
+            raise PasangError(art.problems[0].text)
+        return art
+
+    for art in results(draw, folder / name, 150):
+        assert Image.open(io.BytesIO(art.images["board"])).width > 0
+
+
+def test_settings(home):
+    defaults = Settings()
+    names = [name for name, value in vars(Settings).items() if hasattr(value, "_default")]
+    defaults.path.parent.mkdir(exist_ok=True)
+    for mutant in mutants((OLD / "config/settings.json").read_bytes(), 200):
+        defaults.path.write_bytes(mutant)
+        settings = Settings()
+        assert all(type(getattr(settings, n)) is type(getattr(defaults, n)) for n in names)
+        settings.online_name = "Zoë"
+        assert Settings().online_name == "Zoë"
+
+
+def test_backups(home, tmp_path):
+    shutil.copytree(OLD, home, dirs_exist_ok=True)
+    store = open_store()
+    before = {entry.id for entry in store.search()}
+    contents = {
+        backup.INDEX: '{"format": 1, "games": {"a": 5}, "results": [["a", "1", "win"]]}',
+        "games/a.pasang": str(EXAMPLE),
+        "patterns/a.txt": Pattern.traditional(1).file_text(),
+    }
+    write_zip(path := tmp_path / "backup.zip", contents)
+    results(lambda path: backup.restore(store, path), path, 100)
+    assert before < {entry.id for entry in store.search()}
+
+
+class Recorder(list):
+    """A connection that keeps what it is sent."""
+
+    __hash__, __eq__ = object.__hash__, object.__eq__
+
+    def send(self, *lines):
+        self.extend(lines)
+
+    def close(self, *words):
+        self.append(f"BYE {' '.join(words)}")
+
+
+CONVERSATION = [
+    *((0, "HELLO 1 Ali"), (1, "HELLO 1 Siti"), (2, "HELLO 1 Cikgu")),
+    (0, f"INVITE {Pattern.traditional(2)} standard Siti"),
+    *((1, "ACCEPT Ali"), (2, "WATCH Ali"), (0, "MOVE c 1"), (1, "MOVE j"), (2, "BOARD")),
+    *((0, "RESIGN"), (1, "REMATCH"), (1, "LEAVE"), (2, "QUIT")),
+]
+
+
+def converse(lines):
+    lobby, wires = Lobby("", protocol.Limits()), [Recorder() for _ in range(3)]
+    for now, (speaker, line) in enumerate(lines):
+        lobby.hear(wires[speaker], line)
+        lobby.tick(now)
+    return wires
+
+
+def spoiled_lines(line):
+    for mutant in mutants(line.encode(), 30):
+        yield mutant.decode(errors="replace").replace("\n", " ")[: protocol.Limits().line_bytes]
+
+
+def test_lines_from_a_client():
+    for at, (speaker, line) in enumerate(CONVERSATION):
+        for mutant in spoiled_lines(line):
+            lines = [*CONVERSATION[:at], (speaker, mutant), *CONVERSATION[at + 1 :]]
+            for wire in converse(lines):
+                client = Client("", "")
+                assert all(client.hear(answer).kind.isupper() for answer in wire)
+
+
+def test_lines_from_a_server():
+    heard, refused = converse(CONVERSATION)[1], 0
+    for at, line in enumerate(heard):
+        for mutant in spoiled_lines(line):
+            client = Client("Siti", "")
+            try:
+                for each in [*heard[:at], mutant, *heard[at + 1 :]]:
+                    client.hear(each)
+            except PasangError as error:
+                refused += "The server sent something that is not right" in str(error)
+    assert refused > 20
