@@ -103,6 +103,8 @@ def test_from_installing_to_uninstalling(desktop):
     quit_window(desktop)
 
     (bad := wine.DRIVE / "bad.pasang").write_text("[Sta")
+    # Windows looks for a file's type among the user's own too. Wine does not.
+    wine.run("reg", "copy", "HKCU\\Software\\Classes", "HKLM\\Software\\Classes", "/s", "/f")
     desktop.start("start", wine.windows_path(bad))  # As a double click does.
     desktop.focus("^Pasang$")
     desktop.photograph("bad-file")

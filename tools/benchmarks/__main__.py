@@ -6,7 +6,9 @@ import os
 import tempfile
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("part", choices=["window", "library", "player", "levels", "server", "analysis"])
+parser.add_argument(
+    "part", choices=["window", "library", "wine", "player", "levels", "server", "analysis"]
+)
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["PASANG_HOME"]:
         importlib.import_module(f"tools.benchmarks.{parser.parse_args().part}").main()

@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import tarfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +49,7 @@ class Launch(NamedTuple):
     home: Path
     source: Path = ROOT
 
-    def time(self) -> float:
+    def __call__(self) -> float:
         command = [sys.executable, "-c", self.code]
         environment = os.environ | {"PASANG_HOME": str(self.home), "PYTHONPATH": str(self.source)}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's copy is compiled once.
@@ -57,10 +58,10 @@ class Launch(NamedTuple):
         )
 
 
-def compare(launches: dict[str, Launch], rounds: int = 15) -> None:
+def compare(launches: dict[str, Callable[[], float]], rounds: int = 15) -> None:
     """They take turns, so that a slow moment of the machine falls on all alike."""
-    first = {name: launch.time() for name, launch in launches.items()}
-    times = [[launch.time() for launch in launches.values()] for _ in range(rounds)]
+    first = {name: launch() for name, launch in launches.items()}
+    times = [[launch() for launch in launches.values()] for _ in range(rounds)]
     for name, own in zip(launches, zip(*times, strict=True), strict=True):
         print(f"{name}: {statistics.median(own):.2f} s, and {first[name]:.2f} s the first time")
 
