@@ -7,8 +7,8 @@ import subprocess
 import sys
 import tarfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from tools.benchmarks import seconds
 
@@ -42,7 +42,8 @@ main([])
 """
 
 
-class Launch(NamedTuple):
+@dataclass
+class Launch:
     """Some code, the folder whose `pasang` it imports, and the player's home."""
 
     code: str
