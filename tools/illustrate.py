@@ -85,7 +85,7 @@ def photograph_windows() -> None:
         max(game.positions[10].legal_moves, key=lambda move: move.points)
     )
     save("game.jpg", window)
-    for name in (PageName.NEW_GAME, PageName.GAMES, PageName.PATTERNS):
+    for name in (PageName.NEW_GAME, PageName.PATTERNS, PageName.GAMES):
         window.show_page(name)
         save(f"{name.replace('_', '-')}.jpg", window)
     window.review(game)

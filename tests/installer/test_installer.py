@@ -28,7 +28,8 @@ def install():
 
 
 def registry(key):
-    return wine.run("reg", "query", f"HKCU\\Software\\{key}", "/s").stdout
+    asked = wine.run("reg", "query", f"HKCU\\Software\\{key}", "/s")
+    return "" if asked.returncode else asked.stdout
 
 
 def own_files(folder):
