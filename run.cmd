@@ -12,9 +12,11 @@ if "%~1"=="test" set "extras=[dev]"
 
 if exist "%python%" goto have_environment
 set "maker=py -3"
-%maker% -c "import sys; sys.exit(sys.hexversion < 0x30B0000)" >nul 2>&1 && goto make_environment
+%maker% -c "import sys; sys.exit(sys.hexversion < 0x30B0000)" >nul 2>&1
+if not errorlevel 1 goto make_environment
 set "maker=python"
-%maker% -c "import sys; sys.exit(sys.hexversion < 0x30B0000)" >nul 2>&1 && goto make_environment
+%maker% -c "import sys; sys.exit(sys.hexversion < 0x30B0000)" >nul 2>&1
+if not errorlevel 1 goto make_environment
 echo Pasang needs Python 3.11 or later, from https://www.python.org/downloads/ 1>&2
 exit /b 1
 
