@@ -149,15 +149,22 @@ def test_a_dead_connection_is_noticed_and_the_grace_period_ends(serve):
     [
         ({}, b"x" * 5000, "BYE limit a line may have 1024 bytes at most"),
         ({}, b"PING\n" * 1000, "BYE limit send no more than 20 lines a second"),
-        ({"login_seconds": 1}, b"", "BYE silent there was no HELLO in 1 seconds"),
         ({"connections": 1}, b"", "BYE full the server has too many connections"),
     ],
-    ids=["length", "rate", "login", "connections"],
+    ids=["length", "rate", "connections"],
 )
 def test_a_limit_drops_only_the_offender(serve, limits, data, farewell):
     bystander, offender = (call := serve(**limits))("Ali"), call()
     offender.socket.sendall(data)
     assert offender.until("BYE") == farewell
+    assert bystander.ask("PING", "PONG") == "PONG"
+
+
+def test_only_a_caller_who_never_says_hello_runs_out_of_time(serve, monkeypatch):
+    monkeypatch.setattr("pasang.net.server.monotonic", lambda: 0)
+    bystander, offender = (call := serve(login_seconds=5))("Ali"), call()
+    monkeypatch.setattr("pasang.net.server.monotonic", lambda: 6)
+    assert offender.until("BYE") == "BYE silent there was no HELLO in 5 seconds"
     assert bystander.ask("PING", "PONG") == "PONG"
 
 
