@@ -124,6 +124,10 @@
 <translation>saiznya melebihi had {size}</translation>
 </message>
 <message>
+<source>it cannot be unpacked: {cause}</source>
+<translation>tidak dapat dinyahzip: {cause}</translation>
+</message>
+<message>
 <source>it is not a text file</source>
 <translation>ini bukan fail teks</translation>
 </message>
@@ -2008,10 +2012,6 @@
 <message>
 <source>it needs a newer version of Pasang</source>
 <translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
-</message>
-<message>
-<source>it cannot be unpacked: {cause}</source>
-<translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
 <message>
 <source>it is damaged</source>
