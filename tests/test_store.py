@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 from stored import full_disk, stored_games, stored_record
-from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game
+from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game, saved_forms
 
 from pasang import FileError, Game, Pattern, Side
 from pasang.patterns import library as patterns
@@ -172,6 +172,12 @@ def test_everything_stored_in_format_1_opens_whole(old_home):
     assert (art.manifest.name, art.manifest.frames, art.warnings) == ("Kampong", {"red": 2}, [])
     assert art.manifest.corners["k1"] == (90, 92) and art.manifest.marks == "#80112233"
     assert before.items() <= contents(old_home / "data").items()
+
+
+@pytest.mark.parametrize("form", saved_forms(""))
+def test_an_old_record_comes_in_however_it_was_saved(old_home, form):
+    (old_home / "data/record.txt").write_bytes(saved_forms("a1 3 loss\nb2 5 win\n")[form])
+    assert open_store().record() == {(3, "loss"): 1, (5, "win"): 1}
 
 
 def test_the_first_store_opens_whole(home):

@@ -16,6 +16,7 @@ from pasang.rules.game import read_game
 _STAMP_DIGITS = 20  # A history file's name starts with its time, in nanoseconds.
 _LATEST_STAMP = 2**62
 _RECORD_LIMIT = 64 * files.MB
+_RESULT = re.compile(r"\b(\w+) ([1-8]) (win|draw|loss)\b")
 
 
 def open_store(folder: Path | None = None) -> GameStore:
@@ -47,7 +48,7 @@ def migrate(store: GameStore) -> None:
             data = files.read_bytes(path, _RECORD_LIMIT if name in records else gamefile.LIMIT)
             found[name] = None  # One that is damaged is reported once. One in use is tried again.
             if name in records:
-                results = re.findall(r"(?m)^(\w+) ([1-8]) (win|draw|loss)\r?$", files.decode(data))
+                results = _RESULT.findall(files.decode(data))
             else:
                 found[name] = read_game(files.decode(data), str(path))
         except FileError as error:
