@@ -76,11 +76,6 @@ def too_large(source: object, limit: int) -> FileError:
     return fault(source, tr("it is larger than the limit of {size}", size=size))
 
 
-def not_unpacked(name: str, error: Exception) -> FileError:
-    """For a file in a zip. The cause is cut short, since it can quote kilobytes of the damage."""
-    return fault(name, tr("it cannot be unpacked: {cause}", cause=str(error)[:100]))
-
-
 def read_bytes(path: Path, limit: int) -> bytes:
     data = bytearray()
     with reporting(path), patiently(lambda: path.open("rb")) as file:

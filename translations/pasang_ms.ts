@@ -124,10 +124,6 @@
 <translation>saiznya melebihi had {size}</translation>
 </message>
 <message>
-<source>it cannot be unpacked: {cause}</source>
-<translation>tidak dapat dinyahzip: {cause}</translation>
-</message>
-<message>
 <source>it is not a text file</source>
 <translation>ini bukan fail teks</translation>
 </message>
@@ -290,10 +286,6 @@
 <message>
 <source>Drawing…</source>
 <translation>Melukis…</translation>
-</message>
-<message>
-<source>Saved as {file}.</source>
-<translation>Disimpan sebagai {file}.</translation>
 </message>
 <message>
 <source>Finish your online game first.</source>
@@ -1412,6 +1404,10 @@
 <translation>Permainan ini belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
+<source>Saved as {file}.</source>
+<translation>Disimpan sebagai {file}.</translation>
+</message>
+<message>
 <source>Draft: {name}</source>
 <translation>Draf: {name}</translation>
 </message>
@@ -2428,6 +2424,10 @@
 <message>
 <source>it links to {link}, which is not in the theme's folder</source>
 <translation>gambar ini berpaut ke {link}, yang tiada dalam folder tema</translation>
+</message>
+<message>
+<source>it cannot be unpacked: {cause}</source>
+<translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
 </context>
 <context>

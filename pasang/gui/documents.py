@@ -15,7 +15,7 @@ from pasang.gui.navigator import Navigator
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.services.worker import Worker
-from pasang.i18n import isolated, tr
+from pasang.i18n import tr
 from pasang.jobs import theme_tasks
 from pasang.play import pasting, players
 from pasang.play.events import GameBegan, GameEvent
@@ -99,7 +99,7 @@ class Documents(QObject):
     def _write(self, path: Path) -> None:
         with self._notices.catching():
             self._session.game.save(path)
-            self._tell_saved(path)
+            self._notices.tell_saved(path)
             self.remember(path)
 
     def _draw(self, path: Path) -> None:
@@ -112,13 +112,10 @@ class Documents(QObject):
             image = picture(images, scene, PICTURE_SIZE, flipped=flipped, coordinates=coordinates)
             with self._notices.catching():
                 files.write(path, png_bytes(image))
-                self._tell_saved(path)
+                self._notices.tell_saved(path)
 
         self._notices.tell(tr("Drawing…"), offer=Offer(tr("Cancel"), self._painter.cancel))
         theme = self._context.themes.path
         self._painter.run(
             theme_tasks.draw_theme, theme, PICTURE_SIZE, done=paint, failed=self._notices.fail
         )
-
-    def _tell_saved(self, path: Path) -> None:
-        self._notices.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)

@@ -32,10 +32,6 @@ class GameMode(Enum):
             return cls.ONLINE if people else cls.WATCHING
         return (cls.DEMONSTRATION, cls.AGAINST_COMPUTER, cls.TWO_PEOPLE)[people]
 
-    @property
-    def is_local(self) -> bool:
-        return self not in (GameMode.ONLINE, GameMode.WATCHING)
-
     def allows(self, what: Allowed) -> bool:
         return what in _ALLOWED[self]
 

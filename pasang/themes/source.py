@@ -4,12 +4,11 @@ import hashlib
 import os
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files
+from pasang import files, zips
 from pasang.files import MB, fault
 from pasang.i18n import tr
 from pasang.themes import manifest
@@ -18,8 +17,6 @@ from pasang.themes.manifest import Manifest
 FILE_LIMIT = 32 * MB
 TOTAL_LIMIT = 200 * MB
 MOST_FILES = 2000
-
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class _Entry(NamedTuple):
@@ -79,8 +76,8 @@ class Source:
                     archive.open(self._members[name]) as file,
                 ):
                     return file.read(limit)
-            except _ZIP_FAULTS as error:
-                raise files.not_unpacked(name, error) from error
+            except zips.FAULTS as error:
+                raise zips.not_unpacked(name, error) from error
 
     def manifest_text(self) -> str:
         name = self.find(manifest.FILE_NAME) or self.find(f"{manifest.FILE_NAME}.txt")
@@ -116,7 +113,7 @@ class Source:
         try:
             with zipfile.ZipFile(self.path) as archive:
                 listed = archive.infolist()
-        except _ZIP_FAULTS as error:
+        except zips.FAULTS as error:
             raise fault(self.path, tr("it is not a theme's folder or a sound zip")) from error
         self._check_count(len(listed))
         members = {}

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, Q
 from pasang.gui.board.layout import BoardLayout
 from pasang.gui.board.scene import Scene, Sprite
 from pasang.gui.services.themes import ROLES, ThemeImages
+from pasang.gui.widgets.style import faded
 from pasang.rules import POINTS, Move, Point
 from pasang.rules.suntuk import DeadEnd
 
@@ -76,12 +77,6 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
         brush.caption(*scene.caption, avoid=scene.culprits)
 
 
-def _faded(name: str, opacity: float) -> QColor:
-    colour = QColor(name)
-    colour.setAlphaF(colour.alphaF() * opacity)
-    return colour
-
-
 class _Brush:
     """Paints each kind of mark. Sizes are in grid steps."""
 
@@ -138,7 +133,7 @@ class _Brush:
         outline = placed.map(capsule)
         # A smoothed fill is slow, and the edge covers its rim.
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self._painter.fillPath(outline, _faded(colour, fill))
+        self._painter.fillPath(outline, faded(colour, fill))
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._set(colour, edge=edge)
         self._painter.drawPath(outline)
@@ -226,10 +221,10 @@ class _Brush:
         self._painter.drawText(box.adjusted(size - 1, 0, 1 - size, 0), int(flags), text)
 
     def _set(self, colour: str, *, fill: float = 0, edge: float = 0, opacity: float = 1) -> None:
-        pen = QPen(_faded(colour, opacity), edge * self._layout.step)
+        pen = QPen(faded(colour, opacity), edge * self._layout.step)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         self._painter.setPen(pen if edge else QPen(Qt.PenStyle.NoPen))
-        self._painter.setBrush(_faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
+        self._painter.setBrush(faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
 
     def _font(self, pixels: float, weight: QFont.Weight) -> None:
         font = QFont()

@@ -3,11 +3,13 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from pasang.errors import PasangError
+from pasang.i18n import isolated, tr
 
 _MOST_SHOWN = 3
 
@@ -55,6 +57,9 @@ class Notices(QObject):
 
     def fail(self, text: str) -> None:
         self.tell(text, Tone.BAD)
+
+    def tell_saved(self, path: Path) -> None:
+        self.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)
 
     def withdraw(self, topic: str = "") -> None:
         if any(notice.topic == topic for notice in self.standing):

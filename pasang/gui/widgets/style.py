@@ -28,7 +28,6 @@ class Space(IntEnum):
     TIGHT = 4
     SNUG = 8
     ROOMY = 14
-    WIDE = 22
 
 
 class Colours(NamedTuple):

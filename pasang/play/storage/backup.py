@@ -7,13 +7,12 @@ settings as they are stored. `pasang-backup.json` has the format, the games' ord
 import json
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from pasang import files
+from pasang import files, zips
 from pasang.errors import FileError
 from pasang.i18n import tr
 from pasang.play.storage import games
@@ -31,7 +30,6 @@ FILE_LIMIT = 200 * files.MB
 
 _FOLDERS = ("patterns", "themes")
 _BATCH = 200
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class Restored(NamedTuple):
@@ -48,7 +46,7 @@ def is_backup(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             return any(PurePosixPath(name).name == INDEX for name in archive.namelist())
-    except (OSError, *_ZIP_FAULTS):
+    except (OSError, *zips.FAULTS):
         return False
 
 
@@ -86,7 +84,7 @@ def restore(store: GameStore, source: Path, progress: Progress = lambda _: None)
     with files.reporting(source):
         try:
             archive = zipfile.ZipFile(source)
-        except _ZIP_FAULTS as error:
+        except zips.FAULTS as error:
             raise files.fault(source, tr("it is not a backup made by Pasang")) from error
         with archive:
             return _Restorer(store, archive, source).run(progress)
@@ -131,8 +129,8 @@ class _Restorer:
             raise files.too_large(name, limit)
         try:
             return self._archive.read(self._members[name])
-        except (OSError, *_ZIP_FAULTS) as error:
-            raise files.not_unpacked(name, error) from error
+        except (OSError, *zips.FAULTS) as error:
+            raise zips.not_unpacked(name, error) from error
 
     def _json(self, name: str) -> dict[str, Any]:
         try:

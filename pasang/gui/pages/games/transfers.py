@@ -11,7 +11,7 @@ from pasang.gui.dialogs import choosers
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.panels import Progress
-from pasang.i18n import isolated, tr, trn
+from pasang.i18n import tr, trn
 from pasang.jobs import store_tasks
 from pasang.play.storage import backup, transfer
 from pasang.play.storage.listing import Listing
@@ -120,7 +120,7 @@ class Transfers(Progress):
         self._library.changed.emit()
 
     def _tell_saved(self, path: Path, _: object) -> None:
-        self._tell(tr("Saved as {file}.", file=isolated(path.name)), [])
+        self._notices.tell_saved(path)
 
     def _tell_imported(self, imported: transfer.Imported) -> None:
         text = trn("{n} game was added.", "{n} games were added.", n=imported.added)

@@ -12,7 +12,7 @@ from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.pages.patterns.library_panel import PatternLibraryPanel
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.services.worker import Worker
-from pasang.i18n import isolated, tr
+from pasang.i18n import tr
 from pasang.jobs import pattern_tasks
 from pasang.patterns import library, patternfile
 from pasang.patterns.pattern import Pattern
@@ -43,7 +43,7 @@ class Sharing(QObject):
         def save(path: Path) -> None:
             with self._notices.catching():
                 pattern.save(path)
-                self._tell_saved(path)
+                self._notices.tell_saved(path)
 
         name = f"{files.safe_name(pattern.name)}.txt"
         choosers.choose_to_save(self._mine, tr("Export the pattern"), name, save)
@@ -66,11 +66,8 @@ class Sharing(QObject):
                 pattern_tasks.print_cards,
                 patterns,
                 path,
-                done=lambda _: self._tell_saved(path),
+                done=lambda _: self._notices.tell_saved(path),
                 failed=self._notices.fail,
             )
 
         choosers.choose_to_save(self._mine, tr("Print cards"), "cards.pdf", print_to)
-
-    def _tell_saved(self, path: Path) -> None:
-        self._notices.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)

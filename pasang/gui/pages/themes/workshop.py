@@ -20,7 +20,7 @@ from pasang.gui.widgets.inputs import text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, scrolling
 from pasang.gui.widgets.panels import MessageCard, header
-from pasang.i18n import isolated, tr
+from pasang.i18n import tr
 from pasang.themes import library
 from pasang.themes.manifest import Spot
 from pasang.themes.source import Source
@@ -120,7 +120,7 @@ class Workshop(QWidget):
         def export(path: Path) -> None:
             with self._notices.catching():
                 library.export(self.folder, path)
-                self._notices.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)
+                self._notices.tell_saved(path)
 
         name = f"{files.safe_name(library.Theme.at(self.folder).name)}.zip"
         choosers.choose_to_save(self, tr("Export the theme"), name, export)
