@@ -176,7 +176,8 @@ def test_everything_stored_in_format_1_opens_whole(old_home):
 
 @pytest.mark.parametrize("form", saved_forms(""))
 def test_an_old_record_comes_in_however_it_was_saved(old_home, form):
-    (old_home / "data/record.txt").write_bytes(saved_forms("a1 3 loss\nb2 5 win\n")[form])
+    text = "a1 3 loss\nb2 5 win\nnot c3 7 win\n"
+    (old_home / "data/record.txt").write_bytes(saved_forms(text)[form])
     assert open_store().record() == {(3, "loss"): 1, (5, "win"): 1}
 
 

@@ -16,7 +16,7 @@ from pasang.rules.game import read_game
 _STAMP_DIGITS = 20  # A history file's name starts with its time, in nanoseconds.
 _LATEST_STAMP = 2**62
 _RECORD_LIMIT = 64 * files.MB
-_RESULT = re.compile(r"\b(\w+) ([1-8]) (win|draw|loss)\b")
+_RESULT = re.compile(r"(\w+) ([1-8]) (win|draw|loss)")
 
 
 def open_store(folder: Path | None = None) -> GameStore:
@@ -40,7 +40,7 @@ def migrate(store: GameStore) -> None:
     query = "SELECT name FROM migrated"
     done = {name for (name,) in store.database.read(lambda rows: rows.execute(query).fetchall())}
     found: dict[str, Game | None] = {}
-    results: list[tuple[str, str, str]] = []
+    results: list[tuple[str, ...]] = []
     for name, path in ({path.name: path for path in history} | records).items():
         if name in done:
             continue
@@ -48,7 +48,8 @@ def migrate(store: GameStore) -> None:
             data = files.read_bytes(path, _RECORD_LIMIT if name in records else gamefile.LIMIT)
             found[name] = None  # One that is damaged is reported once. One in use is tried again.
             if name in records:
-                results = _RESULT.findall(files.decode(data))
+                lines = files.numbered_lines(files.decode(data))
+                results = [read.groups() for _, line in lines if (read := _RESULT.fullmatch(line))]
             else:
                 found[name] = read_game(files.decode(data), str(path))
         except FileError as error:
