@@ -24,7 +24,7 @@ from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 
 OLD_HOME = Path(__file__).parents[1] / "tests/fixtures/format-1"
-OLD_GAMES = 50
+ADDED_OLD_GAMES = 47  # With the fixture's three, a full history.
 ROUNDS_IN_A_HOME = 5
 
 
@@ -64,8 +64,8 @@ def play(seed: int, disk_fills: bool) -> None:
 
 def make_old_home(home: Path) -> None:
     shutil.copytree(OLD_HOME, home)
-    first, *others = sorted((home / "data/history").iterdir())
-    for number in range(OLD_GAMES - 1 - len(others)):
+    first = min((home / "data/history").iterdir())
+    for number in range(ADDED_OLD_GAMES):
         game = Game.load(first).with_tags(Event=f"Old {number}")
         game.save(first.with_name(f"{number:020}-{number}.pasang"))
 
@@ -95,8 +95,8 @@ def faults(shown: list[list[str]]) -> list[str]:
     kept |= {("pattern", entry.path.name) for entry in entries}
     events = sorted(game.tags["Event"] for game in games if "Old" in game.tags.get("Event", ""))
     found = [f"Lost: {thing}" for thing in shown if tuple(thing) not in kept]
-    if len(set(events)) != OLD_GAMES - 3:
-        found.append(f"{len(set(events))} of the old games came in.")
+    if events != sorted(f"Old {number}" for number in range(ADDED_OLD_GAMES)):
+        found.append(f"The old games did not each come in once: {events}")
     found += [f"Set aside: {path}" for path in folders.personal("data").rglob("*damaged*")]
     return [*found, *unreadable, *store.database.news, *Settings().problems]
 
