@@ -1,4 +1,5 @@
 import os
+import signal
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each worker would compile the program anew.
@@ -8,6 +9,9 @@ from hypothesis import HealthCheck, settings
 
 from pasang import i18n
 from pasang.cli import main
+
+# A shell's background job ignores Ctrl-C, and would hand that on to the programs under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
