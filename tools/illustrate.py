@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from pasang import Game, Pattern, RuleSet, best_move, files
+from pasang import Game, Pattern, RuleSet, best_move, files, folders
 from pasang.gui import app
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import illustration, sample
@@ -23,6 +23,7 @@ from pasang.patterns.symmetry import CLASSES
 from pasang.play.players import Player, new_game
 from pasang.play.storage.games import GameStore
 from pasang.themes import library
+from tools.art import snapshots
 from tools.stage import open_window, wait, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -94,14 +95,16 @@ def photograph_windows() -> None:
     wait_until(lambda: review.study.review)
     review.look_at(max(review.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
     save("review.jpg", window)
-    library.create(library.find("songket"), folder := library.own_folder() / "mine", "My theme")
     window.show_page(PageName.THEMES)
     themes = window.stack.page(PageName.THEMES)
     assert isinstance(themes, ThemesPage)
-    themes.edit(folder)
     wait(0.5)
-    wait_until(lambda: not themes.workshop.themes.busy)
-    save("workshop.jpg", window)
+    photographs = snapshots.write_five(files.make_folder(folders.personal("cache")))
+    window.open_files(list(photographs.values()))
+    wait_until(lambda: themes.is_making and themes.maker.editor.design.recipes["red"].picture)
+    themes.maker.tabs.setCurrentWidget(themes.maker.steps_tab)
+    wait_until(lambda: not themes.maker.editor.previewer.busy)
+    save("maker.jpg", window)
     window.close()
 
 

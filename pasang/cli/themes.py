@@ -12,7 +12,8 @@ from pasang.errors import PasangError
 if TYPE_CHECKING:
     from pasang.themes.art import Art
 
-_THEME = "a theme's folder, zip or name"
+_THEME = "a theme's folder, archive or name"
+_ROLES = ("board", "red", "blue", "black", "white")
 _CHECK_SIZE, _PREVIEW_SIZE = 800, 1200
 
 
@@ -22,14 +23,23 @@ def add_to(commands: Commands) -> None:
     new = command(group, "new", "start a theme as a copy of another, with a grid guide", _new)
     new.add_argument("folder", type=Path, metavar="DIR")
     new.add_argument("--from", dest="original", default="wooden", metavar="T", help=_THEME)
+    make = command(group, "make", "make a theme from photographs, drawings or any pictures", _make)
+    make.add_argument("folder", type=Path, metavar="DIR")
+    for role in _ROLES:
+        make.add_argument(
+            f"--{role}", type=Path, metavar="P", help="a picture; else one ready-made"
+        )
+    make.add_argument("--name", help="the theme's name; else its folder's")
     check = command(group, "check", "draw a theme, and list its problems", _check)
     check.add_argument("theme", metavar="DIR", help=_THEME)
     preview = command(group, "preview", "draw a game in a theme, as a PNG", _preview)
     preview.add_argument("theme", metavar="DIR", help=_THEME)
     preview.add_argument("out", type=Path, metavar="OUT.png")
     install = command(group, "install", "check a theme, and copy it to your themes", _install)
-    install.add_argument("theme", metavar="PATH", help="a folder or a zip")
-    install.add_argument("--replace", action="store_true", help="replace one of the same name")
+    install.add_argument("theme", metavar="PATH", help="a folder, zip, tar.gz or tar.bz2")
+    clash = install.add_mutually_exclusive_group()
+    clash.add_argument("--replace", action="store_true", help="replace one of the same name")
+    clash.add_argument("--keep-both", action="store_true", help="number it if its name is taken")
 
 
 def _list(_: Options) -> None:
@@ -48,12 +58,24 @@ def _new(options: Options) -> None:
     print(f"Edit the pictures in {options.folder}, then run pasang theme check on it.")
 
 
-def _draw(name: str, size: int) -> "Art":
+def _make(options: Options) -> None:
+    from pasang.jobs import maker_tasks, process
+
+    pictures = {role: path for role in _ROLES if (path := getattr(options, role))}
+    name = options.name or options.folder.resolve().name
+    with output.progress("Preparing"):
+        process.call(maker_tasks.make_theme, options.folder, name, pictures)
+    _draw(str(options.folder), _CHECK_SIZE)
+    print(options.folder)
+
+
+def _draw(name: str, size: int, inner: str | None = None) -> "Art":
     from pasang.jobs import process, theme_tasks
     from pasang.themes import library
+    from pasang.themes.art import RENDER_SECONDS
 
     with output.progress("Drawing"):
-        art = process.call(theme_tasks.draw_theme, library.find(name), size)
+        art = process.call(theme_tasks.draw_theme, library.find(name), size, RENDER_SECONDS, inner)
     output.warn(art.warnings)
     return art
 
@@ -77,8 +99,21 @@ def _preview(options: Options) -> None:
 def _install(options: Options) -> None:
     from pasang.themes import library
 
-    _draw(options.theme, _CHECK_SIZE)
-    try:
-        print(library.install(library.find(options.theme), replace=options.replace))
-    except library.AlreadyInstalledError as error:
-        raise PasangError(f"{error} Add --replace to replace it.") from error
+    arrivals = library.arrivals(library.find(options.theme))
+    errors = []
+    for arrival in arrivals:
+        old = library.own_folder() / arrival.folder_name
+        try:
+            _draw(options.theme, _CHECK_SIZE, arrival.inner)
+            keep_both = options.keep_both and old.exists()
+            print(
+                library.install(
+                    arrival, replace=old if options.replace else None, keep_both=keep_both
+                )
+            )
+        except library.AlreadyInstalledError as error:
+            errors.append(f"{error} Add --replace to replace it, or --keep-both.")
+        except PasangError as error:
+            errors.append(f"{arrival.inner}{error}" if len(arrivals) > 1 else str(error))
+    if errors:
+        raise PasangError("\n".join(errors))

@@ -53,6 +53,7 @@ _PAGE_FOR = {
     FileKind.BACKUP: PageName.GAMES,
     FileKind.PATTERN: PageName.PATTERNS,
     FileKind.THEME: PageName.THEMES,
+    FileKind.PICTURE: PageName.THEMES,
 }
 
 

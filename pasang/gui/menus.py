@@ -49,7 +49,7 @@ class Menus:
         self._edit.insertSeparator(self._preferences)
         live.say(self._own.setTitle, page.menu_title)
         self._own.menuAction().setVisible(bool(page.menu_actions))
-        taken = [key for each in page.actions() for key in each.shortcuts()]
+        taken = [key for each in page.own_actions for key in each.shortcuts()]
         for each, keys in self._keys.items():
             each.setShortcuts([key for key in keys if key not in taken])
 
@@ -62,7 +62,7 @@ class Menus:
         if (key := latin_key(event)) == event.key():
             return False
         pressed = QKeySequence(event.modifiers().value | key)
-        for each in [*(self._page.actions() if self._page else []), *self._keys]:
+        for each in [*(self._page.own_actions if self._page else []), *self._keys]:
             if pressed in each.shortcuts() and each.isEnabled():
                 each.trigger()
                 return True

@@ -30,6 +30,10 @@ class Page(QWidget):
         self.menu_actions: list[QAction] = []  # With any, the page has a menu of its own.
         self._widest = 0
 
+    @property
+    def own_actions(self) -> list[QAction]:
+        return [*self.actions(), *self.edit_actions, *self.menu_actions]
+
     def keep_narrow(self, widest: int) -> None:
         """On a wide screen, stay in the middle: a form is hard to read across a whole one."""
         self._widest = widest

@@ -1,32 +1,57 @@
 """What a worker can be asked to do with themes."""
 
+import contextlib
 import faulthandler
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pasang.files import fault
 from pasang.i18n import tr
 from pasang.jobs.process import CrashMessage, Report
-from pasang.themes import art
+from pasang.themes import art, library
 from pasang.themes.source import Source
 
 
-def draw_theme(
-    report: Report, path: Path, size: int, seconds: float = art.RENDER_SECONDS
-) -> art.Art:
-    source = Source(path)
-    cached = art.cache_path(source, size)
-    if drawn := art.recall(cached):
-        return drawn
-    from pasang.themes.render import render
-
+@contextlib.contextmanager
+def time_limit(
+    report: Report, seconds: float = art.RENDER_SECONDS
+) -> Iterator[Callable[[str], None]]:
+    """End the worker if what is inside takes too long. It gives a way to name the file in hand."""
     cause = tr("it could not be drawn within the limit of {n} seconds", n=seconds)
     # resvg holds the interpreter's lock, so only a watchdog outside Python can stop it.
     with Path(os.devnull).open("w") as nowhere:
         faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
         try:
-            drawn = render(source, size, lambda name: report(CrashMessage(fault(name, cause))))
+            yield lambda name: report(CrashMessage(fault(name, cause)))
         finally:
             faulthandler.cancel_dump_traceback_later()
+
+
+def draw_theme(
+    report: Report,
+    path: Path,
+    size: int,
+    seconds: float = art.RENDER_SECONDS,
+    inner: str | None = None,
+) -> art.Art:
+    source = Source(path, inner)
+    cached = art.cache_path(source, size)
+    if drawn := art.recall(cached):
+        return drawn
+    from pasang.themes.render import render
+
+    with time_limit(report, seconds) as starting:
+        drawn = render(source, size, starting)
     art.remember(cached, drawn)
     return drawn
+
+
+def find_arrivals(_: Report, path: Path) -> list[library.Arrival]:
+    return library.arrivals(path)
+
+
+def export_theme(_: Report, path: Path, target: Path) -> None:
+    from pasang.themes.export import export
+
+    export(path, target)

@@ -5,9 +5,13 @@ from pathlib import Path
 
 from pasang import files
 from pasang.errors import FileError
+from pasang.themes import manifest
+
+# With the kinds that cannot be read, so that it is a reader of pictures that says so.
+PICTURE_SUFFIXES = (*manifest.SUFFIXES, ".heic", ".heif", ".avif", ".tif", ".tiff")
 
 _PATTERN_SUFFIXES = (".txt", ".csv")
-_THEME_SUFFIXES = (".zip", ".prop")
+_THEME_SUFFIXES = (".zip", ".prop", ".gz", ".bz2", ".tgz", ".tbz2")
 
 
 class FileKind(Enum):
@@ -17,6 +21,7 @@ class FileKind(Enum):
     BACKUP = auto()
     PATTERN = auto()
     THEME = auto()
+    PICTURE = auto()
 
 
 def sort(paths: list[Path]) -> dict[FileKind, list[Path]]:
@@ -34,6 +39,8 @@ def kind_of(path: Path) -> FileKind:
         return _kind_of_folder(path)
     if suffix in _THEME_SUFFIXES:
         return FileKind.BACKUP if is_backup(path) else FileKind.THEME
+    if suffix in PICTURE_SUFFIXES:
+        return FileKind.PICTURE
     if suffix in _PATTERN_SUFFIXES and not _holds_game(path):
         return FileKind.PATTERN
     return FileKind.GAME

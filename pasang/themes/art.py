@@ -24,7 +24,7 @@ SHIPPED_THEME = "wooden"
 SHIPPED_SIZE = 800
 SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 
-_CACHE_VERSION = 2
+_CACHE_VERSION = 3
 _CACHE_LIMIT = 200 * files.MB
 _CACHED_RENDERINGS = 40
 _CACHED_THUMBNAILS = 400
@@ -47,20 +47,21 @@ class Problem(NamedTuple):
     text: str
     role: str = ""
     cure: Cure | None = None
+    is_fatal: bool = False  # Only in the maker, which shows the rest of a theme with a bad image.
 
 
 @dataclass(frozen=True)
 class Art:
     """PNG data by role. A piece's image is a row of square frames.
 
-    A piece with a timeline shows the frames that it lists, one at each beat of the frame rate.
-    Any other shows its frames in order.
+    A piece from an animated file has the milliseconds for which each frame shows. Any other
+    follows the theme's frame rate.
     """
 
     manifest: Manifest
     images: dict[str, bytes]
     problems: list[Problem] = field(default_factory=list)
-    timelines: dict[str, list[int]] = field(default_factory=dict)
+    durations: dict[str, list[int]] = field(default_factory=dict)
 
     @property
     def warnings(self) -> list[str]:
@@ -103,18 +104,18 @@ def recall(path: Path) -> Art | None:
     with contextlib.suppress(OSError):
         path.touch()
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
-        settings, problems, timelines = json.loads(archive.read("about"))
+        settings, problems, durations = json.loads(archive.read("about"))
         images = {role: archive.read(role) for role in IMAGES}
     settings["corners"] = {name: tuple(spot) for name, spot in settings["corners"].items()}
-    problems = [Problem(text, role, cure and Cure(cure)) for text, role, cure in problems]
-    return Art(Manifest(**settings), images, problems, timelines)
+    problems = [Problem(text, role, cure and Cure(cure)) for text, role, cure, _ in problems]
+    return Art(Manifest(**settings), images, problems, durations)
 
 
 def remember(path: Path, art: Art) -> None:
     """A cache that cannot be written costs only time."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        about = [dataclasses.asdict(art.manifest), art.problems, art.timelines]
+        about = [dataclasses.asdict(art.manifest), art.problems, art.durations]
         archive.writestr("about", json.dumps(about))
         for name, data in art.images.items():
             archive.writestr(name, data)

@@ -1,22 +1,23 @@
-"""The built-in themes and the player's own: finding, copying and sharing them."""
+"""The built-in themes and the player's own: finding, copying, installing and deleting them."""
 
 import contextlib
-import io
 import itertools
 import os
-import zipfile
-from collections.abc import Iterator
+import shutil
+import time
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from pasang import files, folders
 from pasang.errors import FileError, PasangError
 from pasang.i18n import mark, tr
-from pasang.themes import manifest
-from pasang.themes.manifest import CORNERS, Manifest, Spot
+from pasang.themes import archives, manifest
+from pasang.themes.manifest import MAKER_FOLDER, Manifest
 from pasang.themes.source import Source
 
 BUILT_IN = ("wooden", "songket", "night-sky", "plain")
+DELETED_DAYS = 30
 
 _TITLES = {
     "wooden": mark("Wooden"),
@@ -27,6 +28,8 @@ _TITLES = {
 
 
 class Theme(NamedTuple):
+    """A theme's place, and what its theme.prop says."""
+
     path: Path
     manifest: Manifest
 
@@ -51,9 +54,26 @@ class Theme(NamedTuple):
     def is_built_in(self) -> bool:
         return self.path.parent == folders.shipped("themes")
 
+    @property
+    def is_own(self) -> bool:
+        return self.path.parent == own_folder()
+
+
+class Arrival(NamedTuple):
+    """A theme that could be installed: a folder, or one of those in an archive."""
+
+    path: Path
+    inner: str | None
+    folder_name: str
+    name: str
+
+    @property
+    def source(self) -> Source:
+        return Source(self.path, self.inner)
+
 
 class AlreadyInstalledError(FileError):
-    pass
+    """Installing would take the place of another theme."""
 
 
 def own_folder() -> Path:
@@ -64,13 +84,13 @@ def default_path() -> Path:
     return folders.shipped("themes") / BUILT_IN[0]
 
 
+def own_themes() -> list[Theme]:
+    paths = sorted(own_folder().glob("[!.]*"))
+    return [Theme.at(path) for path in paths if path.is_dir() or path.suffix.lower() == ".zip"]
+
+
 def all_themes() -> list[Theme]:
-    own = [
-        path
-        for path in sorted(own_folder().glob("[!.]*"))
-        if path.is_dir() or path.suffix.lower() == ".zip"
-    ]
-    return [Theme.at(path) for path in [*(folders.shipped("themes") / n for n in BUILT_IN), *own]]
+    return [*(Theme.at(folders.shipped("themes") / name) for name in BUILT_IN), *own_themes()]
 
 
 def key(path: Path) -> str:
@@ -96,29 +116,73 @@ def find(name: str) -> Path:
     raise PasangError(tr("there is no theme, folder or zip called {name}", name=name))
 
 
-def install(path: Path, *, replace: bool = False) -> Path:
-    """Copy a theme, already checked, to the player's folder."""
-    source = Source(path)
-    name = path.stem if path.is_file() else path.resolve().name
-    target = own_folder() / files.safe_name(name)
-    if target.exists() and not replace:
+def arrivals(path: Path) -> list[Arrival]:
+    """Each theme that a folder or an archive holds."""
+    whole = Source(path)
+    outer = archives.stem(path) if path.is_file() else path.resolve().name
+    found = []
+    for inner in whole.themes:
+        is_alone = len(whole.themes) == 1 and (path.is_file() or not inner)
+        folder_name = outer if is_alone else Path(inner).name
+        name = ""
+        with contextlib.suppress(FileError):
+            name = whole.within(inner).manifest()[0].name
+        found.append(Arrival(path, inner, files.safe_name(folder_name), name or folder_name))
+    return found
+
+
+def namesake(arrival: Arrival, among: list[Theme]) -> Theme | None:
+    """The theme that has an arrival's folder, or else its name."""
+    same_folder = (theme for theme in among if theme.path.name == arrival.folder_name)
+    same_name = (theme for theme in among if theme.name.casefold() == arrival.name.casefold())
+    return next(itertools.chain(same_folder, same_name), None)
+
+
+def install(arrival: Arrival, *, replace: Path | None = None, keep_both: bool = False) -> Path:
+    """Copy a theme, already checked, to the player's folder. One that it replaces is deleted."""
+    target = own_folder() / arrival.folder_name
+    if keep_both:
+        target = free_folder(arrival.folder_name)
+    elif replace and replace.is_dir():
+        target = replace
+    elif target.exists():
         raise AlreadyInstalledError(tr("A theme is already installed as {name}.", name=target.name))
-    with _staged(source, target):
-        pass
+    with staged(target) as folder:
+        _copy(arrival.source, folder)
+        if keep_both:
+            set_values(folder, {"name": free_name(arrival.name)})
+    if replace and replace != target and replace.exists():
+        delete(replace)
     return target
 
 
 def create(original: Path, target: Path, name: str) -> None:
-    """Start a new theme as a copy of another, with the grid marked as a guide."""
-    from pasang.themes import guide
+    """Start a new theme as a copy of another, with the grid marked as a guide.
 
-    with files.reporting(target):
-        if target.exists() and any(target.iterdir()):
-            raise files.fault(target, tr("it already holds files; choose a new folder"))
+    A built-in theme asks for no credit, so its copy has none. Anyone else's credit stays.
+    """
+    from pasang.themes import guide, render
+
+    check_unused(target)
     source = Source(original)
-    with _staged(source, target.resolve()) as folder:
-        set_values(folder, {"name": name})
+    for role in manifest.IMAGES:
+        try:
+            render.file_for(source, role)
+        except FileError as error:
+            raise files.fault(original, error) from error
+    with staged(target.resolve()) as folder:
+        _copy(source, folder)
+        if (original / MAKER_FOLDER).is_dir():
+            shutil.copytree(original / MAKER_FOLDER, folder / MAKER_FOLDER, symlinks=True)
+        credit = {"author": "", "licence": ""} if Theme.at(original).is_built_in else {}
+        set_values(folder, {"name": name, **credit})
         guide.add(Source(folder))
+
+
+def check_unused(folder: Path) -> None:
+    with files.reporting(folder):
+        if folder.exists() and any(folder.iterdir()):
+            raise files.fault(folder, tr("it already holds files; choose a new folder"))
 
 
 def free_folder(name: str) -> Path:
@@ -128,39 +192,47 @@ def free_folder(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def set_corners(folder: Path, corners: list[Spot]) -> None:
-    """Save where the grid lies, given as fractions of the board."""
-    values = (f"{100 * x:.2f} {100 * y:.2f}" for x, y in corners)
-    set_values(folder, dict(zip((f"corner-{name}" for name in CORNERS), values, strict=True)))
+def free_name(name: str) -> str:
+    """The name, with a number after it if a theme already has it."""
+    taken = {theme.title.casefold() for theme in all_themes()}
+    names = (f"{name[:190]} {n}" if n > 1 else name for n in itertools.count(1))
+    return next(free for free in names if free.casefold() not in taken)
 
 
-def export(path: Path, target: Path) -> None:
-    source, packed = Source(path), io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in source.names:
-            if not name.lower().endswith(".zip"):
-                archive.writestr(f"{files.safe_name(path.stem)}/{name}", source.read(name))
-    files.write(target, packed.getvalue())
-
-
-def set_values(folder: Path, values: dict[str, str]) -> None:
+def set_values(folder: Path, values: Mapping[str, str | None]) -> None:
     source = Source(folder)
     text = manifest.with_values(source.manifest_text(), values)
     files.write(folder / (source.find(manifest.FILE_NAME) or manifest.FILE_NAME), text)
 
 
+def delete(path: Path) -> Path:
+    """Move a theme to where `undelete` can find it for a month."""
+    bin_folder = files.make_folder(own_folder() / ".deleted")
+    with contextlib.suppress(OSError):
+        for old in bin_folder.iterdir():
+            if time.time() - old.stat().st_mtime > DELETED_DAYS * 86400:
+                shutil.rmtree(old)
+    place = files.make_folder(bin_folder / os.urandom(6).hex()) / path.name
+    with files.reporting(path):
+        files.patiently(lambda: path.rename(place))
+    return place
+
+
+def undelete(place: Path) -> Path:
+    stem, suffix = (place.name, "") if place.is_dir() else (place.stem, place.suffix)
+    return files.move_to_free_name(place, own_folder(), stem, suffix)
+
+
 @contextlib.contextmanager
-def _staged(source: Source, target: Path) -> Iterator[Path]:
-    """A copy of a theme, which takes the target's place only once it is complete."""
+def staged(target: Path) -> Iterator[Path]:
+    """An empty folder to fill, which takes the target's place only once it is complete."""
     with files.reporting(target), files.scratch(files.make_folder(target.parent)) as stage:
         new = files.make_folder(stage / "new")
-        for name in source.names:
-            path = new.joinpath(*map(files.portable_name, name.split("/")))
-            files.make_folder(path.parent)
-            path.write_bytes(source.read(name))
         yield new
         old = stage / "old"
-        if target.exists():
+        if target.exists() and target.parent == own_folder():
+            old = delete(target)
+        elif target.exists():
             files.patiently(lambda: target.rename(old))
         try:
             files.patiently(lambda: new.rename(target))
@@ -168,3 +240,10 @@ def _staged(source: Source, target: Path) -> Iterator[Path]:
             if old.exists():
                 old.rename(target)
             raise
+
+
+def _copy(source: Source, folder: Path) -> None:
+    for name in source.names:
+        path = folder.joinpath(*map(files.portable_name, name.split("/")))
+        files.make_folder(path.parent)
+        path.write_bytes(source.read(name))

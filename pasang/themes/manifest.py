@@ -3,8 +3,9 @@
 import dataclasses
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pasang import files
@@ -12,12 +13,23 @@ from pasang.files import quoted
 from pasang.i18n import tr
 
 FILE_NAME = "theme.prop"
+MAKER_FOLDER = ".maker"  # In a theme's folder. It holds originals, and is no part of the theme.
 LIMIT = 64 * files.KB
 PIECES = ("black", "white", "blue", "red")
 IMAGES = ("board", *PIECES)
+# Of two files for one image, the one whose suffix comes first is used.
+SUFFIXES = (".svg", ".png", ".svgz", ".apng", ".webp", ".gif", ".jpg", ".jpeg", ".jfif", ".bmp")
 CORNERS = ("a11", "k11", "k1", "a1")
 MOST_FRAMES = 120
 NO_COLOUR = "#00000000"
+RANGES = {
+    "coordinate_gap": (0.3, 3),
+    "token_size": (0.2, 3),
+    "kas_size": (0.2, 3),
+    "frame_rate": (1, 30),
+}
+
+_TEXTS = ("name", "author", "licence")
 
 Spot = tuple[float, float]
 
@@ -72,15 +84,34 @@ def read(text: str) -> tuple[Manifest, list[str]]:
     return Manifest(**values), warnings
 
 
-def with_values(text: str, values: dict[str, str]) -> str:
-    """The text of a theme.prop with some keys set, and everything else kept."""
+def with_values(text: str, values: Mapping[str, str | None]) -> str:
+    """The text of a theme.prop with some keys set, or removed by None, and the rest kept."""
+    wanted = {key: _line(key, value) for key, value in values.items() if value is not None}
     lines, written = [], set()
     for line in re.split(r"\r\n?|\n", text.rstrip()) if text.strip() else []:
         key = _key(re.split("[=:]", line)[0])
-        lines.append(f"{key} = {files.one_line(values[key])}".rstrip() if key in values else line)
+        if key in wanted or key not in values:
+            lines.append(wanted.get(key, line))
         written.add(key)
-    lines += [f"{k} = {files.one_line(v)}".rstrip() for k, v in values.items() if k not in written]
+    lines += [line for key, line in wanted.items() if key not in written]
     return "\n".join(lines) + "\n"
+
+
+def corner_values(corners: list[Spot]) -> dict[str, str | None]:
+    """The keys for a grid whose corners are given as fractions of the board."""
+    spots = zip(CORNERS, corners, strict=True)
+    return {f"corner-{name}": f"{100 * x:.2f} {100 * y:.2f}" for name, (x, y) in spots}
+
+
+def written_colour(colour: str) -> str:
+    """One of a `Manifest`'s colours, as theme.prop has it."""
+    if colour == NO_COLOUR:
+        return "none"
+    return without_alpha(colour) + ("" if colour[1:3] == "ff" else colour[1:3])
+
+
+def without_alpha(colour: str) -> str:
+    return f"#{colour[3:]}"
 
 
 def is_convex(corners: list[Spot]) -> bool:
@@ -94,18 +125,33 @@ def _key(text: str) -> str:
     return re.sub(r"[\s_.-]+", "-", text.strip().lower()).replace("license", "licence")
 
 
+def _line(key: str, value: str) -> str:
+    """Text that would be read as something else is put in quotes."""
+    value = files.one_line(value)
+    is_misread = key in _TEXTS and _text(value) != value
+    inside = value.replace('"', "”")
+    return f'{key} = "{inside}"' if is_misread else f"{key} = {value}".rstrip()
+
+
+def _text(value: str) -> str:
+    """Without its quotes, or else without a note after it. "Class #2" and "A; B" have no note."""
+    bare = re.split(r"\s#\s", value)[0].strip()
+    for text in (value, bare):
+        if len(text) > 1 and text[0] + text[-1] in ('""', "“”") and '"' not in text[1:-1]:
+            return text[1:-1]
+    return bare
+
+
 def _split(line: str) -> tuple[str, str]:
     parts = re.split("[=:]", line, maxsplit=1)
     if len(parts) < 2:
         raise ValueError(tr("a line must look like key = value"))
-    value = parts[1].strip()
-    quotes = len(value) > 1 and value[0] + value[-1] in ('""', "“”") and '"' not in value[1:-1]
-    return _key(parts[0]), value[1:-1] if quotes else value
+    return _key(parts[0]), _text(parts[1].strip())
 
 
 def _apply(values: dict[str, Any], key: str, value: str) -> None:
     first, _, second = key.partition("-")
-    if key in ("name", "author", "licence"):
+    if key in _TEXTS:
         values[key] = files.one_line(value)[:200]
         return
     value = re.split(r"\s[#;]\s", value)[0].strip()  # A comment after the value.
@@ -145,7 +191,8 @@ def _spot(text: str) -> Spot:
     return _number(parts[0], 0, 100), _number(parts[1], 0, 100)
 
 
-def _colour(text: str) -> str:
+def read_colour(text: str) -> str:
+    """As #aarrggbb. Raises ValueError."""
     if text.lower() in ("none", "transparent"):
         return NO_COLOUR
     if re.fullmatch(r"#[0-9a-f]{6}", text):  # The built-in themes are read without Pillow.
@@ -162,9 +209,6 @@ def _colour(text: str) -> str:
 
 
 _READERS: dict[str, Callable[[str], object]] = {
-    **{f.name: _colour for f in dataclasses.fields(Manifest) if str(f.default).startswith("#")},
-    "coordinate_gap": lambda text: _number(text, 0.3, 3),
-    "token_size": lambda text: _number(text, 0.2, 3),
-    "kas_size": lambda text: _number(text, 0.2, 3),
-    "frame_rate": lambda text: _number(text, 1, 30),
+    **{f.name: read_colour for f in dataclasses.fields(Manifest) if str(f.default).startswith("#")},
+    **{name: partial(_number, least=least, most=most) for name, (least, most) in RANGES.items()},
 }

@@ -1,47 +1,211 @@
-"""Opening pictures made of pixels, within limits."""
+"""Opening pictures made of pixels, within limits, and showing them as a photo viewer would."""
 
+import contextlib
 import io
+import itertools
+import re
 import struct
 import warnings
 import zlib
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, UnidentifiedImageError
 
+from pasang.errors import FileError
 from pasang.files import fault
 from pasang.i18n import tr
+from pasang.themes.manifest import MOST_FRAMES, SUFFIXES
 
 MOST_PIXELS = 64_000_000
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error, zlib.error)
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
+# Kinds that are often met under another kind's name, by how their files begin.
+_DISGUISED = {
+    "HEIC": rb"(?s)....ftyp(hei|hev|mif1|msf1)",
+    "AVIF": rb"(?s)....ftypavi",
+    "TIFF": rb"II\*\0|MM\0\*",
+    "PDF": rb"%PDF",
+    "PSD": rb"8BPS",
+}
+_SHORTEST_FRAME_MS = 20
+_USUAL_FRAME_MS = 100  # Browsers show a frame for this long if it asks for next to no time.
 
 
-def open_picture(data: bytes, name: str) -> Image.Image:
-    """The whole picture, decoded. Its size is checked first, from its header."""
-    too_many = fault(name, tr("it has more than the limit of 64 megapixels"))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+class Film(NamedTuple):
+    """A picture's frames. An animated file also says for how many milliseconds each shows."""
+
+    frames: list[Image.Image]
+    durations: tuple[int, ...] = ()
+
+
+class TooLongError(FileError):
+    """An animation is past the limit of frames, or of pixels over all of them."""
+
+
+def open_picture(data: bytes, name: str, enough: int | None = None) -> Image.Image:
+    """The picture's first frame, decoded. Its size is checked first, from its header.
+
+    A JPEG is decoded at a half or less, which is quicker, if its longer side is still `enough`.
+    """
+    with _reporting(data, name):
+        picture = Image.open(io.BytesIO(data), formats=_FORMATS)
         if picture.width * picture.height > MOST_PIXELS:
-            raise too_many
+            raise _too_many_pixels(name)
+        if enough:
+            share = enough / max(picture.size)
+            picture.draft(None, scaled_size(picture.size, share))
         picture.load()
-    except Image.DecompressionBombError:
-        raise too_many from None
-    except UnidentifiedImageError:
-        raise fault(name, tr("it is not a PNG picture, or it is damaged")) from None
-    except _DAMAGE as error:
-        raise fault(name, tr("it is damaged: {cause}", cause=error)) from error
     return picture
 
 
-def as_shown(picture: Image.Image) -> Image.Image:
-    """Upright, and in 8-bit colour with transparency."""
+def kind_of(data: bytes, name: str) -> str:
+    """Such as jpeg or png, from the header alone."""
+    with _reporting(data, name):
+        kind = Image.open(io.BytesIO(data), formats=_FORMATS).format
+    return str(kind).lower().replace("mpo", "jpeg")
+
+
+def read_film(data: bytes, name: str, enough: int | None = None) -> Film:
+    picture = open_picture(data, name, enough)
+    frames: list[Image.Image] = []
+    durations, pixels = [], 0
+    with _reporting(data, name):
+        # A phone's JPEG may hold a second picture, such as a depth map, which is no frame.
+        if picture.format == "MPO" or not getattr(picture, "is_animated", False):
+            return Film([as_shown(picture, enough)])
+        is_poster_first = bool(picture.info.get("default_image"))
+        for frame in itertools.islice(ImageSequence.Iterator(picture), is_poster_first, None):
+            pixels += frame.width * frame.height
+            if len(frames) == MOST_FRAMES:
+                raise TooLongError(too_many_frames(name))
+            if pixels > MOST_PIXELS:
+                raise TooLongError(_too_many_pixels(name))
+            frames.append(as_shown(frame, enough))
+            duration = round(frame.info.get("duration") or 0)
+            durations.append(duration if duration >= _SHORTEST_FRAME_MS else _USUAL_FRAME_MS)
+    if len({frame.size for frame in frames}) != 1:
+        raise fault(name, tr("it is damaged: {cause}", cause=tr("its frames differ in size")))
+    return Film(frames, tuple(durations))
+
+
+def as_shown(picture: Image.Image, enough: int | None = None) -> Image.Image:
+    """Upright, in 8-bit sRGB with transparency, and with none of its metadata."""
+    profile, orientation = picture.info.get("icc_profile"), _orientation(picture)
     if picture.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
-        picture = picture.convert("I").point(lambda level: level * (1 / 257))
-    return (ImageOps.exif_transpose(picture) or picture).convert("RGBA")
+        picture = picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    if picture.mode not in ("RGB", "CMYK", "L") or picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+    if enough and (factor := max(picture.size) // enough) > 1:
+        picture = picture.reduce(factor)
+    shown = _in_srgb(picture, profile).convert("RGBA")
+    shown.info = {}
+    shown.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(shown, in_place=True)
+    return shown
+
+
+def is_plain(picture: Image.Image) -> bool:
+    """Whether it looks right to a reader that knows no orientation and no colour profile."""
+    is_common = picture.format != "BMP" and picture.mode != "CMYK"
+    return is_common and _orientation(picture) == 1 and not picture.info.get("icc_profile")
+
+
+def is_opaque(picture: Image.Image) -> bool:
+    return picture.getchannel("A").getextrema()[0] == 255
+
+
+def scaled_size(size: tuple[float, float], factor: float) -> tuple[int, int]:
+    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
+
+
+def shrunk(picture: Image.Image, longest: int) -> Image.Image:
+    """No larger than `longest` on either side."""
+    factor = longest / max(picture.size)
+    if factor >= 1:
+        return picture
+    return picture.resize(scaled_size(picture.size, factor), Image.Resampling.HAMMING)
+
+
+def row_of(frames: list[Image.Image]) -> Image.Image:
+    width, height = frames[0].size
+    strip = Image.new("RGBA", (width * len(frames), height))
+    for n, frame in enumerate(frames):
+        strip.paste(frame, (n * width, 0))
+    return strip
 
 
 def png_bytes(picture: Image.Image) -> bytes:
     saved = io.BytesIO()
     picture.save(saved, "PNG", compress_level=1)
     return saved.getvalue()
+
+
+def encoded(film: Film, *, as_photograph: bool = False) -> tuple[str, bytes]:
+    """The suffix and the bytes of a file to keep. Frames with no durations become a strip."""
+    saved, (first, *rest) = io.BytesIO(), film.frames
+    if film.durations:
+        first.save(saved, "PNG", save_all=True, append_images=rest, duration=list(film.durations))
+    elif as_photograph and is_opaque(first):
+        first.convert("RGB").save(saved, "JPEG", quality=90, subsampling=0)
+        return ".jpg", saved.getvalue()
+    else:
+        row_of(film.frames).save(saved, "PNG")
+    return ".png", saved.getvalue()
+
+
+def too_many_frames(name: str) -> FileError:
+    return fault(name, tr("it has more than {n} frames", n=MOST_FRAMES))
+
+
+def unreadable(name: str, data: bytes = b"") -> FileError:
+    """Names the kind of a file that is no picture that we know, and says what to do."""
+    suffix = PurePosixPath(name).suffix.lower()
+    kind = next((kind for kind, start in _DISGUISED.items() if re.match(start, data)), "")
+    if not kind and suffix in (*SUFFIXES, ""):
+        return fault(name, tr("it is not a picture, or it is damaged"))
+    advice = tr(
+        "Pasang cannot read {kind} files. Save a copy as JPEG or PNG, or take a screenshot of it",
+        kind=kind or suffix[1:12].upper(),
+    )
+    return fault(name, advice)
+
+
+@contextlib.contextmanager
+def _reporting(data: bytes, name: str) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Image.DecompressionBombError:
+        raise _too_many_pixels(name) from None
+    except UnidentifiedImageError:
+        raise unreadable(name, data) from None
+    except _DAMAGE as error:
+        raise fault(name, tr("it is damaged: {cause}", cause=error)) from error
+
+
+def _too_many_pixels(name: str) -> FileError:
+    return fault(name, tr("it has more than the limit of 64 megapixels"))
+
+
+def _orientation(picture: Image.Image) -> int:
+    """Damaged notes from a camera are no reason to refuse its picture."""
+    with contextlib.suppress(*_DAMAGE), warnings.catch_warnings(action="ignore"):
+        if (stated := picture.getexif().get(ExifTags.Base.Orientation, 1)) in range(2, 9):
+            return int(stated)
+    return 1
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """A profile that is damaged, or is for another kind of picture, is passed over."""
+    if profile:
+        mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+        with contextlib.suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(
+                picture, io.BytesIO(profile), srgb, outputMode=mode
+            )
+            return converted or picture
+    return picture

@@ -36,8 +36,9 @@ def strip(frames: list[str]) -> str:
         "defs",
         gradient("radial", "halo", "0.45 #ffeeb8 0.6", "1 #ffeeb8 0"),
         gradient("radial", "starlight", "0 #fff", "0.7 #fff6d6", "1 #ffe29a"),
-        gradient("radial", "dusk", "0 #30365e", "0.7 #0b0d20", "1 #04040d", cx=0.35, cy=0.3, r=0.8),
-        gradient("linear", "rim", "0 #c4d2ff", "1 #5d64b5", x2=1, y2=1),
+        gradient("radial", "dusk", "0 #23263f", "0.6 #05060f", "1 #000", cx=0.35, cy=0.3, r=0.8),
+        gradient("linear", "rim", "0 #e6ecff", "1 #98a2f0", x2=1, y2=1),
+        gradient("radial", "corona", "0.68 #8fa0ff 0.65", "1 #8fa0ff 0"),
         gradient("radial", "blue-halo", "0.2 #4cc4ff 0.9", "1 #2a8cff 0"),
         gradient("radial", "red-halo", "0.4 #ff5a3c 0.6", "1 #ff5a3c 0"),
         gradient(
@@ -57,7 +58,10 @@ def white_star() -> str:
 
 
 def dark_world() -> str:
-    return tag("circle", r=28, fill="url(#dusk)", stroke="url(#rim)", stroke_width=2.6)
+    """Eclipsed: its corona shows it against the night, and its face stays black."""
+    return tag("circle", r=44, fill="url(#corona)") + tag(
+        "circle", r=30, fill="url(#dusk)", stroke="url(#rim)", stroke_width=3.6
+    )
 
 
 def blue_star(phase: float) -> str:

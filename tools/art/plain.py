@@ -23,7 +23,8 @@ def images() -> dict[str, str]:
             layer(
                 "Gadong",
                 tag("rect", x=-32, y=-32, width=64, height=64, rx=8, fill="#ffd21f", **outlined),
-                tag("path", d="M-15,-15L15,15M15,-15L-15,15", stroke_linecap="round", **outlined),
+                # A store, with its roof and its door.
+                tag("path", d="M-20,-2L0,-20 20,-2H14V18H5V5H-5V18H-14V-2Z", fill="#000"),
                 transform="translate(500 500)",
             ),
         ),

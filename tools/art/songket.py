@@ -11,7 +11,7 @@ GOLD = "#e9c063"
 def images() -> dict[str, str]:
     return {
         "board.svg": board(),
-        "black.svg": button(("#55525c", "#1b1a20", "#08080a"), edge="#9a94a8", thread="#b9b2c4"),
+        "black.svg": button(("#55525c", "#1b1a20", "#08080a"), edge="#9a94a8", thread="#6f6a7a"),
         "white.svg": button(("#ffffff", "#f3ecdd", "#c4b79f"), edge="#fffdf6", thread="#a8893f"),
         "blue.svg": brooch(star(2, 43, 43), ("#9fd6ff", "#2a7df0", "#113a9a")),
         "red.svg": brooch(star(8, 44, 33), ("#ffb09a", "#f0372f", "#930d14")),
@@ -103,7 +103,7 @@ def board() -> str:
             weave("lozenge", 5, lozenge),
             weave("seed", 1, lambda x, y: abs(x) + abs(y) == 1),
             weave("shoot", 3, shoot),
-            weave("ring", 13, lambda x, y: abs(x) + abs(y) in (11, 13)),
+            weave("lozenge-field", 12, lambda x, y: abs(x) + abs(y) <= 12 and not blossom(x, y)),
             tag("g", *band, *seeds, *shoots, hem, id="band"),
         ),
         layer(
@@ -127,9 +127,10 @@ def board() -> str:
         ),
         layer(
             "Gadong",
-            tag("path", d=star(2, 54, 54), fill="#220a20", stroke="none"),
-            use("ring"),
-            use("blossom", "scale(.92)"),
+            tag("path", d=star(2, 58, 58), fill="#220a20", stroke="none"),
+            tag("path", d=star(2, 52, 52), fill="#a9761c", stroke="none"),
+            use("lozenge-field", stroke="#ffe08a"),
+            use("blossom", stroke="#4a0830"),
             stroke=GOLD,
             transform="translate(500 500)",
         ),
@@ -138,11 +139,10 @@ def board() -> str:
 
 
 def sewing(thread: str) -> str:
+    """Two bars, since a cross is the mark of a captured token."""
     holes = around(4, tag("circle", cy=-10, r=4.4, fill="#1a0818"), 45)
-    cross = tag(
-        "path", d="M-7,-7L7,7M7,-7L-7,7", stroke=thread, stroke_width=3, stroke_linecap="round"
-    )
-    return holes + cross
+    bars = tag("path", d="M-7,-7H7M-7,7H7", stroke=thread, stroke_width=3, stroke_linecap="round")
+    return holes + bars
 
 
 def button(shades: tuple[str, str, str], edge: str, thread: str) -> str:

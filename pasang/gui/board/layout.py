@@ -74,10 +74,10 @@ class BoardLayout:
         side = self._steps[point] * steps
         return QRectF(self.centres[point] - QPointF(side, side) / 2, QSizeF(side, side))
 
-    def piece(self, cell: str, frame: int, step: float) -> QImage:
+    def piece(self, cell: str, moment: int, step: float) -> QImage:
         frames = self.images.frames[cell]
         side = max(1, round(step * self.images.manifest.piece_size(ROLES[cell]) * self.ratio))
-        key = cell, frame % len(frames), side
+        key = cell, self.images.frame_at(cell, moment), side
         if key not in self._pieces:
             self._pieces[key] = QImage(frames[key[1]].scaled(side, side, _IGNORE, _SMOOTH))
             self._pieces[key].setDevicePixelRatio(self.ratio)

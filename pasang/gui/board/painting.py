@@ -60,9 +60,9 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
         brush.disc(origin, 0.58, _REFUSAL, fill=0.35, edge=0.06)
     for point, cell in zip(POINTS, scene.cells, strict=True):
         if cell in ROLES:
-            brush.piece(cell, point, scene.frame)
+            brush.piece(cell, point, scene.moment)
     for target in {move.target for move in scene.previews if move.target and scene.ghost}:
-        brush.sprite(Sprite(scene.ghost, layout.centres[target], 0.8, 0.62), scene.frame)
+        brush.sprite(Sprite(scene.ghost, layout.centres[target], 0.8, 0.62), scene.moment)
     for move in scene.previews:
         brush.badge(move, colours.captures)
     for dead_end in scene.dead_ends:
@@ -72,7 +72,7 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
     if scene.cursor:
         brush.brackets(scene.cursor)
     for sprite in scene.sprites:
-        brush.sprite(sprite, scene.frame)
+        brush.sprite(sprite, scene.moment)
     if scene.caption:
         brush.caption(*scene.caption, avoid=scene.culprits)
 
@@ -84,17 +84,17 @@ class _Brush:
         self._painter = painter
         self._layout = layout
 
-    def piece(self, cell: str, point: Point, frame: int) -> None:
+    def piece(self, cell: str, point: Point, moment: int) -> None:
         layout = self._layout
-        image, centre = layout.piece(cell, frame, layout.step_at(point)), layout.centres[point]
+        image, centre = layout.piece(cell, moment, layout.step_at(point)), layout.centres[point]
         # On whole device pixels, an image is copied rather than resampled.
         left, top = (
             round(at * layout.ratio - image.width() / 2) for at in (centre.x(), centre.y())
         )
         self._painter.drawImage(QPointF(left / layout.ratio, top / layout.ratio), image)
 
-    def sprite(self, sprite: Sprite, frame: int) -> None:
-        image = self._layout.piece(sprite.cell, frame, self._layout.step)
+    def sprite(self, sprite: Sprite, moment: int) -> None:
+        image = self._layout.piece(sprite.cell, moment, self._layout.step)
         side = image.width() / self._layout.ratio * sprite.scale
         self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._painter.setOpacity(sprite.opacity)

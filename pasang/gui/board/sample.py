@@ -17,8 +17,13 @@ _MOVES = "c j b4-c4xc6 k7-j7xg7 c4-c7xa7 j7-g7xg6"
 
 
 @cache
+def sample_game() -> Game:
+    return Game.new(Pattern.traditional(1).position(), _MOVES.split())
+
+
+@cache
 def sample() -> Scene:
-    game = Game.new(Pattern.traditional(1).position(), _MOVES.split())
+    game = sample_game()
     moves = game.position.legal_moves
     return Scene(
         game.position.cells,

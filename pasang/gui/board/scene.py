@@ -34,4 +34,4 @@ class Scene:
     caption: tuple[Point, str] | None = None
     cursor: Point | None = None
     sprites: tuple[Sprite, ...] = ()
-    frame: int = 0
+    moment: int = 0  # Milliseconds into the pieces' own animation.

@@ -21,17 +21,12 @@ from pasang.gui.board.layout import BoardLayout
 from pasang.gui.board.scene import Scene
 from pasang.gui.services.themes import ROLES, ThemeLoader
 from pasang.gui.widgets import live, style
+from pasang.gui.widgets.keys import ARROWS
 from pasang.i18n import tr
 from pasang.play.narration import cell_name
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
 
-ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 _ACTIVATORS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _RESIZE_SETTLES_MS = 150
 
@@ -44,12 +39,13 @@ class BoardView(QWidget):
         self.cells = "".join("+" if point == GADONG else "." for point in POINTS)
         self.flipped = False
         self.coordinates = True
+        self.bare = False  # Whether to leave out the pieces and the marks.
         self.lively = True  # Whether animated pieces move.
         self.cursor_point: Point | None = None  # Shown only once the keyboard is in use.
         self.announcement = ""
         self._resting_cursor = Point(GADONG.file, 2)
         self._themes = themes
-        self._frame = 0
+        self._moment = 0
         self._layout: BoardLayout | None = None
         self._settling = QTimer(self, singleShot=True, interval=_RESIZE_SETTLES_MS)
         self._settling.timeout.connect(self.refit)
@@ -136,7 +132,8 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painting.paint(painter, self.board_layout, replace(self.scene(), frame=self._frame))
+            scene = Scene("." * len(POINTS)) if self.bare else self.scene()
+            painting.paint(painter, self.board_layout, replace(scene, moment=self._moment))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and self._layout:
@@ -189,17 +186,15 @@ class BoardView(QWidget):
 
     def _pace_idle_animation(self, visible: bool) -> None:
         self._idle.stop()
-        if visible and self.lively:
-            images = self._themes.images
-            if any(len(frames) > 1 for frames in images.frames.values()):
-                self._idle.start(round(1000 / images.manifest.frame_rate))
+        if visible and self.lively and self._themes.images.beat:
+            self._idle.start(self._themes.images.beat)
 
     def _next_frame(self) -> None:
         """Repaint only the pieces that change."""
-        self._frame += 1
-        images = self._themes.images
+        images, before = self._themes.images, self._moment
+        self._moment += images.beat
         for cell, role in ROLES.items():
-            if len(images.frames[cell]) > 1:
+            if images.frame_at(cell, before) != images.frame_at(cell, self._moment):
                 for point in (p for p, c in zip(POINTS, self.cells, strict=True) if c == cell):
                     square = self.board_layout.square(point, images.manifest.piece_size(role))
                     self.update(square.toAlignedRect())

@@ -1,7 +1,10 @@
 """A theme's images, ready to paint, and fetching them at the size that a board needs."""
 
+import bisect
+import itertools
+import math
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -18,15 +21,38 @@ from pasang.themes.source import Source
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 ROLES: dict[str, str] = dict(zip("xoBR", PIECES, strict=True))
 
+_QUICKEST_BEAT = 20
+
 
 @dataclass(frozen=True, eq=False)
 class ThemeImages:
-    """A theme as Qt's images. `frames` has each piece's, by its cell letter, in order of play."""
+    """A theme as Qt's images. `frames` has each piece's, by its cell letter.
+
+    A piece from an animated file has `durations`, in milliseconds. The rest follow the frame rate.
+    """
 
     manifest: Manifest
     board: QImage
     frames: dict[str, list[QImage]]
-    problems: list[art.Problem] = field(default_factory=list)
+    durations: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+    @cached_property
+    def beat(self) -> int:
+        """The milliseconds between looks at which frame is due, or 0 if nothing moves."""
+        times = [time for ends in self._frame_ends.values() if len(ends) > 1 for time in ends]
+        return max(math.gcd(*times), _QUICKEST_BEAT) if times else 0
+
+    def frame_at(self, cell: str, moment: int) -> int:
+        ends = self._frame_ends[cell]
+        return bisect.bisect_right(ends, moment % ends[-1])
+
+    @cached_property
+    def _frame_ends(self) -> dict[str, list[int]]:
+        usual = round(1000 / self.manifest.frame_rate)
+        return {
+            cell: list(itertools.accumulate(self.durations.get(cell) or [usual] * len(frames)))
+            for cell, frames in self.frames.items()
+        }
 
     @classmethod
     def of(cls, drawn: art.Art) -> "ThemeImages":
@@ -39,9 +65,9 @@ class ThemeImages:
         for cell, role in ROLES.items():
             strip = images[role]
             side = strip.height()
-            cut = [strip.copy(x, 0, side, side) for x in range(0, strip.width(), side)]
-            frames[cell] = [cut[n] for n in drawn.timelines.get(role) or range(len(cut))]
-        return cls(drawn.manifest, images["board"], frames, drawn.problems)
+            frames[cell] = [strip.copy(x, 0, side, side) for x in range(0, strip.width(), side)]
+        durations = {cell: tuple(drawn.durations.get(role, ())) for cell, role in ROLES.items()}
+        return cls(drawn.manifest, images["board"], frames, durations)
 
 
 @cache
@@ -61,7 +87,6 @@ class ThemeLoader(QObject):
         self._images: ThemeImages | None = None
         self._shown: Path | None = None
         self._size = 0
-        self._is_draft = False
         self._wanted: object = None  # Marks the latest request, so that an older one is dropped.
         self._worker = Worker(self)
         self._decoder = Background(self)
@@ -79,14 +104,13 @@ class ThemeLoader(QObject):
     def busy(self) -> bool:
         return self._worker.busy or self._decoder.busy
 
-    def load(self, path: Path, *, draft: bool = False) -> None:
-        """A draft is shown small and quick first."""
+    def load(self, path: Path) -> None:
         self.path = path
         self._shown = None
         if path == library.default_path() and not self._size:
             # Decoded while the rest of the window is being built.
             self._decoder.run(default_images, lambda _: None, self._fail)
-        self._fetch(draft=draft)
+        self._fetch()
 
     def need(self, pixels: float) -> None:
         if (size := max(art.size_for(pixels), art.SHIPPED_SIZE)) > self._size:
@@ -94,21 +118,18 @@ class ThemeLoader(QObject):
             self._size = size
             self._fetch(at_once=is_first)
 
-    def _fetch(self, *, at_once: bool = False, draft: bool = False) -> None:
+    def _fetch(self, *, at_once: bool = False) -> None:
         if not (self.path and self._size):
             return
         self._wanted = object()
-        self._is_draft = draft
         if self.path == library.default_path() and self._size == art.SHIPPED_SIZE:
             self._worker.cancel()
-            self._is_draft = False
             self._show(default_images())
         elif at_once and (drawn := self._cached(self.path)):  # The first frame is the real one.
             self._show(ThemeImages.of(drawn))
         else:
-            size = art.THUMBNAIL if draft else self._size
             self._worker.run(
-                theme_tasks.draw_theme, self.path, size, done=self._decode, failed=self._fail
+                theme_tasks.draw_theme, self.path, self._size, done=self._decode, failed=self._fail
             )
 
     def _cached(self, path: Path) -> art.Art | None:
@@ -129,8 +150,6 @@ class ThemeLoader(QObject):
     def _show(self, images: ThemeImages) -> None:
         self._images = images
         self._shown = self.path
-        if self._is_draft:
-            self._fetch()
         self.changed.emit()
 
     def _fail(self, problems: str) -> None:

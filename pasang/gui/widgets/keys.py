@@ -1,9 +1,17 @@
-"""Letter keys in a layout that has no Latin letters, such as Arabic or Jawi."""
+"""The arrow keys, and letter keys in a layout that has no Latin letters, such as Arabic or Jawi."""
 
 import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+
+# Steps across and up.
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 
 # The letter that a QWERTY keyboard has at each of the system's key codes.
 _X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}

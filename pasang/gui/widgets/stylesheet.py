@@ -13,12 +13,14 @@ QLabel[role="heading"] { font-size: ${heading}u; font-weight: 600; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="quiet"] { color: $quiet; }
 QLabel[role="small"] { color: $quiet; font-size: ${small}u; }
+QLabel[role="note"] { font-size: ${small}u; }
 QLabel[role="alarm"] { color: $bad; font-size: ${small}u; font-weight: 600; }
 
 QFrame[role="card"] { background: $card; border: 1px solid transparent; border-radius: 12u; }
 QFrame[role="good"] { background: $card; border: 1px solid $good; border-radius: 12u; }
 QFrame[role="bad"] { background: $card; border: 1px solid $bad; border-radius: 12u; }
 QFrame[role="notice"] { background: $chosen; border: 1px solid $gold; border-radius: 12u; }
+QFrame[role="popup"] { background: $solid; border: 1px solid $quiet; }
 QFrame[role="toast"] { background: $solid; border: 1px solid $quiet; border-radius: 12u; }
 
 QPushButton { background: $control; color: $text; border: 1px solid $line; border-radius: 9u;
@@ -33,6 +35,8 @@ QPushButton[role="flat"] { background: transparent; border-color: transparent; p
 QPushButton[role="flat"]:hover { background: $hover; }
 QPushButton[role="flat"]:checked { background: $chosen; border-color: $accent; }
 QPushButton[role="segment"] { padding: 7u 4u; }
+QPushButton[role="slim"] { padding: 3u 10u; font-size: ${small}u; }
+QPushButton[role="swatch"] { padding: 7u 9u; text-align: left; }
 QPushButton[role="tile"] { background: $card; border-radius: 12u; padding: 0; }
 QPushButton[role="tile"]:checked { background: $chosen; }
 QPushButton:disabled, QPushButton[role="primary"]:disabled { color: $quiet; background: transparent;

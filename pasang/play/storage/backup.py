@@ -21,6 +21,7 @@ from pasang.play.storage.listing import Listing
 from pasang.play.storage.transfer import Progress
 from pasang.rules import gamefile
 from pasang.rules.game import read_game
+from pasang.themes.manifest import MAKER_FOLDER
 
 FORMAT = 1
 INDEX = "pasang-backup.json"
@@ -173,7 +174,7 @@ class _Restorer:
         things: dict[str, dict[Path, str]] = {}
         for name in self._members:
             top, *parts = name.split("/")
-            if top == folder and parts and not any(part.startswith(".") for part in parts):
+            if top == folder and parts and not any(map(_is_hidden, parts)):
                 thing, *inside = map(files.portable_name, parts)
                 things.setdefault(thing, {})[Path(*inside)] = name
         added = 0
@@ -213,8 +214,13 @@ def _is_within(new: Path, old: Path, insides: list[Path]) -> bool:
     )
 
 
+def _is_hidden(name: str) -> bool:
+    """The theme maker's originals are work to keep, though their folder is hidden."""
+    return name.startswith(".") and name != MAKER_FOLDER
+
+
 def _files_under(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.glob("[!.]*")):
+    for path in sorted(path for path in folder.glob("*") if not _is_hidden(path.name)):
         if path.is_file():
             yield path
         elif path.parent.name in _FOLDERS or not path.is_symlink():

@@ -1,4 +1,4 @@
-"""Choosing a theme, installing one, and starting a new one."""
+"""Choosing a theme, and looking after the player's own."""
 
 from functools import partial
 from pathlib import Path
@@ -11,67 +11,64 @@ from pasang.gui.board.stage import Stage
 from pasang.gui.board.view import BoardView
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
-from pasang.gui.dialogs.questions import ask
+from pasang.gui.dialogs.questions import ask_for_text
+from pasang.gui.pages.themes.sharing import Exporter, Installer
 from pasang.gui.pages.themes.theme_gallery import ThemeGallery
+from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Offer, Tone
-from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.labels import Line
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
-from pasang.jobs import theme_tasks
-from pasang.themes import art, library
-from pasang.themes.library import AlreadyInstalledError, Theme
+from pasang.themes import archives, library
+from pasang.themes.library import Theme
 
 
 class ThemeChooser(QWidget):
     """A gallery, beside a board in the theme that is in use. Choosing one uses it at once."""
 
+    new_asked = Signal(object)  # The theme to copy, or None.
     edit_asked = Signal(object)  # A theme's folder.
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, thumbnails: Thumbnails, exporter: Exporter) -> None:
         super().__init__()
         self._context = context
         self._notices = context.notices
+        self._thumbnails = thumbnails
         self._files = Background(self)
-        self.installer = Worker(self)
-        self.gallery = ThemeGallery()
+        self.installer = Installer(self, context.notices)
+        self.gallery = ThemeGallery(thumbnails)
         self.board = BoardView(context.themes)
         self.board.cells = sample().cells
         self.board.setFocusPolicy(self.focusPolicy())
         self.credit = Line(role="small")
-        self._edit = Button(tr("Edit"), lambda: self.edit_asked.emit(self.theme.path), icon="edit")
-        title = tr("Install a theme")
-        install = Button(tr("Install"), icon="import").with_menu(
-            action(
-                self,
-                tr("A zip file…"),
-                partial(choosers.choose_file, self, title, "Zip (*.zip)", self.install),
-            ),
-            action(
-                self, tr("A folder…"), partial(choosers.choose_folder, self, title, self.install)
-            ),
-        )
-        reveal = Button(tr("Open its folder"), self._reveal, "flat", "folder")
+        self._rename = action(self, tr("Rename…"), self._ask_for_name)
+        self._delete = action(self, tr("Delete"), self._delete_theme, "Del")
+        self.theme_actions = [
+            action(self, tr("Duplicate"), self._duplicate),
+            self._rename,
+            action(self, tr("Export a zip to share…"), lambda: exporter.export(self.theme.path)),
+            action(self, tr("Open its folder"), self._reveal),
+            self._delete,
+        ]
+        more = Button(tr("More"), icon="more").with_menu(*self.theme_actions)
+        new = Button(tr("New theme"), partial(self.new_asked.emit, None), "primary", "add")
+        edit = Button(tr("Edit"), self._edit, icon="edit")
         panel = column(
-            header(tr("Themes")),
+            header(tr("Themes"), self._install_button()),
             self.gallery,
-            row(self.credit, reveal, grow=self.credit),
-            row(
-                Button(tr("New theme"), self.start_new, "primary", "add"),
-                self._edit,
-                install,
-                gap=Space.TIGHT,
-            ),
+            self.credit,
+            row(new, edit, more, gap=Space.TIGHT),
             gap=Space.SNUG - 2,
             grow=self.gallery,
         )
         self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
-        self.first_focus = self.gallery
+        self.first_focus: QWidget = self.gallery
         self.gallery.current_changed.connect(self._use)
+        self.installer.installed.connect(self.show_theme)
 
     @property
     def theme(self) -> Theme:
@@ -80,28 +77,26 @@ class ThemeChooser(QWidget):
     def refresh(self) -> None:
         self._files.run(library.all_themes, self._list, self._notices.fail)
 
-    def install(self, path: Path) -> None:
-        """A theme is drawn before it is installed, so that a bad one never is."""
-        if path.name.lower() == "theme.prop":
-            path = path.parent
-        self._notices.tell(
-            tr("Checking the theme…"), offer=Offer(tr("Cancel"), self.installer.cancel)
-        )
-        self.installer.run(
-            theme_tasks.draw_theme,
-            path,
-            art.THUMBNAIL,
-            done=lambda _: self._copy_in(path, replace=False),
-            failed=self._notices.fail,
-        )
+    def show_theme(self, path: Path) -> None:
+        """Use one that is new, or has changed."""
+        self._thumbnails.forget(path)
+        self._context.use_theme(path)
+        self.refresh()
 
-    def start_new(self) -> None:
-        original, name = self.theme.path, str(tr("My theme"))
-        folder = library.free_folder(name)
-        self._files.run(
-            lambda: library.create(original, folder, name),
-            lambda _: self.edit_asked.emit(folder),
-            self._notices.fail,
+    def _install_button(self) -> Button:
+        title, install = tr("Install a theme"), self.installer.install
+        kinds = f"{tr('Themes')} ({' '.join(f'*{suffix}' for suffix in archives.SUFFIXES)})"
+        return Button(tr("Install"), icon="import").with_menu(
+            action(
+                self,
+                tr("A zip or tar file…"),
+                lambda: choosers.choose_files(self, title, kinds, install),
+            ),
+            action(
+                self,
+                tr("A folder…"),
+                lambda: choosers.choose_folder(self, title, lambda path: install([path])),
+            ),
         )
 
     def _list(self, themes: list[Theme]) -> None:
@@ -113,30 +108,47 @@ class ThemeChooser(QWidget):
         self.gallery.choose(next((n for n, each in enumerate(themes) if each.path == current), 0))
         self._describe()
 
-    def _copy_in(self, path: Path, *, replace: bool) -> None:
-        def copy() -> Path | AlreadyInstalledError:
-            try:
-                return library.install(path, replace=replace)
-            except AlreadyInstalledError as error:
-                return error
+    def _edit(self) -> None:
+        """What cannot be changed where it is, is copied."""
+        if self.theme.path.is_dir() and not self.theme.is_built_in:
+            self.edit_asked.emit(self.theme.path)
+        else:
+            self.new_asked.emit(self.theme)
 
-        def copied(result: Path | AlreadyInstalledError) -> None:
-            self._notices.withdraw()
-            if isinstance(result, AlreadyInstalledError):
-                ask(
-                    self,
-                    str(result),
-                    {tr("Replace it"): partial(self._copy_in, path, replace=True)},
-                )
-                return
-            self.gallery.forget(result)
-            self._context.use_theme(result)
-            self._notices.tell(
-                tr("{name} is installed.", name=isolated(Theme.at(result).name)), Tone.GOOD
+    def _duplicate(self) -> None:
+        theme = self.theme
+
+        def copy() -> Path:
+            name = library.free_name(theme.title)
+            library.create(theme.path, folder := library.free_folder(name), name)
+            return folder
+
+        self._files.run(copy, self.show_theme, self._notices.fail)
+
+    def _ask_for_name(self) -> None:
+        path = self.theme.path
+
+        def rename(name: str) -> None:
+            work = partial(library.set_values, path, {"name": name})
+            self._files.run(work, lambda _: self.refresh(), self._notices.fail)
+
+        ask_for_text(self, tr("Name"), self.theme.name, tr("Rename"), rename)
+
+    def _delete_theme(self) -> None:
+        theme = self.theme
+
+        def deleted(place: Path) -> None:
+            back = partial(library.undelete, place)
+            undo = Offer(
+                tr("Undo"), lambda: self._files.run(back, self.show_theme, self._notices.fail)
             )
+            self._thumbnails.forget(theme.path)
+            if self._context.themes.path == theme.path:
+                self._context.use_theme(library.default_path())
             self.refresh()
+            self._notices.tell(tr("{name} is deleted.", name=isolated(theme.name)), Tone.GOOD, undo)
 
-        self._files.run(copy, copied, self._notices.fail)
+        self._files.run(partial(library.delete, theme.path), deleted, self._notices.fail)
 
     def _reveal(self) -> None:
         path = self.theme.path
@@ -148,7 +160,7 @@ class ThemeChooser(QWidget):
             return
         self._describe()
         self._notices.withdraw()
-        if fault := self.gallery.faults.get(self.theme.path):
+        if fault := self._thumbnails.faults.get(self.theme.path):
             self._notices.fail(fault)
         else:
             self._context.use_theme(self.theme.path)
@@ -157,4 +169,5 @@ class ThemeChooser(QWidget):
         theme = self.theme
         credits = theme.manifest.author, theme.manifest.licence
         self.credit.say(" · ".join(map(isolated, filter(None, credits))))
-        self._edit.setEnabled(theme.path.is_dir() and not theme.is_built_in)
+        self._rename.setEnabled(theme.path.is_dir() and not theme.is_built_in)
+        self._delete.setEnabled(theme.is_own)

@@ -1,5 +1,7 @@
-"""The Themes page: the chooser, with the workshop in its place while a theme is being made."""
+"""The Themes page: the chooser, with the maker in its place while a theme is being made."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtWidgets import QStackedLayout
@@ -8,7 +10,15 @@ from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
 from pasang.gui.pages.themes.chooser import ThemeChooser
-from pasang.gui.pages.themes.workshop import Workshop
+from pasang.gui.pages.themes.maker.view import ThemeMaker
+from pasang.gui.pages.themes.sharing import Exporter
+from pasang.gui.pages.themes.thumbnails import Thumbnails
+from pasang.gui.services.background import Background
+from pasang.gui.widgets.buttons import Command
+from pasang.i18n import tr
+from pasang.play.file_kinds import FileKind, kind_of
+from pasang.themes import library
+from pasang.themes.library import Theme
 
 
 class ThemesPage(Page):
@@ -16,40 +26,100 @@ class ThemesPage(Page):
 
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
-        self.chooser = ThemeChooser(context)
-        self.workshop = Workshop(context)
+        self._files = Background(self)
+        self._exporter = Exporter(self, context.notices)
+        self._is_new = False  # A new theme that is left untouched is not kept.
+        self.thumbnails = Thumbnails(self)
+        self.chooser = ThemeChooser(context, self.thumbnails, self._exporter)
         self._views = QStackedLayout(self)
         self._views.addWidget(self.chooser)
-        self._views.addWidget(self.workshop)
-        self.first_focus = self.chooser.first_focus
+        self._take_menus(self.chooser)
+        self.chooser.new_asked.connect(self.start_new)
         self.chooser.edit_asked.connect(self.edit)
-        self.workshop.finished.connect(self._finish_editing)
+
+    @cached_property
+    def maker(self) -> ThemeMaker:
+        maker = ThemeMaker(self.context, self.thumbnails, self._exporter)
+        maker.finished.connect(self._finish_editing)
+        self._views.addWidget(maker)
+        return maker
+
+    @property
+    def is_making(self) -> bool:
+        return self._views.currentWidget() is not self.chooser
 
     def enter(self) -> None:
         self.chooser.refresh()
 
     def leave(self) -> None:
-        self.chooser.gallery.painter.stop()
+        self.thumbnails.worker.stop()
+        if self.is_making:
+            self.maker.editor.saver.then(self._reload_if_in_use)
+
+    def refresh(self) -> None:
+        if self.is_making:
+            self.maker.editor.previewer.draw_afresh()
 
     def open_files(self, paths: list[Path]) -> None:
-        self._show(self.chooser)
-        self.chooser.install(paths[0])
+        if kind_of(paths[0]) is not FileKind.PICTURE:
+            self.chooser.installer.install(paths)
+        elif self.is_making:
+            self.maker.editor.take_pictures(paths)
+        else:
+            self.start_new(None, paths)
 
-    def edit(self, folder: Path) -> None:
-        self.workshop.open(folder)
-        self._show(self.workshop)
+    def can_close(self, close: Command) -> bool:
+        return not self.is_making or self.maker.can_leave(close)
 
-    def _show(self, view: ThemeChooser | Workshop) -> None:
-        self._views.setCurrentWidget(view)
+    def start_new(self, original: Theme | None, pictures: Sequence[Path] = ()) -> None:
+        def start() -> Path:
+            name = library.free_name(original.title if original else str(tr("My theme")))
+            folder = library.free_folder(name)
+            if original:
+                library.create(original.path, folder, name)
+            return folder
+
+        def started(folder: Path) -> None:
+            self.edit(folder, is_new=True)
+            self.maker.editor.take_pictures(pictures)
+
+        if not self._files.busy:
+            self._files.run(start, started, self.notices.fail)
+
+    def edit(self, folder: Path, *, is_new: bool = False) -> None:
+        self._is_new = is_new
+        self.notices.withdraw()
+        self.maker.open(folder, self.chooser.gallery.items)
+        self._show(self.maker)
+
+    def _take_menus(self, view: ThemeChooser | ThemeMaker) -> None:
         self.first_focus = view.first_focus
-        view.first_focus.setFocus()
+        self.main_board = view.board
+        self.menu_title = tr("&Theme")
+        self.menu_actions = view.theme_actions
+        self.edit_actions = view.edit_actions if isinstance(view, ThemeMaker) else []
+
+    def _show(self, view: ThemeChooser | ThemeMaker) -> None:
+        self._views.setCurrentWidget(view)
+        self._take_menus(view)
+        if self.isVisible():
+            self.navigator.show_page(PageName.THEMES)
+            view.first_focus.setFocus()
+
+    def _reload_if_in_use(self) -> None:
+        if (folder := self.maker.editor.folder) == self.context.themes.path:
+            self.context.use_theme(folder)
 
     def _finish_editing(self, to_play: bool) -> None:
-        folder = self.workshop.folder
+        editor = self.maker.editor
+        folder, is_untouched = editor.folder, editor.is_untouched
+        editor.close()
         self._show(self.chooser)
-        self.chooser.gallery.forget(folder)
-        if to_play or folder == self.context.themes.path:
-            self.context.use_theme(folder)
-        self.chooser.refresh()
+        if self._is_new and is_untouched and not to_play:
+            self._files.run(
+                lambda: library.delete(folder), lambda _: self.enter(), lambda _: self.enter()
+            )
+        else:
+            self.chooser.show_theme(folder)
         if to_play:
             self.navigator.show_page(PageName.PLAY)

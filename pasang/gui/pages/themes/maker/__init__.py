@@ -1,0 +1,1 @@
+"""The theme maker: five slots and their controls, beside a board that can be played on."""

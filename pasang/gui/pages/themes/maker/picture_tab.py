@@ -1,0 +1,113 @@
+"""Filling a slot: with a picture, with something ready-made, or from another theme."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.dialogs import pictures
+from pasang.gui.pages.themes.maker.editor import ThemeEditor
+from pasang.gui.pages.themes.maker.previewer import images_of
+from pasang.gui.pages.themes.thumbnails import Thumbnails
+from pasang.gui.pages.themes.tiles import paint_fault, paint_tile
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.colour import ColourButton
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column, row
+from pasang.gui.widgets.lists import CENTRE, ItemList, write
+from pasang.gui.widgets.style import Space, Type, px
+from pasang.i18n import tr
+from pasang.jobs import maker_tasks
+from pasang.jobs.maker_tasks import Frames
+from pasang.themes.library import Theme
+from pasang.themes.making.ready_made import MATERIALS, SHAPES
+from pasang.themes.manifest import NO_COLOUR, without_alpha
+
+
+class PictureGallery(ItemList[str | Theme]):
+    """What is ready-made for a slot, by name, and then each other theme's image for it."""
+
+    def __init__(self, thumbnails: Thumbnails) -> None:
+        super().__init__(tr("Ready-made pictures"), grid=True)
+        self.role = ""
+        self.samples: dict[tuple[str, str], QImage] = {}  # By role and name.
+        self._thumbnails = thumbnails
+        thumbnails.drawn.connect(self.viewport().update)
+
+    def item_size(self) -> QSize:
+        _, width = self.columns(px(78))
+        return QSize(width, px(82))
+
+    def describe(self, item: str | Theme) -> str:
+        if isinstance(item, Theme):
+            return item.title
+        return tr(MATERIALS[item].title if item in MATERIALS else SHAPES[item])
+
+    def paint_item(self, painter: QPainter, box: QRect, item: str | Theme) -> None:
+        square = QRectF(box.center().x() - px(27), box.top() + px(6), px(54), px(54))
+        if isinstance(item, Theme):
+            paint_tile(painter, square, self._thumbnails.picture(item.path, self.role))
+            if item.path in self._thumbnails.faults:
+                paint_fault(painter, square)
+        else:
+            paint_tile(painter, square, self.samples.get((self.role, item)))
+        caption = QRectF(box.left() + 2, square.bottom(), box.width() - 4, px(20))
+        write(painter, caption, self.describe(item), Type.SMALL - 1, align=CENTRE)
+
+
+class PictureTab(QWidget):
+    """Follows the chosen slot."""
+
+    def __init__(self, editor: ThemeEditor, thumbnails: Thumbnails, paste: QAction) -> None:
+        super().__init__()
+        self._editor = editor
+        self._themes: Sequence[Theme] = ()
+        self._asked: set[str] = set()
+        self.gallery = PictureGallery(thumbnails)
+        self.colour = ColourButton(tr("Colour"))
+        choose = partial(pictures.choose_pictures, self, editor.take_pictures)
+        own = Button(tr("My picture…"), choose, icon="picture")
+        buttons = row(own, Button.of(paste, "paste"), self.colour, gap=Space.TIGHT, grow=own)
+        advice = Label(tr("Drop a photo or a drawing on a slot, or pick one of these."), "small")
+        self.setLayout(column(buttons, advice, self.gallery, gap=Space.TIGHT, grow=self.gallery))
+        self.gallery.picked.connect(self._take)
+        self.colour.chosen.connect(
+            lambda c: editor.set_colour("" if c == NO_COLOUR else without_alpha(c))
+        )
+        editor.changed.connect(self._follow)
+
+    def offer(self, themes: Sequence[Theme]) -> None:
+        self._themes, self.gallery.role = themes, ""
+        self._asked = {role for role, _ in self.gallery.samples}
+
+    def _follow(self) -> None:
+        role, recipe, gallery = self._editor.role, self._editor.recipe, self.gallery
+        if role != gallery.role:
+            gallery.role = role
+            gallery.show_items([*(MATERIALS if role == "board" else SHAPES), *self._themes])
+        if role not in self._asked:
+            self._asked.add(role)
+            self._editor.previewer.ask(
+                maker_tasks.draw_ready_made,
+                role,
+                done=partial(self._keep, role),
+                failed=lambda _: self._asked.discard(role),
+            )
+        if recipe.ready_made:
+            gallery.choose(gallery.items.index(recipe.ready_made))
+        elif not isinstance(gallery.current, Theme) or recipe.has_steps:
+            gallery.choose(None)
+        self.colour.may_be_none = not recipe.ready_made
+        self.colour.show_colour(f"#ff{recipe.colour[1:]}" if recipe.colour else NO_COLOUR)
+
+    def _keep(self, role: str, samples: dict[str, Frames]) -> None:
+        self.gallery.samples |= {(role, name): images_of(f)[0] for name, f in samples.items()}
+        self.gallery.viewport().update()
+
+    def _take(self) -> None:
+        if isinstance(item := self.gallery.current, Theme):
+            self._editor.take_from_theme(item.path)
+        elif item:
+            self._editor.take_ready_made(item)

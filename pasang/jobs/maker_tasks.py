@@ -1,0 +1,162 @@
+"""What a worker does for the theme maker. Heavy libraries load in the worker, not the window."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pasang import files
+from pasang.errors import FileError
+from pasang.jobs.process import Report
+from pasang.jobs.theme_tasks import time_limit
+from pasang.themes import library
+from pasang.themes.archives import FILE_LIMIT
+from pasang.themes.art import THUMBNAIL, Cure, Problem
+from pasang.themes.making.ready_made import MATERIALS, SHAPES
+from pasang.themes.making.recipe import PIECE_COLOURS, Design, Filling, Order, Recipe
+from pasang.themes.manifest import IMAGES
+from pasang.themes.source import Source
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from pasang.themes.making.folder import Synced
+
+_SAMPLE = 128  # Pixels.
+
+
+class Frames(NamedTuple):
+    """Pixels as RGBA, which cost nothing to encode."""
+
+    size: tuple[int, int]
+    pixels: list[bytes]
+    durations: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, images: list["Image"], durations: tuple[int, ...] = ()) -> "Frames":
+        return cls(images[0].size, [image.tobytes() for image in images], durations)
+
+
+class Drawn(NamedTuple):
+    """One slot's image. With a fault, it has no frames."""
+
+    order: Order
+    frames: Frames | None
+    is_draft: bool = False
+
+
+# For the checks, which need every slot, though a task draws only those that have changed.
+_shown: dict[str, tuple["Image | None", list[Problem]]] = {}
+
+
+def draw_slots(report: Report, theme: Path, sizes: Mapping[Order, int]) -> None:
+    """Reports each as it is ready."""
+    from pasang.themes import checks
+    from pasang.themes.making import prepare
+
+    for order, size in sizes.items():
+        role, recipe, _ = order
+        with time_limit(report) as starting:
+            starting(role + Path(recipe.picture).suffix)
+            try:
+                original = (
+                    None if recipe.ready_made else prepare.opened(theme, role, recipe.picture)
+                )
+                if original and original.drawing and role == "board" and not recipe.has_steps:
+                    draft = prepare.prepared(theme, order, THUMBNAIL)
+                    report(Drawn(order, Frames.of(draft.frames), is_draft=True))
+                film = prepare.prepared(theme, order, size)
+                report(Drawn(order, Frames.of(*film)))
+                problems = [Problem(text, role) for text in original.warnings] if original else []
+                if original and not recipe.has_steps:
+                    problems = checks.of_file(role, original, recipe.sheet)
+                _shown[role] = film.frames[0], problems
+            except FileError as error:
+                report(Drawn(order, None))
+                _shown[role] = None, [Problem(str(error), role, is_fatal=True)]
+
+
+def check(_: Report, design: Design) -> list[Problem]:
+    from pasang.themes import checks
+
+    problems = [problem for _, found in _shown.values() for problem in found]
+    images = {role: image for role, (image, _) in _shown.items() if image}
+    if len(images) == len(IMAGES):
+        problems += checks.of_looks(design.manifest, images)
+    # An outline cannot be added twice.
+    return [
+        problem._replace(cure=None)
+        if problem.cure is Cure.OUTLINE and design.recipes[problem.role].outline
+        else problem
+        for problem in problems
+    ]
+
+
+def fill_from_picture(report: Report, theme: Path, role: str, picture: Path | bytes) -> Filling:
+    from pasang.themes.making import filling
+
+    name = role if isinstance(picture, bytes) else picture.name
+    data = picture if isinstance(picture, bytes) else files.read_bytes(picture, FILE_LIMIT)
+    with time_limit(report) as starting:
+        starting(name)
+        return filling.from_picture(theme, role, data, name)
+
+
+def fill_from_theme(_: Report, theme: Path, role: str, other: Path) -> Filling:
+    from pasang.themes.making import filling
+
+    return filling.from_theme(theme, role, other)
+
+
+def cure(_: Report, theme: Path, design: Design, role: str, remedy: Cure) -> Design:
+    from pasang.themes.making import filling
+
+    return filling.cured(theme, design, role, remedy)
+
+
+def draw_uncropped(report: Report, theme: Path, role: str, recipe: Recipe, size: int) -> Frames:
+    from pasang.themes.making import prepare
+
+    with time_limit(report):
+        return Frames.of([prepare.uncropped(theme, role, recipe, size)])
+
+
+def draw_ready_made(_: Report, role: str) -> dict[str, Frames]:
+    from pasang.themes.making import materials, shapes
+
+    if role != "board":
+        return {
+            name: Frames.of([shapes.draw(name, PIECE_COLOURS[role], _SAMPLE)]) for name in SHAPES
+        }
+    corner = (0, 0, _SAMPLE, _SAMPLE)  # A whole board this small would show no grain.
+    return {
+        name: Frames.of([materials.draw(name, material.colour, 4 * _SAMPLE).crop(corner)])
+        for name, material in MATERIALS.items()
+    }
+
+
+def sync(report: Report, theme: Path, before: Design | None, wanted: Design | None) -> "Synced":
+    """With nothing before it, the design that is wanted becomes a new folder."""
+    from pasang.themes.making import folder
+
+    with time_limit(report, 60):
+        if wanted and not before:
+            library.check_unused(theme)
+            with library.staged(theme) as new:
+                folder.write(new, wanted)
+        return folder.sync(theme, before, wanted)
+
+
+def add_guide(_: Report, theme: Path) -> None:
+    """For a board that is no drawing, and so has no guide inside it."""
+    from pasang.themes import guide
+
+    if not (source := Source(theme)).find("board.svg"):
+        guide.add(source)
+
+
+def make_theme(report: Report, target: Path, name: str, pictures: Mapping[str, Path]) -> None:
+    from pasang.themes.making import whole
+
+    with time_limit(report, 60) as starting:
+        starting(str(target))
+        whole.make(target, name, pictures)

@@ -1,0 +1,1 @@
+"""The theme maker, without Qt: recipes, and preparing pictures by them."""

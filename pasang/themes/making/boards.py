@@ -1,0 +1,86 @@
+"""The steps that turn a picture into a board: dimming it, and drawing a grid and a gadong."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageStat
+
+from pasang.rules import GADONG, SIZE
+from pasang.themes.layout import Grid
+from pasang.themes.making import colours
+from pasang.themes.making.recipe import Order
+from pasang.themes.manifest import CORNERS, Manifest, Spot
+
+_FIELD = 1.12  # How far the dimmed field reaches beyond the grid, in steps.
+_FINE = 3  # Lines are drawn this many times larger, for smooth edges.
+_ON_DARK, _ON_LIGHT = "#ffeec2", "#3a230c"
+_GOLD = "#e8b84a"
+
+
+def finished(picture: Image.Image, order: Order) -> Image.Image:
+    """With a grid, only the field is dimmed, and the picture stays bright around it as a border."""
+    recipe = order.recipe
+    if recipe.colour and not recipe.ready_made:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, recipe.colour), picture)
+    if not (recipe.dim or recipe.grid):
+        return picture
+    usual = usual_colour(picture)
+    calm = usual if recipe.ready_made else colours.middling(usual)
+    board, share = picture.copy(), recipe.dim / 100
+    if not recipe.grid:
+        return Image.blend(board, Image.new("RGBA", board.size, calm), share)
+    field, lines = _layers(board.size, order.corners)
+    board.paste(calm, mask=field.point([round(level * share) for level in range(256)]))
+    is_dark = colours.is_dark(colours.mixed(usual, calm, share))
+    board.paste(_ON_DARK if is_dark else _ON_LIGHT, mask=lines)
+    _draw_gadong(board, _grid(board.size, order.corners), colours.mixed(calm, colours.BLACK, 0.7))
+    return board
+
+
+def usual_colour(picture: Image.Image) -> str:
+    sample = picture.resize((64, 64), Image.Resampling.NEAREST)
+    solid = sample.getchannel("A").point(lambda level: 255 * (level > 127))
+    means = ImageStat.Stat(sample.convert("RGB"), solid if solid.getbbox() else None).mean
+    return f"#{bytes(map(round, means)).hex()}"
+
+
+def _grid(size: tuple[int, int], corners: tuple[Spot, ...]) -> Grid:
+    settings = Manifest(corners=dict(zip(CORNERS, corners, strict=False)))
+    return Grid([(x * size[0], y * size[1]) for x, y in settings.grid_corners(size[0] / size[1])])
+
+
+@lru_cache(2)
+def _layers(size: tuple[int, int], corners: tuple[Spot, ...]) -> tuple[Image.Image, Image.Image]:
+    """How much of each pixel the field covers, and how much the lines do."""
+    large = size[0] * _FINE, size[1] * _FINE
+    grid, last = _grid(large, corners), SIZE - 1
+    near, far = -_FIELD, last + _FIELD
+    edge = [grid.place(*at) for at in ((near, near), (far, near), (far, far), (near, far))]
+    field = Image.new("L", size)
+    ImageDraw.Draw(field).polygon([(x / _FINE, y / _FINE) for x, y in edge], 255)
+    lines = Image.new("L", large)
+    pen = ImageDraw.Draw(lines)
+    for n in range(SIZE):
+        # The lines that would meet the gadong stop a point short of it.
+        for start, end in ((0, n - 1), (n + 1, last)) if n == GADONG.file else ((0, last),):
+            for ends in (((start, n), (end, n)), ((n, start), (n, end))):
+                pen.line([grid.place(*at) for at in ends], 175, max(1, round(grid.step / 34)))
+    pen.line([*edge, *edge[:2]], 230, max(1, round(grid.step / 18)), joint="curve")
+    return field, lines.reduce(_FINE)
+
+
+def _draw_gadong(board: Image.Image, grid: Grid, dark: str) -> None:
+    """A store with eight corners: two squares, one turned on the other."""
+    x, y = grid.place(*GADONG)
+    reach = max(2, round(grid.step))
+    left, top = round(x) - reach, round(y) - reach
+    emblem = Image.new("RGBA", (2 * reach * _FINE,) * 2)
+    pen = ImageDraw.Draw(emblem)
+    for radius, colour in ((0.62, dark), (0.55, _GOLD), (0.46, dark), (0.24, _GOLD), (0.1, dark)):
+        slant = radius / 2**0.5
+        for square in (
+            ((radius, 0), (0, radius), (-radius, 0), (0, -radius)),
+            ((slant, slant), (-slant, slant), (-slant, -slant), (slant, -slant)),
+        ):
+            places = (grid.place(GADONG.file + dx, GADONG.rank + dy) for dx, dy in square)
+            pen.polygon([((px - left) * _FINE, (py - top) * _FINE) for px, py in places], colour)
+    board.alpha_composite(emblem.reduce(_FINE), (left, top))

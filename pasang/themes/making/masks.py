@@ -1,0 +1,73 @@
+"""Operations on arrays of pixels that Pillow lacks, or is too slow at."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+Mask = NDArray[np.bool_]
+Pixels = NDArray[Any]
+
+_MOST_SWEEPS = 12  # Each follows a path round two more bends.
+
+
+def flood(levels: Pixels, floor: Pixels) -> Pixels:
+    """Each level sinks to the lowest of its neighbours', but never below its floor."""
+    for _ in range(_MOST_SWEEPS):
+        before = levels
+        for _ in range(2):
+            levels, floor = levels.swapaxes(0, 1).copy(), floor.swapaxes(0, 1).copy()
+            for rows, floors in ((levels, floor), (levels[::-1], floor[::-1])):
+                for above, row, lowest in zip(rows, rows[1:], floors[1:], strict=False):
+                    np.maximum(np.minimum(row, above, out=row), lowest, out=row)
+        if np.array_equal(before, levels):
+            break
+    return levels
+
+
+def filled(pixels: Pixels) -> Pixels:
+    """Every hollow filled to its brim, unless it drains over the picture's edge."""
+    levels = pixels.copy()
+    levels[1:-1, 1:-1] = pixels.max()
+    return flood(levels, pixels)
+
+
+def labelled(mask: Mask) -> Pixels:
+    """A number for each connected part, and -1 elsewhere."""
+    floor = np.where(mask, 0, mask.size).astype(np.int32)
+    numbers = np.arange(mask.size, dtype=np.int32).reshape(mask.shape)
+    return np.where(mask, flood(np.maximum(numbers, floor), floor), -1)
+
+
+def widened(pixels: Pixels, reach: int) -> Pixels:
+    """The greatest value within an octagon, which is near enough to a circle."""
+    for step in range(reach):
+        across = _greatest_of_three(pixels)
+        source = across if step % 2 else pixels
+        pixels = np.maximum(across, _greatest_of_three(source.swapaxes(0, 1)).swapaxes(0, 1))
+    return pixels
+
+
+def narrowed(pixels: Pixels, reach: int) -> Pixels:
+    return ~widened(~pixels, reach)
+
+
+def closed(pixels: Pixels, reach: int) -> Pixels:
+    """With gaps and dark lines up to twice that wide covered over."""
+    return narrowed(widened(pixels, reach), reach)
+
+
+def softened(mask: Mask, radius: float) -> Image.Image:
+    return Image.fromarray(mask).convert("L").filter(ImageFilter.GaussianBlur(radius))
+
+
+def bounds(mask: Mask) -> tuple[int, int, int, int] | None:
+    return Image.fromarray(mask).getbbox()
+
+
+def _greatest_of_three(pixels: Pixels) -> Pixels:
+    result = pixels.copy(order="K")
+    np.maximum(result[1:], pixels[:-1], out=result[1:])
+    np.maximum(result[:-1], pixels[1:], out=result[:-1])
+    return result

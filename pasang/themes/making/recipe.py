@@ -1,0 +1,137 @@
+"""What the maker edits: a recipe for each of the five images, and the text of theme.prop."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pasang.i18n import mark
+from pasang.themes import manifest
+from pasang.themes.manifest import IMAGES, Manifest, Spot
+
+Box = tuple[float, float, float, float]  # Left, top, right and bottom, as shares of a picture.
+Values = Mapping[str, str | None]  # Keys of theme.prop. None removes one.
+
+WHOLE: Box = (0, 0, 1, 1)
+USUAL_PAPER = 50
+MOTIONS = {
+    "": mark("Still"),
+    "bob": mark("Bob"),
+    "pulse": mark("Pulse"),
+    "spin": mark("Spin"),
+    "sparkle": mark("Sparkle"),
+}
+PIECE_COLOURS = {"black": "#26242b", "white": "#f6f1e6", "blue": "#1f6fe0", "red": "#e02d26"}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How one image is made from an original, which is never changed."""
+
+    picture: str = ""  # The name under which the original is kept.
+    ready_made: str = ""  # A shape or a material, in place of a picture.
+    colour: str = ""  # Of what is ready-made; else a piece's tint, or what lies behind a board.
+    crop: Box = WHOLE
+    turn: int = 0  # Degrees clockwise.
+    # For a piece:
+    sheet: tuple[int, int] = (1, 1)  # The frames in the original, across and down.
+    paper: int = 0  # How much is taken for paper and removed, up to 100.
+    trim: bool = False
+    circle: bool = False
+    outline: bool = False
+    shadow: bool = False
+    motion: str = ""
+    # For a board:
+    dim: int = 0  # Percent.
+    grid: bool = False
+
+    @property
+    def has_steps(self) -> bool:
+        return self != Recipe(self.picture, sheet=self.sheet) or min(self.sheet) > 1
+
+
+class Order(NamedTuple):
+    """All that one image depends on. Equal orders give equal images."""
+
+    role: str
+    recipe: Recipe
+    corners: tuple[Spot, ...] = ()  # Of a grid that is drawn on the board, if theme.prop has them.
+
+
+@dataclass(frozen=True)
+class Design:
+    """A whole theme. Its text has no counts of frames, since the recipes have them."""
+
+    recipes: Mapping[str, Recipe]
+    text: str
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return manifest.read(self.text)[0]
+
+    def order(self, role: str) -> Order:
+        recipe = self.recipes[role]
+        corners = self.manifest.corners if recipe.grid else {}
+        return Order(role, recipe, tuple(corners[name] for name in manifest.CORNERS if corners))
+
+    def with_recipe(self, role: str, recipe: Recipe) -> "Design":
+        return Design({**self.recipes, role: recipe}, self.text)
+
+    def with_steps(self, role: str, **steps: Any) -> "Design":
+        return self.with_recipe(role, replace(self.recipes[role], **steps))
+
+    def with_values(self, values: Values) -> "Design":
+        return Design(self.recipes, manifest.with_values(self.text, values)) if values else self
+
+    def with_changes(self, before: "Design", after: "Design") -> "Design":
+        """This design, with whatever differs from `before` to `after`."""
+        changed = {r: after.recipes[r] for r in IMAGES if after.recipes[r] != before.recipes[r]}
+        return Design(
+            {**self.recipes, **changed}, self.text if after.text == before.text else after.text
+        )
+
+
+class Filling(NamedTuple):
+    """What goes into a slot: its recipe, and the settings that should come with it."""
+
+    role: str
+    recipe: Recipe
+    values: Values
+
+    def applied_to(self, design: Design) -> Design:
+        return design.with_recipe(self.role, self.recipe).with_values(self.values)
+
+
+class History:
+    """The designs that undo and redo move among."""
+
+    def __init__(self, design: Design) -> None:
+        self._designs = [design]
+        self._place = 0
+        self._gesture = ""
+
+    @property
+    def design(self) -> Design:
+        return self._designs[self._place]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._place > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._place < len(self._designs) - 1
+
+    def record(self, design: Design, gesture: str = "") -> None:
+        """Changes in a row that name one gesture, such as a slider's drag, are one step."""
+        if design != self.design:
+            self._place += not gesture or gesture != self._gesture
+            self._designs[self._place :] = [design]
+            self._gesture = gesture
+
+    def end_gesture(self) -> None:
+        self._gesture = ""
+
+    def step(self, by: int) -> None:
+        self._place = min(max(self._place + by, 0), len(self._designs) - 1)
+        self.end_gesture()
