@@ -260,6 +260,14 @@
 <translation>Folder itu tidak dapat dibuka. Lokasinya {file}.</translation>
 </message>
 <message>
+<source>Choose a picture</source>
+<translation>Pilih gambar</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Gambar</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>Batal</translation>
 </message>
@@ -1314,8 +1322,32 @@
 <translation>Tetapan</translation>
 </message>
 <message>
+<source>Rename…</source>
+<translation>Namakan semula…</translation>
+</message>
+<message>
+<source>Export a zip to share…</source>
+<translation>Eksport zip untuk dikongsi…</translation>
+</message>
+<message>
+<source>Open its folder</source>
+<translation>Buka foldernya</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Lagi</translation>
+</message>
+<message>
+<source>New theme</source>
+<translation>Tema baharu</translation>
+</message>
+<message>
 <source>Edit</source>
 <translation>Sunting</translation>
+</message>
+<message>
+<source>Themes</source>
+<translation>Tema</translation>
 </message>
 <message>
 <source>Install a theme</source>
@@ -1326,60 +1358,278 @@
 <translation>Tambah tema</translation>
 </message>
 <message>
-<source>A zip file…</source>
-<translation>Fail zip…</translation>
+<source>A zip or tar file…</source>
+<translation>Fail zip atau tar…</translation>
 </message>
 <message>
 <source>A folder…</source>
 <translation>Folder…</translation>
 </message>
 <message>
-<source>Open its folder</source>
-<translation>Buka foldernya</translation>
+<source>Rename</source>
+<translation>Namakan semula</translation>
 </message>
 <message>
-<source>Themes</source>
-<translation>Tema</translation>
+<source>{name} is deleted.</source>
+<translation>{name} telah dipadam.</translation>
 </message>
 <message>
-<source>New theme</source>
-<translation>Tema baharu</translation>
+<source>Licence</source>
+<translation>Lesen</translation>
 </message>
 <message>
-<source>Checking the theme…</source>
-<translation>Menyemak tema…</translation>
+<source>Token size</source>
+<translation>Saiz buah</translation>
+</message>
+<message>
+<source>Kas size</source>
+<translation>Saiz kas</translation>
+</message>
+<message>
+<source>Letters' gap</source>
+<translation>Jarak huruf</translation>
+</message>
+<message>
+<source>Frames a second</source>
+<translation>Bingkai sesaat</translation>
+</message>
+<message>
+<source>Captures</source>
+<translation>Tangkapan</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>Langkah terakhir</translation>
+</message>
+<message>
+<source>Letters</source>
+<translation>Huruf</translation>
+</message>
+<message>
+<source>Plain grid</source>
+<translation>Grid ringkas</translation>
+</message>
+<message>
+<source>Window</source>
+<translation>Tetingkap</translation>
+</message>
+<message>
+<source>You can also edit the pictures in its folder, with a program such as Inkscape. Each time that you save one, the board changes.</source>
+<translation>Anda juga boleh menyunting gambar dalam foldernya dengan program seperti Inkscape. Setiap kali anda menyimpan satu, papan berubah.</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>Hitam</translation>
+</message>
+<message>
+<source>White</source>
+<translation>Putih</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Biru</translation>
 </message>
 <message>
 <source>My theme</source>
 <translation>Tema saya</translation>
 </message>
 <message>
+<source>A theme has five pictures, so the others were left out.</source>
+<translation>Satu tema ada lima gambar, jadi yang lain ditinggalkan.</translation>
+</message>
+<message>
+<source>Ready-made pictures</source>
+<translation>Gambar sedia ada</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Warna</translation>
+</message>
+<message>
+<source>My picture…</source>
+<translation>Gambar saya…</translation>
+</message>
+<message>
+<source>Drop a photo or a drawing on a slot, or pick one of these.</source>
+<translation>Lepaskan foto atau lukisan pada petak di atas, atau pilih di bawah.</translation>
+</message>
+<message>
+<source>Drawing it was cancelled. Undo, or choose another picture.</source>
+<translation>Lukisannya dibatalkan. Buat asal, atau pilih gambar lain.</translation>
+</message>
+<message>
+<source>Cut it out</source>
+<translation>Gunting keluar</translation>
+</message>
+<message>
+<source>Play the frames</source>
+<translation>Mainkan bingkai</translation>
+</message>
+<message>
+<source>Put a colour behind</source>
+<translation>Letak warna di belakang</translation>
+</message>
+<message>
+<source>Add an outline</source>
+<translation>Tambah garis luar</translation>
+</message>
+<message>
+<source>Recolour them</source>
+<translation>Warnakan semula</translation>
+</message>
+<message>
+<source>{n} of {count} ›</source>
+<translation>{n} daripada {count} ›</translation>
+</message>
+<message>
+<source>Fit the rings</source>
+<translation>Padankan gelang</translation>
+</message>
+<message>
+<source>Drag each ring to a corner of the grid. With the keyboard, Space picks a ring, and the arrows move it.</source>
+<translation>Seret setiap gelang ke penjuru grid. Dengan papan kekunci, Space memilih gelang, dan anak panah mengalihkannya.</translation>
+</message>
+<message>
+<source>Crop</source>
+<translation>Pangkas</translation>
+</message>
+<message>
+<source>How much</source>
+<translation>Banyaknya</translation>
+</message>
+<message>
+<source>Dim</source>
+<translation>Malapkan</translation>
+</message>
+<message>
+<source>Angle</source>
+<translation>Sudut</translation>
+</message>
+<message>
+<source>Movement</source>
+<translation>Gerakan</translation>
+</message>
+<message>
+<source>Frames across</source>
+<translation>Bingkai melintang</translation>
+</message>
+<message>
+<source>Frames down</source>
+<translation>Bingkai menegak</translation>
+</message>
+<message>
+<source>Remove the paper</source>
+<translation>Buang kertas</translation>
+</message>
+<message>
+<source>Trim and centre</source>
+<translation>Rapikan dan tengahkan</translation>
+</message>
+<message>
+<source>Cut to a circle</source>
+<translation>Potong bulat</translation>
+</message>
+<message>
+<source>Outline</source>
+<translation>Garis luar</translation>
+</message>
+<message>
+<source>Shadow</source>
+<translation>Bayang</translation>
+</message>
+<message>
+<source>For a photo of a real board, switch the grid off, and fit the rings to its corners.</source>
+<translation>Untuk foto papan sebenar, matikan grid, dan padankan gelang pada penjurunya.</translation>
+</message>
+<message>
+<source>Draw a grid and a gadong</source>
+<translation>Lukis grid dan gadong</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>Pusing</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Buat semula</translation>
+</message>
+<message>
+<source>Paste</source>
+<translation>Tampal</translation>
+</message>
+<message>
+<source>Theme maker</source>
+<translation>Reka tema</translation>
+</message>
+<message>
+<source>Picture</source>
+<translation>Gambar</translation>
+</message>
+<message>
+<source>Adjust</source>
+<translation>Laras</translation>
+</message>
+<message>
+<source>Details</source>
+<translation>Butiran</translation>
+</message>
+<message>
+<source>Whole picture</source>
+<translation>Seluruh gambar</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Siap</translation>
+</message>
+<message>
+<source>Play with it</source>
+<translation>Main dengannya</translation>
+</message>
+<message>
+<source>Share…</source>
+<translation>Kongsi…</translation>
+</message>
+<message>
+<source>Your latest changes to the theme are not saved. {cause}</source>
+<translation>Perubahan terkini pada tema belum disimpan. {cause}</translation>
+</message>
+<message>
+<source>Copy a picture first, and then paste it here.</source>
+<translation>Salin gambar dahulu, kemudian tampal di sini.</translation>
+</message>
+<message>
+<source>&amp;Theme</source>
+<translation>&amp;Tema</translation>
+</message>
+<message>
+<source>Checking the theme…</source>
+<translation>Menyemak tema…</translation>
+</message>
+<message>
+<source>A theme is already installed as {name}.</source>
+<translation>Sudah ada tema bernama {name}.</translation>
+</message>
+<message>
+<source>Keep both</source>
+<translation>Simpan kedua-duanya</translation>
+</message>
+<message>
 <source>{name} is installed.</source>
 <translation>{name} telah ditambah.</translation>
 </message>
-<message>
-<source>Open the folder, and edit its pictures in a program such as Inkscape. Each time that you save one, this preview changes. Drag the four rings to fit the grid to your art.</source>
-<translation>Buka folder itu, dan sunting gambarnya dengan program seperti Inkscape. Setiap kali anda menyimpan gambar, pratonton ini berubah. Seret empat gelang itu untuk memadankan grid dengan lukisan anda.</translation>
-</message>
-<message>
-<source>Workshop</source>
-<translation>Bengkel</translation>
-</message>
-<message>
-<source>Export a zip to share…</source>
-<translation>Eksport zip untuk dikongsi…</translation>
-</message>
-<message>
-<source>Play with this theme</source>
-<translation>Main dengan tema ini</translation>
-</message>
-<message>
-<source>No problems.</source>
-<translation>Tiada masalah.</translation>
+<message numerus="yes">
+<source>{n} themes are installed.</source>
+<translation>
+<numerusform>{n} tema telah dipasang.</numerusform>
+</translation>
 </message>
 <message>
 <source>Export the theme</source>
 <translation>Eksport tema</translation>
+</message>
+<message>
+<source>Packing the theme…</source>
+<translation>Membungkus tema…</translation>
 </message>
 <message>
 <source>Learn</source>
@@ -1406,6 +1656,50 @@
 <message>
 <source>Saved as {file}.</source>
 <translation>Disimpan sebagai {file}.</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Kelabu</translation>
+</message>
+<message>
+<source>Brown</source>
+<translation>Coklat</translation>
+</message>
+<message>
+<source>Orange</source>
+<translation>Jingga</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>Kuning</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Hijau</translation>
+</message>
+<message>
+<source>Teal</source>
+<translation>Firus</translation>
+</message>
+<message>
+<source>Purple</source>
+<translation>Ungu</translation>
+</message>
+<message>
+<source>Pink</source>
+<translation>Merah jambu</translation>
+</message>
+<message>
+<source>Colour code</source>
+<translation>Kod warna</translation>
+</message>
+<message>
+<source>None</source>
+<translation>Tiada</translation>
+</message>
+<message>
+<source>Drag the frame or its corners. With the keyboard, the arrows move it, and Shift with an arrow changes its size.</source>
+<translation>Seret bingkai atau penjurunya. Dengan papan kekunci, anak panah mengalihkannya, dan Shift bersama anak panah mengubah saiznya.</translation>
 </message>
 <message>
 <source>Draft: {name}</source>
@@ -1442,10 +1736,6 @@
 <message>
 <source>Next move</source>
 <translation>Langkah seterusnya</translation>
-</message>
-<message>
-<source>Last move</source>
-<translation>Langkah terakhir</translation>
 </message>
 <message>
 <source>Dismiss</source>
@@ -1798,10 +2088,6 @@
 <message>
 <source>Two-fold</source>
 <translation>Dua putaran</translation>
-</message>
-<message>
-<source>None</source>
-<translation>Tiada</translation>
 </message>
 <message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
@@ -2262,10 +2548,6 @@
 <translation>pada peringkat ini mestilah giliran {side}</translation>
 </message>
 <message>
-<source>Blue</source>
-<translation>Biru</translation>
-</message>
-<message>
 <source>{name} is not a rule set; use standard, sliding or jumping</source>
 <translation>{name} bukan set peraturan; gunakan standard, sliding atau jumping</translation>
 </message>
@@ -2280,6 +2562,94 @@
 <message>
 <source>Standard</source>
 <translation>Standard</translation>
+</message>
+<message>
+<source>{name} would be unpacked outside the theme</source>
+<translation>{name} akan dinyahzip di luar tema</translation>
+</message>
+<message>
+<source>it is not a theme's folder, or a sound zip, tar.gz or tar.bz2</source>
+<translation>ia bukan folder tema, atau zip, tar.gz atau tar.bz2 yang elok</translation>
+</message>
+<message>
+<source>it uses an unusual compression; zip it again</source>
+<translation>cara pemampatannya luar biasa; zipkannya semula</translation>
+</message>
+<message>
+<source>The black tokens are hard to see on this board.</source>
+<translation>Buah hitam sukar dilihat pada papan ini.</translation>
+</message>
+<message>
+<source>The white tokens are hard to see on this board.</source>
+<translation>Buah putih sukar dilihat pada papan ini.</translation>
+</message>
+<message>
+<source>The blue kas is hard to see on this board.</source>
+<translation>Kas biru sukar dilihat pada papan ini.</translation>
+</message>
+<message>
+<source>The red kas is hard to see on this board.</source>
+<translation>Kas merah sukar dilihat pada papan ini.</translation>
+</message>
+<message>
+<source>The black and white tokens are hard to tell apart.</source>
+<translation>Buah hitam dan buah putih sukar dibezakan.</translation>
+</message>
+<message>
+<source>The two kas are hard to tell apart.</source>
+<translation>Kedua-dua kas sukar dibezakan.</translation>
+</message>
+<message>
+<source>a board does not move, so its first frame is shown</source>
+<translation>papan tidak bergerak, jadi bingkai pertamanya ditunjukkan</translation>
+</message>
+<message>
+<source>it looks like a sheet of {n} frames</source>
+<translation>ia kelihatan seperti helaian {n} bingkai</translation>
+</message>
+<message>
+<source>its shape makes it a strip of frames, which cuts it up</source>
+<translation>bentuknya menjadikannya jalur bingkai, lalu ia terpotong</translation>
+</message>
+<message>
+<source>its background shows as a box around the piece</source>
+<translation>latarnya kelihatan sebagai kotak di sekeliling buah</translation>
+</message>
+<message>
+<source>most of its page is empty, so the piece is tiny</source>
+<translation>kebanyakan halamannya kosong, jadi buahnya terlalu kecil</translation>
+</message>
+<message>
+<source>it is not a whole number of square frames, so it is drawn as one</source>
+<translation>gambar ini tidak terdiri daripada bingkai segi empat sama yang lengkap, jadi dilukis sebagai satu</translation>
+</message>
+<message>
+<source>it cannot be drawn: {cause}</source>
+<translation>gambar ini tidak dapat dilukis: {cause}</translation>
+</message>
+<message>
+<source>Pasang does not draw {features}. Save the picture as a PNG to keep its look</source>
+<translation>Pasang tidak melukis {features}. Simpan gambar sebagai PNG untuk mengekalkan rupanya</translation>
+</message>
+<message>
+<source>the link to {link} is not followed</source>
+<translation>pautan ke {link} tidak diikuti</translation>
+</message>
+<message>
+<source>its pictures link to each other too deeply</source>
+<translation>gambar-gambarnya saling berpaut terlalu dalam</translation>
+</message>
+<message>
+<source>a picture inside a drawing does not move</source>
+<translation>gambar di dalam lukisan tidak bergerak</translation>
+</message>
+<message>
+<source>it links to {link}, which is not in the theme's folder. Copy that picture into the folder, or embed it: in Inkscape, right-click it and choose Embed Image</source>
+<translation>ia memaut ke {link}, yang tiada dalam folder tema. Salin gambar itu ke dalam folder, atau benamkannya: dalam Inkscape, klik kanan padanya dan pilih Embed Image</translation>
+</message>
+<message>
+<source>it is damaged: {cause}</source>
+<translation>fail ini rosak: {cause}</translation>
 </message>
 <message>
 <source>Wooden</source>
@@ -2302,12 +2672,112 @@
 <translation>tiada tema, folder atau zip bernama {name}</translation>
 </message>
 <message>
-<source>A theme is already installed as {name}.</source>
-<translation>Sudah ada tema bernama {name}.</translation>
-</message>
-<message>
 <source>it already holds files; choose a new folder</source>
 <translation>folder ini sudah berisi fail; pilih folder baharu</translation>
+</message>
+<message>
+<source>it is missing; add a picture such as {name}.png</source>
+<translation>ia tiada; tambah gambar seperti {name}.png</translation>
+</message>
+<message>
+<source>Pebble</source>
+<translation>Kerikil</translation>
+</message>
+<message>
+<source>Button</source>
+<translation>Butang</translation>
+</message>
+<message>
+<source>Shell</source>
+<translation>Kerang</translation>
+</message>
+<message>
+<source>Flower</source>
+<translation>Bunga</translation>
+</message>
+<message>
+<source>Leaf</source>
+<translation>Daun</translation>
+</message>
+<message>
+<source>Star</source>
+<translation>Bintang</translation>
+</message>
+<message>
+<source>Gem</source>
+<translation>Permata</translation>
+</message>
+<message>
+<source>Heart</source>
+<translation>Hati</translation>
+</message>
+<message>
+<source>Fish</source>
+<translation>Ikan</translation>
+</message>
+<message>
+<source>Turtle</source>
+<translation>Penyu</translation>
+</message>
+<message>
+<source>Butterfly</source>
+<translation>Kupu-kupu</translation>
+</message>
+<message>
+<source>Boat</source>
+<translation>Perahu</translation>
+</message>
+<message>
+<source>Wood</source>
+<translation>Kayu</translation>
+</message>
+<message>
+<source>Woven mat</source>
+<translation>Tikar</translation>
+</message>
+<message>
+<source>Cloth</source>
+<translation>Kain</translation>
+</message>
+<message>
+<source>Stone</source>
+<translation>Batu</translation>
+</message>
+<message>
+<source>Water</source>
+<translation>Air</translation>
+</message>
+<message>
+<source>Sand</source>
+<translation>Pasir</translation>
+</message>
+<message>
+<source>Leaves</source>
+<translation>Dedaun</translation>
+</message>
+<message>
+<source>Paint</source>
+<translation>Cat</translation>
+</message>
+<message>
+<source>Still</source>
+<translation>Diam</translation>
+</message>
+<message>
+<source>Bob</source>
+<translation>Terapung</translation>
+</message>
+<message>
+<source>Pulse</source>
+<translation>Berdenyut</translation>
+</message>
+<message>
+<source>Spin</source>
+<translation>Berputar</translation>
+</message>
+<message>
+<source>Sparkle</source>
+<translation>Berkilau</translation>
 </message>
 <message>
 <source>the corners a11, k11, k1 and a1 must all be given, and go round the grid</source>
@@ -2334,18 +2804,6 @@
 <translation>{text} bukan warna seperti #c08040</translation>
 </message>
 <message>
-<source>it has more than the limit of 64 megapixels</source>
-<translation>gambar ini melebihi had 64 megapiksel</translation>
-</message>
-<message>
-<source>it is not a PNG picture, or it is damaged</source>
-<translation>ini bukan gambar PNG, atau failnya rosak</translation>
-</message>
-<message>
-<source>it is damaged: {cause}</source>
-<translation>fail ini rosak: {cause}</translation>
-</message>
-<message>
 <source>it is empty</source>
 <translation>fail ini kosong</translation>
 </message>
@@ -2354,44 +2812,44 @@
 <translation>gambar ini kosong: tiada apa-apa yang kelihatan pada halamannya</translation>
 </message>
 <message>
-<source>it cannot be drawn: {cause}</source>
-<translation>gambar ini tidak dapat dilukis: {cause}</translation>
+<source>{fault}, so it stands still</source>
+<translation>{fault}, jadi ia tidak bergerak</translation>
 </message>
 <message>
-<source>it is a link to a file outside the theme's folder</source>
-<translation>ini pautan ke fail di luar folder tema</translation>
-</message>
-<message>
-<source>it is missing; add {name}.svg or {name}.png</source>
-<translation>tidak ditemui; tambahkan {name}.svg atau {name}.png</translation>
-</message>
-<message>
-<source>{name} is used instead</source>
-<translation>{name} digunakan sebagai gantinya</translation>
-</message>
-<message>
-<source>one side is more than five times the other</source>
-<translation>satu sisinya lebih daripada lima kali sisi yang lain</translation>
+<source>its frames differ in size</source>
+<translation>saiz bingkainya berbeza-beza</translation>
 </message>
 <message>
 <source>it has more than {n} frames</source>
 <translation>bingkainya lebih daripada {n}</translation>
 </message>
 <message>
-<source>it is not a whole number of square frames, so it is drawn as one</source>
-<translation>gambar ini tidak terdiri daripada bingkai segi empat sama yang lengkap, jadi dilukis sebagai satu</translation>
+<source>it is not a picture, or it is damaged</source>
+<translation>ia bukan gambar, atau ia rosak</translation>
 </message>
 <message>
-<source>it is not a theme's folder or a sound zip</source>
-<translation>ini bukan folder tema atau zip yang elok</translation>
+<source>Pasang cannot read {kind} files. Save a copy as JPEG or PNG, or take a screenshot of it</source>
+<translation>Pasang tidak dapat membaca fail {kind}. Simpan salinannya sebagai JPEG atau PNG, atau ambil tangkapan skrinnya</translation>
 </message>
 <message>
-<source>{name} would be unpacked outside the theme</source>
-<translation>{name} akan dinyahzip di luar tema</translation>
+<source>it has more than the limit of 64 megapixels</source>
+<translation>gambar ini melebihi had 64 megapiksel</translation>
 </message>
 <message>
-<source>it uses an unusual compression; zip it again</source>
-<translation>cara pemampatannya luar biasa; zipkannya semula</translation>
+<source>it is a link to a file outside the theme's folder</source>
+<translation>ini pautan ke fail di luar folder tema</translation>
+</message>
+<message>
+<source>{name} is used instead</source>
+<translation>{name} digunakan sebagai gantinya</translation>
+</message>
+<message>
+<source>what is drawn on it shows only once it is saved as board.svg</source>
+<translation>apa yang dilukis padanya hanya kelihatan setelah disimpan sebagai board.svg</translation>
+</message>
+<message>
+<source>one side is more than five times the other</source>
+<translation>satu sisinya lebih daripada lima kali sisi yang lain</translation>
 </message>
 <message>
 <source>it uses an XML entity that refers to other text or files</source>
@@ -2408,22 +2866,6 @@
 <message>
 <source>it has no size: give it a viewBox, or a width and a height</source>
 <translation>gambar ini tiada saiz: berikan viewBox, atau lebar dan tinggi</translation>
-</message>
-<message>
-<source>{element} is not drawn</source>
-<translation>{element} tidak dilukis</translation>
-</message>
-<message>
-<source>the link to {link} is not followed</source>
-<translation>pautan ke {link} tidak diikuti</translation>
-</message>
-<message>
-<source>its pictures link to each other too deeply</source>
-<translation>gambar-gambarnya saling berpaut terlalu dalam</translation>
-</message>
-<message>
-<source>it links to {link}, which is not in the theme's folder</source>
-<translation>gambar ini berpaut ke {link}, yang tiada dalam folder tema</translation>
 </message>
 <message>
 <source>it cannot be unpacked: {cause}</source>

@@ -104,11 +104,8 @@ class Button(QPushButton):
         key_name = keys.toString(QKeySequence.SequenceFormat.NativeText)
         self.setAccessibleName(text)
         self.setToolTip(f"{text} ({key_name})" if key_name else text if role == "flat" else "")
-        self.setText(
-            ""
-            if role == "flat"
-            else f"{' ' if icon or role == 'swatch' else ''}{text.replace('&', '&&')}"
-        )
+        gap = " " if icon or role == "swatch" else ""
+        self.setText("" if role == "flat" else gap + text.replace("&", "&&"))
         if icon:
             self.setIcon(icons.icon(icon, style.ON_GOLD if role == "primary" else None))
             self.setIconSize(QSize(style.px(20), style.px(20)))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from pasang.themes.making.colours import BLACK, WHITE, mixed
@@ -35,12 +34,12 @@ def _wood(canvas: _Canvas) -> Field:
     return 0.15 - 0.5 * late_wood + 0.13 * canvas.noise(10, 420) + 0.12 * canvas.noise(2, 9)
 
 
-def _plait(across: Field, down: Field, over: int) -> tuple[Field, NDArray[np.bool_]]:
+def _plait(across: Field, down: Field, over: int) -> tuple[Field, Field]:
     """The relief of strips that pass over so many and under so many, and which way each runs."""
     place = (np.floor(across) + np.floor(down)) % (2 * over)
     runs_across = place < over
-    width = np.where(runs_across, down, across) % 1
-    length = (place % over + np.where(runs_across, across, down) % 1) / over
+    width = np.where(runs_across, down % 1, across % 1)
+    length = (place % over + np.where(runs_across, across % 1, down % 1)) / over
     relief = (np.abs(np.sin(np.pi * width)) ** 0.3) * (np.abs(np.sin(np.pi * length)) ** 0.25)
     return relief - 0.78, runs_across
 
@@ -78,7 +77,7 @@ def _sand(canvas: _Canvas) -> Field:
 def _leaves(canvas: _Canvas) -> Field:
     """Rows of pointed leaves, with a rib and veins, and a darker row showing between them."""
 
-    def row(shift: float) -> tuple[Field, NDArray[np.bool_]]:
+    def row(shift: float) -> tuple[Field, Field]:
         across = np.abs(((canvas.x + canvas.y) * 9 + shift) % 1 - 0.5)
         along = ((canvas.y - canvas.x + 1) * 4 + shift) % 1
         room = 0.5 * np.sin(np.pi * along) ** 2 + 0.02 - across

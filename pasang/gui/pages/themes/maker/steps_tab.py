@@ -91,7 +91,9 @@ class StepsTab(QWidget):
         editor.previewer.changed.connect(self._follow_frames)
 
     def _switch(self, step: str, text: str) -> Switch:
-        self._switches[step] = Switch(text, command=lambda on: self._editor.set_steps(**{step: on}))
+        self._switches[step] = Switch(
+            text, command=lambda on: self._editor.set_steps("", **{step: on})
+        )
         return self._switches[step]
 
     def _quarter_turn(self) -> None:
