@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
@@ -6,6 +7,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each worker would compile 
 
 import pytest
 from hypothesis import HealthCheck, settings
+from support import ROOT
+from theme_parts import SQUARE, svg
 
 from pasang import i18n
 from pasang.cli import main
@@ -53,3 +56,25 @@ def pasang(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def theme(tmp_path):
+    folder = tmp_path / "تيما saya"
+    folder.mkdir()
+    for role in ("board", "black", "white", "blue", "red"):
+        (folder / f"{role}.svg").write_text(svg(SQUARE.format("")))
+    return folder
+
+
+@pytest.fixture
+def plain(tmp_path):
+    """A copy of a theme that has nothing wrong with it."""
+    return shutil.copytree(ROOT / "themes/plain", tmp_path / "plain")
+
+
+@pytest.fixture(scope="session")
+def photographs(tmp_path_factory):
+    from tools.art import snapshots
+
+    return snapshots.write_five(tmp_path_factory.mktemp("phone"), (2000, 1500))

@@ -1,14 +1,17 @@
 """Valid files and lines, spoiled at random: each gives a result or a clear error, and no other."""
 
+import gzip
 import io
 import random
 import re
 import shutil
+import tarfile
 import zipfile
 
 import pytest
 from PIL import Image
 from support import EXAMPLE, FIXTURES, random_game
+from theme_parts import disc
 
 from pasang import Game, PasangError, Pattern, Position
 from pasang.net import protocol
@@ -18,6 +21,8 @@ from pasang.play.storage import backup
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 from pasang.themes import library as themes
+from pasang.themes.making import filling, prepare
+from pasang.themes.making.recipe import Order
 from pasang.themes.render import render
 from pasang.themes.source import Source
 
@@ -112,6 +117,35 @@ def test_themes(tmp_path, name):
 
     for art in results(draw, folder / name, 150):
         assert Image.open(io.BytesIO(art.images["board"])).width > 0
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "GIF", "WEBP", "BMP", "PNG"])
+def test_pictures_for_the_theme_maker(plain, tmp_path, kind):
+    first, second = (
+        disc(colour, (24, 24), "white", 8).convert("RGB") for colour in ("red", "blue")
+    )
+    (notes := Image.Exif())[0x0112] = 6
+    animated = {"save_all": True, "append_images": [second]} if kind not in ("JPEG", "BMP") else {}
+    first.save(path := tmp_path / "picture", kind, exif=notes, **animated)
+
+    def prepare_piece(path):
+        recipe = filling.from_picture(plain, "red", path.read_bytes(), "picture").recipe
+        return prepare.prepared(plain, Order("red", recipe), 32)
+
+    assert all(film.frames[0].size == (32, 32) for film in results(prepare_piece, path, 40))
+
+
+def test_tar_archives(tmp_path):
+    with tarfile.open(path := tmp_path / "theme.tar", "w") as archive:
+        (member := tarfile.TarInfo("theme/board.svg")).size = 6
+        archive.addfile(member, io.BytesIO(b"<svg/>"))
+    path.write_bytes(path.read_bytes()[:1024])
+
+    def list_names(path):
+        (packed := tmp_path / "theme.tar.gz").write_bytes(gzip.compress(path.read_bytes()))
+        return Source(packed).names
+
+    assert ["board.svg"] in results(list_names, path, 200)
 
 
 def test_settings(home):

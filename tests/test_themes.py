@@ -4,57 +4,20 @@ import re
 import socket
 import subprocess
 import sys
-import zipfile
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from support import ROOT, saved_forms
+from theme_parts import CLEAR, GREEN, LEFT, NAMESPACES, RED, SQUARE, drawn, png, svg, zipped
 
 from pasang import FileError, PasangError
 from pasang.jobs import process, theme_tasks
 from pasang.themes import art, library, manifest
+from pasang.themes.export import export
 from pasang.themes.layout import Grid
 from pasang.themes.render import render
 from pasang.themes.source import Source
 from pasang.themes.svg import parse as parse_svg
-
-RED, GREEN, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 0, 0)
-NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-SQUARE = '<rect width="100" height="100" fill="red" {}/>'
-LEFT = '<rect width="50" height="100" fill="white"/>'
-
-
-def svg(body, box="0 0 100 100"):
-    return f'<svg {NAMESPACES} viewBox="{box}">{body}</svg>'
-
-
-def png(size, colour=GREEN):
-    Image.new("RGBA", size, colour).save(data := io.BytesIO(), "PNG")
-    return data.getvalue()
-
-
-@pytest.fixture
-def theme(tmp_path):
-    folder = tmp_path / "تيما saya"
-    folder.mkdir()
-    for role in manifest.IMAGES:
-        (folder / f"{role}.svg").write_text(svg(SQUARE.format("")))
-    return folder
-
-
-def drawn(path, role="board"):
-    return Image.open(io.BytesIO(render(Source(path), 200).images[role]))
-
-
-def zipped(folder, extra=()):
-    with zipfile.ZipFile(
-        path := folder.parent / "shared.zip", "w", zipfile.ZIP_DEFLATED
-    ) as archive:
-        for file in folder.iterdir():
-            archive.write(file, f"inner/{file.name}")
-        for name, data in extra:
-            archive.writestr(name, data)
-    return path
 
 
 @pytest.mark.parametrize("name", library.BUILT_IN)
@@ -172,7 +135,7 @@ BAD_IMAGES = {
     "red.svg: it is blank": ("red.svg", svg("").encode()),
     "red.svg: it is not an SVG": ("red.svg", b"<html/>"),
     "red.svg: it has no size": ("red.svg", b"<svg/>"),
-    "red.png: it is not a PNG": ("red.png", b"hello"),
+    "red.png: it is not a picture": ("red.png", b"hello"),
     "red.png: it is damaged": ("red.png", png((300, 300))[:-200]),
     "limit of 64 megapixels": ("red.png", _huge_png()),
     "limit of 32 MB": ("red.svg", b" " * (33 << 20)),
@@ -238,7 +201,7 @@ def test_a_new_theme_has_a_guide_that_the_game_hides(pasang, tmp_path, original)
     assert pasang("theme", "new", folder, "--from", original)[0] == 0
     assert any("pasang-guide" in file.read_text() for file in folder.glob("*.svg"))
     assert drawn(folder).tobytes() == drawn(library.find(original)).tobytes()
-    library.export(folder, tmp_path / "mine.zip")
+    export(folder, tmp_path / "mine.zip")
     assert library.Theme.at(tmp_path / "mine.zip").name == "Mine"
     assert "already holds files" in pasang("theme", "new", folder)[2]
 

@@ -81,7 +81,7 @@ def check(_: Report, design: Design) -> list[Problem]:
     problems = [problem for _, found in _shown.values() for problem in found]
     images = {role: image for role, (image, _) in _shown.items() if image}
     if len(images) == len(IMAGES):
-        problems += checks.of_looks(design.manifest, images)
+        problems += checks.of_looks(design.manifest, images, problems)
     # An outline cannot be added twice.
     return [
         problem._replace(cure=None)

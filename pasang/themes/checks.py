@@ -1,6 +1,7 @@
 """What would trouble a player: pieces that are boxed, tiny, halved, alike or lost on the board."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from pasang.files import fault
 from pasang.i18n import mark, tr
 from pasang.themes import pictures
 from pasang.themes.art import Cure, Problem
-from pasang.themes.figure import Figure, is_boxed
+from pasang.themes.figure import Figure
 from pasang.themes.layout import Grid
 from pasang.themes.manifest import PIECES, Manifest, without_alpha
 from pasang.themes.original import SINGLE, Original, Sheet
@@ -47,14 +48,20 @@ def of_file(role: str, original: Original, sheet: Sheet) -> list[Problem]:
     return problems + ([Problem(str(fault(original.name, cause)), role, cure)] if cause else [])
 
 
-def of_looks(manifest: Manifest, images: dict[str, Image.Image]) -> list[Problem]:
-    """What is hard to see, given the board and a frame of each piece."""
+def of_looks(
+    manifest: Manifest, images: dict[str, Image.Image], known: Sequence[Problem] = ()
+) -> list[Problem]:
+    """What is hard to see, given the board and a frame of each piece.
+
+    A piece that is `known` to need cutting out is not judged until it has been.
+    """
     board = pictures.shrunk(images["board"], 160)
     backed = Image.new("RGBA", board.size, without_alpha(manifest.background))
     backed.alpha_composite(board)
     grounds = _ground_colours(manifest, backed)
     usual = np.median(grounds, axis=0)
-    patches = {piece: _Patch(images[piece]) for piece in PIECES}
+    uncut = {problem.role for problem in known if problem.cure is Cure.CUT_OUT}
+    patches = {piece: _Patch(images[piece]) for piece in PIECES if piece not in uncut}
     is_clear = np.asarray(board.getchannel("A")).mean() < 128
     problems = []
     for piece, patch in patches.items():
@@ -65,7 +72,9 @@ def of_looks(manifest: Manifest, images: dict[str, Image.Image]) -> list[Problem
         else:
             problems.append(Problem(tr(_LOST[piece]), piece, Cure.OUTLINE))
     for (first, second), text in _PAIRS.items():
-        if patches[first].is_like(patches[second], usual, _ALIKE_IN_DETAIL[first]):
+        if not uncut & {first, second} and patches[first].is_like(
+            patches[second], usual, _ALIKE_IN_DETAIL[first]
+        ):
             problems.append(Problem(tr(text), first, Cure.RECOLOUR))
     return problems
 
@@ -105,7 +114,6 @@ class _Patch:
     """A piece, small, as colours and how much of each pixel it covers."""
 
     def __init__(self, frame: Image.Image) -> None:
-        self._is_boxed = is_boxed(frame)
         small = frame.resize((_PATCH, _PATCH), Image.Resampling.BOX)
         self._colours = _colours(small)
         self._cover = np.asarray(small.getchannel("A"), np.float32).reshape(-1, 1) / 255
@@ -117,8 +125,6 @@ class _Patch:
         return float((distances > _STANDS_OUT).sum() / self._area)
 
     def is_like(self, other: "_Patch", ground: NDArray[np.float32], least_detail: float) -> bool:
-        if self._is_boxed != other._is_boxed:  # The box has a warning of its own.
-            return False
         area = max(1.0, float(np.maximum(self._cover, other._cover).sum()))
         detail = np.linalg.norm(self._on(ground) - other._on(ground), axis=1).sum() / area
         colour = np.linalg.norm(self._mean - other._mean)

@@ -51,7 +51,8 @@ def render(source: Source, size: int, starting: Callable[[str], None] = lambda _
     if errors:
         raise ThemeError("\n".join(errors))
     problems += unused_files(source, linked)
-    problems += checks.of_looks(manifest, {role: film.frames[0] for role, film in films.items()})
+    firsts = {role: film.frames[0] for role, film in films.items()}
+    problems += checks.of_looks(manifest, firsts, problems)
     images = {role: pictures.png_bytes(pictures.row_of(f.frames)) for role, f in films.items()}
     durations = {role: list(film.durations) for role, film in films.items() if film.durations}
     return Art(manifest, images, problems, durations)

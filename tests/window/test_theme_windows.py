@@ -2,9 +2,11 @@ import shutil
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QInputDialog
 from support import EXAMPLE, FIXTURES
-from user import answer, choose_file, click, drag, drop, pick_item, press, spot, until, visit, words
+from theme_parts import disc, put, saved
+from user import answer, click, drop, menu, page, pick_item, press, shown, until, visit, words
 
 from pasang.play.storage.settings import Settings
 from pasang.themes import library
@@ -45,33 +47,60 @@ def test_a_broken_theme_falls_back_to_wooden_and_says_why(launch, kampong):
     assert window.context.themes.path == library.default_path()
 
 
-def test_the_workshop(launch, tmp_path):
-    window = launch(theme="plain")
-    themes = visit(window, "themes")
-    until(lambda: themes.chooser.gallery.current)
-    press(themes, "New theme")
-    workshop = themes.workshop
-    until(lambda: "No problems" in workshop.problems.text)
+def test_a_theme_of_the_same_name_can_be_kept_beside_it(launch, kampong):
+    drop(window := launch(), kampong)
+    wears(window, "Kampong")
+    drop(window, kampong.rename(kampong.with_name("kampong (1)")))
+    answer(window, "Keep both")
+    wears(window, "Kampong 2")
+    assert sorted(theme.name for theme in library.own_themes()) == ["Kampong", "Kampong 2"]
 
-    (workshop.folder / "red.svg").write_text("")
-    until(lambda: "red.svg: it is empty" in workshop.problems.text)
-    (tmp_path / "saved").write_text(
-        '<svg viewBox="0 0 9 9"><path d="M0 0h9v9H0" fill="lime"/></svg>'
+
+def test_every_theme_that_is_dropped_comes_in_and_a_bad_one_is_named(launch, kampong, tmp_path):
+    for name in ("Ali", "Siti", "Broken"):
+        shutil.copytree(kampong, tmp_path / "class" / name)
+    put(tmp_path / "class/Broken", "red.png", "?")
+    both = shutil.make_archive(tmp_path / "class", "bztar", tmp_path / "class")
+    drop(window := launch(), both, kampong)
+    until(lambda: "3 themes are installed" in words(window))
+    assert "red.png: it is not a picture" in words(window)
+    assert [theme.path.name for theme in library.own_themes()] == ["ali", "kampong", "siti"]
+    gallery = page(window).chooser.gallery
+    until(lambda: "Kampong (ali)" in map(gallery.describe, gallery.items))
+
+
+def test_duplicate_rename_delete_and_undo(launch):
+    def names():
+        return [theme.name for theme in library.own_themes()]
+
+    chooser = visit(window := launch(theme="plain"), "themes").chooser
+    until(lambda: chooser.gallery.current)
+    menu(window, "Duplicate")
+    until(lambda: chooser.theme.name == "Plain 2")
+    menu(window, "Rename…")
+    shown(window, QInputDialog).setTextValue("Kelas # 3")
+    press(shown(window, QInputDialog), "Rename")
+    until(lambda: chooser.theme.name == "Kelas # 3")
+    menu(window, "Delete")
+    until(lambda: "Kelas # 3 is deleted" in words(window))
+    assert not names() and window.context.themes.path == library.default_path()
+    press(window, "Undo")
+    wears(window, "Kelas # 3")
+    assert names() == ["Kelas # 3"]
+
+
+def test_an_animated_file_keeps_its_own_time(launch, plain):
+    first, *rest = (disc(colour) for colour in ("red", "lime", "blue"))
+    put(
+        plain,
+        "red.gif",
+        saved(first, "GIF", save_all=True, append_images=rest, duration=[40, 500, 60]),
     )
-    shutil.move(tmp_path / "saved", workshop.folder / "red.svg")
-    until(lambda: workshop.themes.images.frames["R"][0].pixelColor(9, 9).name() == "#00ff00")
-
-    until(lambda: not workshop.themes.busy)
-    start = spot(workshop.preview, "a11")
-    drag(workshop.preview, start, start + QPoint(60, 20))
-    until(lambda: not workshop.themes.busy)
-    assert (spot(workshop.preview, "a11") - start - QPoint(60, 20)).manhattanLength() <= 2
-    press(workshop, "Export a zip to share…")
-    choose_file(window, tmp_path / "mine.zip")
-    corners = library.Theme.at(tmp_path / "mine.zip").manifest.corners
-    assert corners["a11"][0] > corners["a1"][0] + 5
-    press(workshop, "Play with this theme")
-    wears(window, "My theme")
+    themes = launch(theme=str(plain)).context.themes
+    until(lambda: len(themes.images.frames["R"]) == 3)
+    moments = (0, 39, 40, 539, 540, 599, 600)
+    assert [themes.images.frame_at("R", moment) for moment in moments] == [0, 0, 1, 1, 2, 2, 0]
+    assert themes.images.beat == 20
 
 
 def test_idle_animation_runs_only_while_the_window_shows(launch):
@@ -107,12 +136,13 @@ def test_the_preview_command(launch, pasang, kampong, tmp_path):
 def test_thumbnails_are_drawn_only_as_they_come_into_view(launch, kampong):
     for n in range(30):
         shutil.copytree(kampong, library.own_folder() / f"theme-{n:02}")
-    gallery = visit(launch(), "themes").chooser.gallery
+    themes = visit(launch(), "themes")
+    gallery, pictures = themes.chooser.gallery, themes.thumbnails.pictures
     last = library.own_folder() / "theme-29"
-    until(lambda: gallery.pictures)
+    until(lambda: pictures)
     gallery.scrollToBottom()
-    until(lambda: last in gallery.pictures)
-    assert library.own_folder() / "theme-12" not in gallery.pictures
+    until(lambda: last in pictures)
+    assert library.own_folder() / "theme-12" not in pictures
 
 
 def test_built_in_themes_have_malay_names(launch):

@@ -52,6 +52,10 @@ class Previewer(QObject):
     def busy(self) -> bool:
         return self._worker.busy
 
+    @property
+    def is_current(self) -> bool:
+        return not self._stale()
+
     def open(self, folder: Path) -> None:
         self.close()
         self._folder = folder

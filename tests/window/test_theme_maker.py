@@ -1,0 +1,198 @@
+import dataclasses
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from theme_parts import SQUARE, disc, put, saved, svg
+from user import (
+    answer,
+    choose,
+    choose_file,
+    click_move,
+    drag,
+    drop,
+    keys,
+    page,
+    pick_item,
+    press,
+    shown,
+    until,
+    visit,
+    words,
+)
+
+from pasang.gui.widgets.colour import ColourPopup
+from pasang.themes import library
+from pasang.themes.making import folder
+from pasang.themes.making.ready_made import SHAPES
+from pasang.themes.manifest import Manifest
+
+
+def settled(maker):
+    editor = maker.editor
+    until(lambda: editor.is_open and not editor.previewer.busy and not editor.saver.is_pending)
+    return maker
+
+
+def making(window, button="New theme"):
+    themes = visit(window, "themes")
+    until(lambda: themes.chooser.gallery.current)
+    press(themes, button)
+    until(lambda: themes.is_making)
+    return settled(themes.maker)
+
+
+def middle(maker, cell):
+    frame = maker.editor.previewer.themes.images.frames[cell][0]
+    return frame.pixelColor(frame.rect().center()).name()
+
+
+def test_from_five_photographs_to_another_home(launch, photographs, tmp_path, monkeypatch):
+    maker = making(window := launch())
+    for role, path in photographs.items():
+        drop(maker.slots.buttons[role], path)
+    until(lambda: all(recipe.picture for recipe in maker.editor.design.recipes.values()))
+    assert settled(maker).editor.problems == [] and middle(maker, "o") == "#ffffff"
+    before = maker.board.position
+    click_move(maker.board, before.legal_moves[0])
+    assert maker.board.position == before.play(before.legal_moves[0])
+
+    maker.tabs.setCurrentWidget(maker.details_tab)
+    QTest.keyClicks(maker.details_tab.fields["author"], "Siti binti Ali")
+    press(maker, "Share…")
+    choose_file(window, tmp_path / "mine.zip")
+    until(lambda: "Saved as mine.zip" in words(window))
+    press(maker, "Play with it")
+    until(lambda: window.context.themes.images.manifest.author == "Siti binti Ali")
+    assert page(window) is window.play_page
+
+    window.close()
+    monkeypatch.setenv("PASANG_HOME", str(tmp_path / "another"))
+    drop(other := launch(), tmp_path / "mine.zip")
+    until(lambda: other.context.themes.images.manifest.author == "Siti binti Ali")
+    assert other.context.themes.path.is_relative_to(tmp_path / "another")
+
+
+@pytest.mark.qt_log_ignore("^This plugin does not support grabbing")  # As the offscreen one says.
+def test_ready_made_parts_by_keyboard_and_undo_of_everything(launch):
+    maker = making(launch())
+    editor, first = maker.editor, maker.editor.design
+    keys("Right")
+    assert editor.role == "black"
+    maker.picture_tab.gallery.setFocus()
+    keys("Right", "Return")
+    maker.picture_tab.colour.setFocus()
+    keys("Space")
+    code = shown(maker, ColourPopup).code
+    code.selectAll()
+    QTest.keyClicks(code, "navy\r")
+    maker.tabs.setCurrentWidget(maker.steps_tab)
+    choose(maker.steps_tab.motion, "spin")
+    recipe = folder.read(settled(maker).editor.folder).recipes["black"]
+    assert (recipe.ready_made, recipe.colour, recipe.motion) == ("button", "#000080", "spin")
+    assert len(editor.previewer.themes.images.frames["x"]) == 24
+
+    maker.window().activateWindow()
+    until(maker.window().isActiveWindow)
+    keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert folder.read(settled(maker).editor.folder) == first
+    keys("Ctrl+Y")
+    assert editor.recipe.ready_made == "button"
+
+
+def test_every_setting_has_a_control(launch):
+    details = (maker := making(launch())).details_tab
+    controlled = {*details.fields, *details.sliders, *details.colours, "frames", "corners"}
+    assert controlled == {field.name for field in dataclasses.fields(Manifest)}
+    details.sliders["kas_size"].setValue(75)
+    details.colours["grid_lines"].chosen.emit("#80102030")
+    written = library.Theme.at(settled(maker).editor.folder).manifest
+    assert (written.kas_size, written.grid_lines) == (1.5, "#80102030")
+    assert maker.board.board_layout.images.manifest == written
+
+
+def test_a_rings_drag_is_saved_and_is_one_step_to_undo(launch):
+    maker = making(launch(theme="plain"), "Edit")
+    maker.tabs.setCurrentWidget(maker.steps_tab)
+    press(maker, "Fit the rings")
+    start = (rings := maker.tools.rings).centre(0).toPoint()
+    drag(rings, start, start + QPoint(60, 20))
+    assert (rings.centre(0).toPoint() - start - QPoint(60, 20)).manhattanLength() <= 2
+    assert library.Theme.at(settled(maker).editor.folder).manifest.corners["a11"][0] > 15
+    press(maker, "Undo")
+    assert rings.centre(0).toPoint() == start
+
+
+def test_pasting_cropping_and_taking_from_another_theme(launch):
+    maker = making(window := launch())
+    press(maker, "Red")
+    QGuiApplication.clipboard().setText("words")
+    keys("Ctrl+V")
+    assert "Copy a picture first" in words(window)
+    (image := QImage(300, 100, QImage.Format.Format_RGB32)).fill(QColor("white"))
+    for x, y in ((x, y) for x in range(40) for y in range(30, 70)):
+        image.setPixelColor(x + 10, y, QColor("lime"))
+        image.setPixelColor(x + 200, y, QColor("red"))
+    QGuiApplication.clipboard().setImage(image)
+    keys("Ctrl+V")
+    until(lambda: maker.editor.recipe.picture)
+    maker.tabs.setCurrentWidget(maker.steps_tab)
+    press(maker, "Crop")
+    whole = until(lambda: settled(maker).tools.crop.picture_rect.toRect())
+    drag(maker.tools.crop, whole.bottomRight(), QPoint(whole.center().x(), whole.bottom()))
+    keys("Esc")
+    assert middle(settled(maker), "R") == "#00ff00" and maker.tools.tool is None
+
+    maker.tabs.setCurrentWidget(maker.picture_tab)
+    pick_item(maker.picture_tab.gallery, len(SHAPES) + library.BUILT_IN.index("plain"))
+    taken = maker.editor.folder / "red.svg"
+    until(lambda: taken.exists())
+    assert taken.read_bytes() == (library.find("plain") / "red.svg").read_bytes()
+
+
+def test_pictures_dropped_on_the_window_begin_a_theme_and_a_bad_one_is_named(launch, tmp_path):
+    (tmp_path / "kas merah.png").write_bytes(saved(disc("lime")))
+    (tmp_path / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    drop(window := launch(), tmp_path / "kas merah.png", tmp_path / "IMG_1.HEIC")
+    until(lambda: "IMG_1.HEIC: Pasang cannot read HEIC" in words(window))
+    assert middle(settled(page(window).maker), "R") == "#00ff00"
+
+
+def test_another_programs_edits_show_and_a_warning_has_its_cure(launch, tmp_path):
+    maker = making(launch(theme="plain"), "Edit")
+    theme = maker.editor.folder
+    (theme / "red.svg").write_text("")
+    until(lambda: "red.svg: it is empty" in words(maker))
+    (tmp_path / "saved").write_text(svg(SQUARE.format('style="fill:lime"')))
+    shutil.move(tmp_path / "saved", theme / "red.svg")
+    until(lambda: middle(maker, "R") == "#00ff00")
+    put(theme, "black.png", saved(disc("black", (400, 200), "white", 80)))
+    until(lambda: "cuts it up" in words(maker))
+    press(maker, "Cut it out")
+    until(lambda: not maker.problems.isVisible())
+    assert len(settled(maker).editor.previewer.themes.images.frames["x"]) == 1
+
+
+def test_an_untouched_theme_is_not_kept_and_quitting_saves_a_touched_one(launch):
+    press(making(window := launch()), "Back")
+    until(lambda: not page(window).is_making and not library.own_themes())
+    making(window).details_tab.sliders["token_size"].setValue(40)
+    window.close()
+    until(lambda: not window.isVisible())
+    assert [theme.manifest.token_size for theme in library.own_themes()] == [0.8]
+
+
+@pytest.mark.parametrize("choice", ["Try again", "Discard"])
+def test_a_save_that_fails_is_not_dropped_unasked(launch, choice):
+    maker = making(window := launch())
+    theme = maker.editor.folder
+    away = theme.rename(theme.with_name(".away"))
+    maker.details_tab.sliders["token_size"].setValue(40)
+    until(lambda: "are not saved" in words(window))
+    press(maker, "Back")
+    away.rename(theme)
+    answer(window, choice)
+    until(lambda: not page(window).is_making)
+    assert library.Theme.at(theme).manifest.token_size == (0.8 if choice == "Try again" else 1)
