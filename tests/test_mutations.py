@@ -111,8 +111,9 @@ def test_themes(tmp_path, name):
     def draw(_):
         assert themes.Theme.at(theme).title
         art = render(Source(theme), 64)
-        if art.problems:
-            raise PasangError(art.problems[0].text)
+        for problem in art.problems:
+            if not problem.cure:  # Those with a cure are about its looks, not its files.
+                raise PasangError(problem.text)
         return art
 
     for art in results(draw, folder / name, 150):
