@@ -121,6 +121,11 @@ def one_line(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def as_cell(text: str) -> str:
+    """Text for a CSV file, which a spreadsheet must not take for a formula, number or date."""
+    return text if text[:1].isalpha() and text.lower() not in ("true", "false") else f"'{text}"
+
+
 def write(path: Path, content: str | bytes) -> None:
     """Replace a file atomically: a failure leaves the old one whole."""
     with replacing(path) as draft:

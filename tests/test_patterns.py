@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import need, saved_forms
 
 from pasang import Pattern, PositionError, RuleSet
-from pasang.patterns import balance, library, symmetry
+from pasang.patterns import balance, brushes, fairness, library, symmetry
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules import GADONG, POINTS
@@ -127,7 +127,7 @@ def test_the_generator(pasang, kind, symmetries, distinct):
 def painted_at_random(kind, seed):
     rng, cells = random.Random(seed), BLANK
     for _ in range(rng.randint(0, 150)):
-        cells = symmetry.painted(cells, rng.choice(POINTS), rng.choice("xoo"), kind)
+        cells = brushes.painted(cells, [rng.choice(POINTS)], rng.choice("xoo"), kind)
     return cells
 
 
@@ -144,7 +144,7 @@ def test_balance_makes_the_fewest_changes(seed):
     rng = random.Random(seed)
     cells = generate(Symmetry.SQUARE, seed).cells
     for point in rng.sample([point for point in POINTS if point != GADONG], 3):
-        cells = symmetry.painted(cells, point, "o", Symmetry.SQUARE)
+        cells = brushes.painted(cells, [point], "o", Symmetry.SQUARE)
     orbits = [
         len(orbit) * (1 if cells[POINTS.index(min(orbit))] == "x" else -1)
         for orbit in symmetry.orbits(Symmetry.SQUARE)
@@ -155,8 +155,8 @@ def test_balance_makes_the_fewest_changes(seed):
 
 
 def test_warnings():
-    assert balance.warnings(FIRST) == []
-    halves = balance.warnings(Pattern(f"{'x' * 60}+{'o' * 60}"))
+    assert fairness.warnings(FIRST) == []
+    halves = fairness.warnings(Pattern(f"{'x' * 60}+{'o' * 60}"))
     assert halves[0].startswith("The two homes differ")
 
 
@@ -168,7 +168,7 @@ def test_the_suntuk_warning_is_given_exactly_where_the_rules_allow_it():
 
     verdicts = []
     for pattern in (FIRST, Pattern.traditional(20), generate(Symmetry.TWO_FOLD, 38)):
-        verdicts.append(any("suntuk before" in warning for warning in balance.warnings(pattern)))
+        verdicts.append(any("suntuk before" in warning for warning in fairness.warnings(pattern)))
         assert verdicts[-1] == any(traps(pattern.position(rules), 3) for rules in RuleSet)
     assert set(verdicts) == {True, False}
 

@@ -9,10 +9,11 @@ import pytest
 from PIL import Image, ImageDraw
 from theme_parts import GREEN, SQUARE, disc, drawn, near, problems, put, saved, svg
 
+from pasang.imaging import masks
 from pasang.play.storage import backup
 from pasang.play.storage.migration import open_store
 from pasang.themes import checks, library
-from pasang.themes.making import filling, folder, masks, prepare, ready_made
+from pasang.themes.making import filling, folder, prepare, ready_made
 from pasang.themes.making.recipe import MOTIONS, History, Order
 from pasang.themes.manifest import IMAGES, MAKER_FOLDER, PIECES
 from tools.art import snapshots
@@ -64,6 +65,19 @@ def test_uneven_light_gives_the_same_shape_as_a_scan(plain, subject, shadow, tab
     (lifted,) = piece_from(plain, snapshots.jpeg(scene, (1600, 1200)), turn=5 * table, **bare)
     assert 0.2 < solid(scanned).mean() < 0.7
     assert (solid(lifted) & solid(scanned)).sum() > 0.86 * (solid(lifted) | solid(scanned)).sum()
+
+
+def test_faint_pencil_is_darkened_and_a_drawing_may_run_off_the_edge(plain):
+    def lifted(page):
+        scene = snapshots.photographed(page, shadow=0.8)
+        return piece_from(plain, snapshots.jpeg(scene, (1600, 1200)), 200, outline=False)[0]
+
+    cloud = snapshots.drawing("cloud")
+    faint = lifted(Image.blend(cloud, Image.new("RGB", cloud.size, "white"), 0.85))
+    assert (solid(faint) == solid(lifted(cloud))).mean() > 0.95
+    assert np.asarray(faint)[masks.narrowed(solid(faint), 12)][:, 0].min() < 170
+    fish = lifted(snapshots.drawing("fish", scale=600).crop((300, 0, 1600, 975)))
+    assert near(np.median(np.asarray(fish)[solid(fish)], axis=0), (60, 135, 250), 40)
 
 
 def test_a_photograph_with_no_paper_is_cut_to_a_circle(plain):

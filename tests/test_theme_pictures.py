@@ -11,7 +11,8 @@ from support import ROOT
 from theme_parts import GREEN, RED, SQUARE, disc, drawn, near, png, problems, put, saved, svg
 
 from pasang import FileError
-from pasang.themes import drawing, library, manifest, pictures
+from pasang.imaging import pictures
+from pasang.themes import drawing, library, manifest
 from pasang.themes.art import Cure
 from pasang.themes.making import filling, folder
 from pasang.themes.render import render
@@ -236,7 +237,7 @@ def sheet():
 SPECK = svg('<circle cx="60" cy="70" r="25" fill="red"/>', "0 0 210 297")
 MISFITS = {
     "so the piece is tiny": ("red.svg", SPECK, Cure.CUT_OUT),
-    "cuts it up": ("black.png", saved(disc("black", (400, 200), "white", 80)), Cure.CUT_OUT),
+    "shown in slices": ("black.png", saved(disc("black", (400, 200), "white", 80)), Cure.CUT_OUT),
     "a sheet of 8 frames": ("black.png", saved(sheet()), Cure.PLAY_SHEET),
     "as a box": ("white.png", saved(disc("#eee", (640, 360), "white", 150, "black")), Cure.CUT_OUT),
     "black tokens are hard to see": ("board.svg", svg('<path d="M0 0H9V9"/>'), Cure.BACKING),
@@ -246,6 +247,7 @@ MISFITS = {
         saved(disc("#222", edge="black", radius=30)),
         Cure.RECOLOUR,
     ),
+    "looks like one of the tokens": ("red.png", saved(disc("black", radius=38)), Cure.RECOLOUR),
     "kas are hard to tell apart": (
         "red.svg",
         (ROOT / "themes/plain/blue.svg").read_bytes(),
@@ -271,3 +273,10 @@ def test_a_true_strip_and_a_coloured_tile_get_no_warning(plain):
     put(plain, "black.png", saved(pictures.row_of([disc("black"), disc("#111", radius=30)])))
     put(plain, "red.png", png((50, 50), RED))
     assert problems(plain) == []
+
+
+def test_tokens_whose_colours_have_changed_places_are_pointed_out(plain):
+    black, white = ((plain / f"{role}.svg").read_bytes() for role in ("black", "white"))
+    put(plain, "black.svg", white)
+    put(plain, "white.svg", black)
+    assert "black tokens are lighter" in problems(plain)[0].text

@@ -102,6 +102,7 @@ def photograph_windows() -> None:
     photographs = snapshots.write_five(files.make_folder(folders.personal("cache")))
     window.open_files(list(photographs.values()))
     wait_until(lambda: themes.is_making and themes.maker.editor.design.recipes["red"].picture)
+    themes.maker.editor.select("red")
     themes.maker.tabs.setCurrentWidget(themes.maker.steps_tab)
     wait_until(lambda: not themes.maker.editor.previewer.busy)
     save("maker.jpg", window)

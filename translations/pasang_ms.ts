@@ -2729,7 +2729,7 @@
 </message>
 <message>
 <source>Wood</source>
-<translation>Kayu</translation>
+<translation>Ira kayu</translation>
 </message>
 <message>
 <source>Woven mat</source>

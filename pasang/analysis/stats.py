@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from pasang import files
 from pasang.ai.kernel import Array, Batch
 from pasang.ai.levels import LEVELS, find_level
 from pasang.ai.search import LONGEST_GAME
@@ -14,6 +15,7 @@ from pasang.ai.tree import MOST_MOVES
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.playouts import RANDOM, Playouts, play_out
+from pasang.analysis.trials import Findings
 from pasang.errors import PasangError
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet, Stage
@@ -48,16 +50,39 @@ class Experiment:
     red: tuple[int, ...]
     games: int
     seed: int
+    largest_lot: int = 4000
 
     def play(self, jobs: int) -> Iterator[Lot]:
         firsts = range(0, self.games, self._lot_size)
         return parallel.in_order(self._play_lot, firsts, min(jobs, len(firsts)))
 
+    def rows(self, lot: Lot) -> list[list[object]]:
+        """A row of `trials.COLUMNS` for each game."""
+        names, games = [files.as_cell(pattern.name) for pattern in self.patterns], lot.games
+        columns = (
+            lot.patterns,
+            *lot.levels,
+            games.winner,
+            games.suntuk,
+            games.plies,
+            games.blue_lead,
+        )
+        return [
+            [
+                *(names[pattern], self.rules.value, blue or "random", red or "random"),
+                *(RESULTS[winner], "suntuk" if suntuk else "points", plies, lead),
+            ]
+            for pattern, blue, red, winner, suntuk, plies, lead in zip(
+                *(column.tolist() for column in columns), strict=True
+            )
+        ]
+
     @property
     def _lot_size(self) -> int:
         """Seconds of work, whatever the number of jobs."""
         nodes = [LEVELS[n - 1].nodes or 0 if n else 0 for n in self.blue + self.red]
-        return int(np.clip(15_000 * len(nodes) // (sum(nodes) + 1), 2, 200 if any(nodes) else 4000))
+        most = min(self.largest_lot, 200 if any(nodes) else 4000)
+        return int(np.clip(15_000 * len(nodes) // (sum(nodes) + 1), min(2, most), most))
 
     def _play_lot(self, first: int) -> Lot:
         rng = np.random.default_rng([self.seed % 2**64, first])
@@ -82,6 +107,18 @@ class Summary:
         self._branching += games.branching
         self._log_choices += float(games.log_choices.sum())
         self.games += len(games.winner)
+
+    def findings(self) -> Findings:
+        found = self.figures()
+        ended_by = np.trim_zeros(self._lengths, "b").cumsum() / self.games
+        return Findings(
+            self.games,
+            found["blue_rate"] + found["draw_rate"] / 2,
+            found["suntuk_rate"],
+            found["mean_plies"],
+            ended_by.tolist(),
+            found["selection_branching"],
+        )
 
     def figures(self) -> dict[str, Any]:
         """The keys are those of `pasang stats --json`."""

@@ -48,11 +48,6 @@ def histogram(counts: Mapping[int, int], step: int, bins: int) -> str:
     return "".join(_BARS[-(-8 * total // max(*totals, 1))] for total in totals)
 
 
-def cell(text: str) -> str:
-    """Text for a CSV file, which a spreadsheet must not take for a formula, number or date."""
-    return text if text[:1].isalpha() and text.lower() not in ("true", "false") else f"'{text}"
-
-
 def warn(warnings: list[str]) -> None:
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)

@@ -2,19 +2,23 @@
 
 import random
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command, whole
-from pasang.patterns import library, symmetry
+from pasang.patterns import library, reading, symmetry
 from pasang.patterns.pattern import Pattern
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules.notation import diagram
+
+if TYPE_CHECKING:
+    from pasang.jobs.pattern_tasks import Tracing
 
 _PATTERN = "1 to 35, a name or a file"
 
 
 def add_to(commands: Commands) -> None:
-    group = command(commands, "pattern", "list, check, generate and print patterns").add_commands()
+    group = command(commands, "pattern", "list, check, make and print patterns").add_commands()
     command(group, "list", "list the traditional patterns and your own", _list)
     show = command(group, "show", "draw a pattern in text", _show)
     show.add_argument("pattern", metavar="P", help=_PATTERN)
@@ -35,6 +39,25 @@ def add_to(commands: Commands) -> None:
     )
     generate.add_argument("--seed", type=int, metavar="K", help="default: a fresh one")
     generate.add_argument("--line", action="store_true", help="print one pattern a line")
+    generate.add_argument(
+        "--style", choices=["first", "woven"], default="first", help="woven is the window's"
+    )
+    picture = command(
+        group, "from-picture", "make a pattern from a picture or a chart", _from_picture
+    )
+    picture.add_argument("file", type=Path, metavar="FILE")
+    text = command(group, "from-text", "make a pattern from a letter or two", _from_text)
+    text.add_argument("text", metavar="TEXT")
+    for tracer in (picture, text):
+        tracer.add_argument("--line", action="store_true", help="print it on one line")
+        tracer.add_argument("--invert", action="store_true", help="swap black and white")
+        tracer.add_argument(
+            "--threshold",
+            type=whole(0, 100),
+            default=50,
+            metavar="N",
+            help="above 50, more is dark",
+        )
     cards = command(group, "cards", "print reference cards as a PDF", _cards)
     cards.add_argument("out", type=Path, metavar="OUT.pdf")
     cards.add_argument("patterns", nargs="*", metavar="P", help=f"{_PATTERN}; default: all 35")
@@ -54,25 +77,63 @@ def _show(options: Options) -> None:
 
 
 def _check(options: Options) -> None:
-    from pasang.patterns import balance
+    from pasang.patterns import fairness
 
-    pattern = Pattern.load(options.file)
+    contents, guess = reading.from_file(options.file)
+    pattern = Pattern(*contents)
     print(pattern, symmetry.describe(pattern.cells), sep="\n")
-    output.warn(balance.warnings(pattern))
+    output.warn([*filter(None, [guess]), *fairness.warnings(pattern)])
 
 
 def _generate(options: Options) -> None:
     from pasang.patterns.generator import generate
+    from pasang.patterns.weaving import weave
 
+    make = weave if options.style == "woven" else generate
     first = random.randrange(1_000_000) if options.seed is None else options.seed
     for n in range(options.count):
-        pattern = generate(Symmetry(options.symmetry), first + n)
+        pattern = make(Symmetry(options.symmetry), first + n)
         print(pattern if options.line else "\n" * bool(n) + pattern.file_text().rstrip())
 
 
+def _from_picture(options: Options) -> None:
+    from pasang.jobs import pattern_tasks, process
+
+    found = process.call(pattern_tasks.trace_file, options.file, options.threshold, options.invert)
+    _print_traced(found, options.file.stem, options)
+
+
+def _from_text(options: Options) -> None:
+    from pasang.gui import system
+
+    system.check(window=False)
+    from pasang.gui.services import lettering
+    from pasang.jobs import pattern_tasks
+
+    lettering.start_without_window()
+    drawings = tuple(lettering.drawings_of(options.text))
+    found = pattern_tasks.trace_letters(print, drawings, options.threshold, options.invert)
+    _print_traced(found, options.text, options)
+
+
+def _print_traced(found: "Tracing", name: str, options: Options) -> None:
+    pattern = Pattern(found.ways[0].cells, name)
+    print(pattern if options.line else pattern.file_text().rstrip())
+    if found.is_chart and pattern.cells != found.cells:
+        output.warn([f"the chart has {found.cells.count('o')} white tokens, so it was balanced"])
+
+
 def _cards(options: Options) -> None:
-    from pasang.patterns import cards
+    from pasang.gui import system
+    from pasang.printing import pdf, sheets
+    from pasang.printing.page import Typesetter
 
     output.check_suffix(options.out, ".pdf")
-    with output.progress("Drawing"):
-        cards.save([*map(library.find, options.patterns)] or library.traditional(), options.out)
+    cards = sheets.cards([*map(library.find, options.patterns)] or library.traditional())
+    with output.progress("Drawing") as show:
+        if system.install_command(system.DRAWING):  # Without Qt, Latin text still prints.
+            pdf.save(cards, Typesetter(), options.out, show)
+        else:
+            from pasang.gui.services import lettering
+
+            lettering.save_pdf(show, cards, options.out)

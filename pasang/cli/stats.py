@@ -6,6 +6,7 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any
 
+from pasang.analysis.trials import COLUMNS
 from pasang.cli import output
 from pasang.cli.parsing import RULES_HELP, Commands, Options, command, rule_set, whole
 from pasang.patterns import library
@@ -13,10 +14,9 @@ from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 
 if TYPE_CHECKING:
-    from pasang.analysis.stats import Experiment, Lot
+    from pasang.analysis.stats import Experiment
 
 _PLAYER = "a level from 1 to 7, random, or mixed (levels 1 to 5, drawn for each game)"
-_COLUMNS = ["pattern", "rules", "blue", "red", "winner", "ending", "plies", "blue_lead"]
 
 
 def add_to(commands: Commands) -> None:
@@ -45,13 +45,13 @@ def _stats(options: Options) -> int:
     summaries, total = [Summary() for _ in experiments], options.games * len(experiments)
     rows = csv.writer(sys.stdout, lineterminator="\n")
     if options.csv:
-        rows.writerow(_COLUMNS)
+        rows.writerow(COLUMNS)
     with output.progress("Playing") as show, contextlib.suppress(KeyboardInterrupt):
         for experiment, summary in zip(experiments, summaries, strict=True):
             for lot in experiment.play(options.jobs or parallel.cores()):
                 summary.add(lot.games)
                 if options.csv:
-                    rows.writerows(_game_rows(experiment, lot))
+                    rows.writerows(experiment.rows(lot))
                 show(sum(each.games for each in summaries) / total)
     results = [
         {"pattern": _pattern_name(experiment), "rules": experiment.rules, **summary.figures()}
@@ -86,28 +86,6 @@ def _experiments(options: Options) -> list["Experiment"]:
 
 def _pattern_name(experiment: "Experiment") -> str:
     return experiment.patterns[0].name if len(experiment.patterns) == 1 else "the traditional 35"
-
-
-def _game_rows(experiment: "Experiment", lot: "Lot") -> list[list[object]]:
-    from pasang.analysis.stats import RESULTS
-
-    names, games = [output.cell(pattern.name) for pattern in experiment.patterns], lot.games
-    columns = (lot.patterns, *lot.levels, games.winner, games.suntuk, games.plies, games.blue_lead)
-    return [
-        [
-            names[pattern],
-            experiment.rules,
-            blue or "random",
-            red or "random",
-            RESULTS[winner],
-            "suntuk" if suntuk else "points",
-            plies,
-            lead,
-        ]
-        for pattern, blue, red, winner, suntuk, plies, lead in zip(
-            *(column.tolist() for column in columns), strict=True
-        )
-    ]
 
 
 def _column(figures: dict[str, Any]) -> dict[str, str]:

@@ -154,7 +154,8 @@ class MainWindow(QMainWindow):
         page.show_about()
 
     def open_files(self, paths: list[Path]) -> None:
-        for kind, found in file_kinds.sort(paths).items():
+        on_patterns = self.stack.current_name is PageName.PATTERNS
+        for kind, found in file_kinds.sort(paths, for_patterns=on_patterns).items():
             if kind is FileKind.GAME and len(found) == 1 and not found[0].is_dir():
                 self.documents.open(found[0])
             else:

@@ -12,7 +12,7 @@ from pasang.themes import library
 from pasang.themes.archives import FILE_LIMIT
 from pasang.themes.art import THUMBNAIL, Cure, Problem
 from pasang.themes.making.ready_made import MATERIALS, SHAPES
-from pasang.themes.making.recipe import PIECE_COLOURS, Design, Filling, Order, Recipe
+from pasang.themes.making.recipe import Design, Filling, Order, Recipe
 from pasang.themes.manifest import IMAGES
 from pasang.themes.source import Source
 
@@ -120,13 +120,12 @@ def draw_uncropped(report: Report, theme: Path, role: str, recipe: Recipe, size:
         return Frames.of([prepare.uncropped(theme, role, recipe, size)])
 
 
-def draw_ready_made(_: Report, role: str) -> dict[str, Frames]:
+def draw_ready_made(_: Report, colour: str) -> dict[str, Frames]:
+    """The shapes in a colour or, with none, the materials."""
     from pasang.themes.making import materials, shapes
 
-    if role != "board":
-        return {
-            name: Frames.of([shapes.draw(name, PIECE_COLOURS[role], _SAMPLE)]) for name in SHAPES
-        }
+    if colour:
+        return {name: Frames.of([shapes.draw(name, colour, _SAMPLE)]) for name in SHAPES}
     corner = (0, 0, _SAMPLE, _SAMPLE)  # A whole board this small would show no grain.
     return {
         name: Frames.of([materials.draw(name, material.colour, 4 * _SAMPLE).crop(corner)])

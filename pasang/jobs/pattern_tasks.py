@@ -1,36 +1,111 @@
 """What a worker can be asked to do with patterns."""
 
-import time
+import importlib
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from pasang import files
+from pasang.i18n import tr
 from pasang.jobs.process import Report
-from pasang.patterns import library
+from pasang.jobs.theme_tasks import time_limit
+from pasang.patterns import balance, importing, library, symmetry
 from pasang.patterns.pattern import Pattern
-from pasang.rules import RuleSet
 
-FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 3, 1000, 8
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from pasang.patterns.tracing import Box, Traced
+
+Grey = tuple[tuple[int, int], bytes]  # A size, and a byte for each pixel.
+
+_SHOWN = 600  # Pixels.
+
+_picture: "Image | None" = None  # The one that is being traced.
+
+
+class Tracing(NamedTuple):
+    """A picture or some letters as cells, and the ways to make them playable, the best first."""
+
+    cells: str
+    ways: list[balance.Way]
+    is_chart: bool
 
 
 def read_own(_: Report) -> tuple[list[library.Entry], list[str]]:
     return library.own()
 
 
-def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
-    """Report the share of the work that is done, and the figures so far."""
-    from pasang.analysis.stats import Experiment, Summary
-
-    players, summary, began = (FAIRNESS_LEVEL,), Summary(), time.monotonic()
-    experiment = Experiment((pattern,), rules, players, players, FAIRNESS_GAMES, 1)
-    for lots, lot in enumerate(experiment.play(1), 1):
-        summary.add(lot.games)
-        after_next = (time.monotonic() - began) * (lots + 1) / lots  # Start no lot that ends late.
-        done = max(summary.games / FAIRNESS_GAMES, after_next / FAIRNESS_SECONDS)
-        report((done, summary.figures()))
-        if done >= 1:
-            return
+def import_files(report: Report, paths: Sequence[Path]) -> None:
+    """Reports the share that is done, with each file's outcome."""
+    importing.import_all(paths, lambda share, outcome: report((share, outcome)))
 
 
-def print_cards(_: Report, patterns: list[Pattern], path: Path) -> None:
-    from pasang.patterns import cards
+def export_files(report: Report, patterns: Sequence[Pattern], folder: Path) -> None:
+    importing.export_all(patterns, folder, report)
 
-    cards.save(patterns, path)
+
+def open_picture(report: Report, picture: Path | bytes) -> tuple[tuple[int, int], bytes]:
+    """Keep a picture to trace, and give a copy to show, as RGBA."""
+    from pasang.imaging import pictures
+    from pasang.patterns import tracing
+    from pasang.themes import svg
+    from pasang.themes.drawing import Drawing
+
+    global _picture
+    name = tr("The picture") if isinstance(picture, bytes) else picture.name
+    data = picture if isinstance(picture, bytes) else files.read_bytes(picture, pictures.FILE_LIMIT)
+    with time_limit(report) as starting:
+        starting(name)
+        if svg.is_drawing(data):
+            drawing = Drawing(data, name, None)
+            _picture = drawing.draw(*pictures.scaled_size(drawing.size, _SHOWN / max(drawing.size)))
+        else:
+            _picture = tracing.opened(data, name)
+    _traced_picture.cache_clear()
+    shown = pictures.shrunk(_picture, _SHOWN)
+    return shown.size, shown.tobytes()
+
+
+def warm_up(_: Report) -> None:
+    """Load the libraries while the first letter is being typed."""
+    importlib.import_module("pasang.patterns.lettering")
+
+
+def trace_picture(_: Report, crop: "Box | None", threshold: int, invert: bool) -> Tracing:
+    return _tracing(_traced_picture(crop), threshold, invert)
+
+
+def trace_letters(_: Report, drawings: tuple[Grey, ...], threshold: int, invert: bool) -> Tracing:
+    return _tracing(_traced_letters(drawings), threshold, invert)
+
+
+def trace_file(report: Report, path: Path, threshold: int, invert: bool) -> Tracing:
+    open_picture(report, path)
+    return trace_picture(report, None, threshold, invert)
+
+
+@lru_cache(4)
+def _traced_picture(crop: "Box | None") -> "Traced":
+    from pasang.patterns import tracing
+
+    assert _picture
+    return tracing.trace(_picture, crop)
+
+
+@lru_cache(4)
+def _traced_letters(drawings: tuple[Grey, ...]) -> "Traced":
+    from PIL import Image
+
+    from pasang.patterns import lettering, tracing
+
+    return tracing.Traced(lettering.fitted([Image.frombytes("L", *each) for each in drawings]))
+
+
+def _tracing(traced: "Traced", threshold: int, invert: bool) -> Tracing:
+    from pasang.patterns import tracing
+
+    cells = tracing.cells_of(traced.levels, threshold)
+    cells = symmetry.swapped(cells) if invert else cells
+    return Tracing(cells, balance.ways(cells), traced.is_chart)

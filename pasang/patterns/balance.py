@@ -1,34 +1,95 @@
-"""Reaching 60 white tokens with the fewest changes, and spotting unfair patterns."""
+"""Reaching 60 white tokens in a few orderly ways, which keep a pattern's figure and its symmetry."""
 
-from pasang.i18n import tr
-from pasang.patterns import symmetry
-from pasang.patterns.pattern import WHITE_TOKENS, Pattern
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pasang.i18n import mark
+from pasang.patterns import brushes, symmetry
+from pasang.patterns.pattern import WHITE_TOKENS
 from pasang.patterns.symmetry import Symmetry
-from pasang.rules import GADONG, POINTS, Point, Position, RuleSet, Side
-from pasang.rules.geometry import FILES, offset, ranks_of
-from pasang.rules.moves import home_file, selections
-from pasang.rules.terms import rules_name, side_name
+from pasang.rules import GADONG, POINTS, SIZE, Point
+from pasang.rules.geometry import offset
+
+Cost = Callable[[Point], float]
+
+_EDGE = [p for p in POINTS if 0 in p or SIZE - 1 in p]
+# What it costs to flip a token of the ground, beyond its place in an ornament, which is under 10.
+_BESIDE_FIGURE, _CORNER_TO_FIGURE, _WITHIN_FIGURE, _FIGURE = 60, 24, 150, 400
+# Each gives the order in which it takes the ground, by distances across and up from the gadong.
+_ORNAMENTS: dict[str, Callable[[int, int], float]] = {
+    mark("Border"): lambda x, y: 2 * (5 - max(x, y)) + (5 - min(x, y)) / 4,
+    mark("Corners"): lambda x, y: 10 - x - y + abs(x - y) / 20,
+    mark("Bands"): lambda x, y: 2 * (5 - y) + (5 - x) / 4,
+    mark("Checks"): lambda x, y: 6 * ((x + y) % 2) + (10 - x - y) / 3,
+}
+_LEAST_SEEN = mark("Edges of shapes")
+
+
+class Way(NamedTuple):
+    """One way to balance. Its harm is how far it trespasses on the figure."""
+
+    title: str
+    cells: str
+    harm: float
 
 
 def balanced(cells: str) -> str:
-    """Flip the fewest tokens that give 60 white and keep all the pattern's symmetry.
+    return ways(cells)[0].cells
 
-    Whole orbits flip together, so this is a knapsack. Among equally short answers it prefers
-    tokens on the edges of shapes, where a change shows least.
-    """
-    needed = WHITE_TOKENS - cells.count("o")
-    plans: dict[int, tuple[int, int, tuple[Point, ...]]] = {0: (0, 0, ())}
-    for group in _groups(cells):
+
+def ways(cells: str) -> list[Way]:
+    """Different ways, the best first. An ornament is offered where there is a ground for it."""
+    harms, groups = _harms(cells), _groups(cells)
+
+    def way(title: str, cost: Cost) -> Way:
+        flipped = _cheapest(cells, groups, cost)
+        result = "".join(
+            symmetry.swapped(cell) if point in flipped else cell
+            for point, cell in zip(POINTS, cells, strict=True)
+        )
+        return Way(title, result, sum(harms[point] for point in flipped))
+
+    def in_order(ornament: Callable[[int, int], float]) -> Cost:
+        return lambda p: (
+            1 + harms[p] + ornament(abs(p.file - GADONG.file), abs(p.rank - GADONG.rank))
+        )
+
+    ornaments = [way(title, in_order(ornament)) for title, ornament in _ORNAMENTS.items()]
+    ornaments.sort(key=lambda found: found.harm)
+    # The fewest flips, on the edges of shapes, where a change shows least.
+    quiet = way(_LEAST_SEEN, lambda point: 1000 + _like_neighbours(cells, point))
+    is_ground = [harms[point] < _WITHIN_FIGURE for point in _EDGE]
+    has_ground = sum(is_ground) > 0.6 * len(_EDGE) and list(harms.values()).count(0) >= 8
+    found = [*ornaments, quiet] if has_ground else [quiet, *ornaments]
+    return [each for n, each in enumerate(found) if all(each.cells != w.cells for w in found[:n])]
+
+
+def _cheapest(cells: str, groups: list[tuple[Point, ...]], cost: Cost) -> set[Point]:
+    """Whole groups flip together, so this is a knapsack."""
+    plans: dict[int, tuple[float, tuple[Point, ...]]] = {0: (0, ())}
+    for group in groups:
         gain = sum(1 if cells[offset(point)] == "x" else -1 for point in group)
-        harm = sum(_like_neighbours(cells, point) for point in group)
-        for total, (flips, harms, points) in list(plans.items()):
-            plan = (flips + len(group), harms + harm, points + group)
-            plans[total + gain] = min(plan, plans.get(total + gain, plan))
-    flipped = set(plans[needed][2])
-    return "".join(
-        symmetry.swapped(cell) if point in flipped else cell
-        for point, cell in zip(POINTS, cells, strict=True)
-    )
+        price = sum(map(cost, group))
+        for total, (spent, points) in list(plans.items()):
+            if total + gain not in plans or spent + price < plans[total + gain][0]:
+                plans[total + gain] = spent + price, points + group
+    return set(plans[WHITE_TOKENS - cells.count("o")][1])
+
+
+def _harms(cells: str) -> dict[Point, int]:
+    """The ground is the colour that there is too much of, wherever it reaches the edge."""
+    ground = "x" if cells.count("o") < WHITE_TOKENS else "o"
+    figure = {p for p, cell in zip(POINTS, cells, strict=True) if cell not in (ground, "+")}
+    outside = brushes.region(cells, [p for p in _EDGE if p not in figure])
+
+    def harm(point: Point) -> int:
+        if point not in outside:
+            return _FIGURE if point in figure else _WITHIN_FIGURE
+        if figure.intersection(brushes.beside(point)):
+            return _BESIDE_FIGURE
+        return _CORNER_TO_FIGURE if figure.intersection(_around(point)) else 0
+
+    return {point: harm(point) for point in POINTS if point != GADONG}
 
 
 def _groups(cells: str) -> list[tuple[Point, ...]]:
@@ -38,57 +99,10 @@ def _groups(cells: str) -> list[tuple[Point, ...]]:
     return [tuple(orbit) for orbit in symmetry.orbits(found)]
 
 
-def _like_neighbours(cells: str, point: Point) -> int:
+def _around(point: Point) -> list[Point]:
     around = (Point(point.file + f, point.rank + r) for f in (-1, 0, 1) for r in (-1, 0, 1))
-    inside = (other for other in around if min(other) >= 0 and max(other) <= 10)
-    return sum(cells[offset(other)] == cells[offset(point)] for other in inside)
+    return [other for other in around if min(other) >= 0 and max(other) < SIZE]
 
 
-def dead_passages(cells: str, side: Side, rules: RuleSet) -> list[str]:
-    """The files whose passage would leave a side with no way to get a kas."""
-    dead = []
-    for file, letter in enumerate(FILES):
-        opened = list(cells)
-        for point in home_file(side, file):
-            opened[offset(point)] = "."
-        if next(selections("".join(opened), side, rules), None) is None:
-            dead.append(letter)
-    return dead
-
-
-def _early_suntuk(start: Position, side: Side) -> list[str]:
-    """As `dead_passages`, and also where Blue's first capture can be what leaves Red none."""
-    dead = set(dead_passages(start.cells, side, start.rules))
-    if side is Side.RED:
-        for first in start.legal_moves:
-            for reply in (opened := start.play(first)).legal_moves:
-                # Blue reaches into Red's home only along the file of its own passage.
-                if abs(first.captured[0].file - reply.captured[0].file) <= 2:
-                    choosing = opened.play(reply)
-                    raids = {m.captured: m for m in choosing.legal_moves if m.captured[-1].rank > 5}
-                    if any(choosing.play(raid).outcome for raid in raids.values()):
-                        dead.add(str(reply))
-    return sorted(dead)
-
-
-def warnings(pattern: Pattern) -> list[str]:
-    """What a pattern's maker should know about its fairness."""
-    found = []
-    ranks = ranks_of(pattern.cells)
-    blue, red = ranks[:5:-1], ranks[:5]
-    if red not in (blue, [rank[::-1] for rank in blue]):
-        found.append(tr("The two homes differ, so one side may start better."))
-    for side in Side:
-        for rules in RuleSet:
-            if dead := _early_suntuk(Position.parse(str(pattern), rules), side):
-                found.append(
-                    tr(
-                        "Under {rules} rules, {side} can be suntuk before getting a kas "
-                        "(passage {files}).",
-                        rules=rules_name(rules).lower(),
-                        side=side_name(side),
-                        files=", ".join(dead),
-                    )
-                )
-                break
-    return found
+def _like_neighbours(cells: str, point: Point) -> int:
+    return sum(cells[offset(other)] == cells[offset(point)] for other in _around(point))

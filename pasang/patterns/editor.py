@@ -1,5 +1,6 @@
 """The pattern that is being edited: its undo, and whether it is saved."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pasang.files import one_line
@@ -34,8 +35,11 @@ class PatternEditor:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def open(self, pattern: Pattern, entry: Entry | None = None) -> None:
-        """A copy of a traditional pattern is the player's to name."""
+    def open(self, pattern: Pattern, entry: Entry | None = None, *, is_work: bool = False) -> None:
+        """A copy of a traditional pattern is the player's to name.
+
+        One that `is_work` was made by the player, so it counts as edited until it is saved.
+        """
         self._opened = Pattern(pattern.cells) if library.is_traditional(pattern) else pattern
         self.entry = entry
         self.cells = pattern.cells
@@ -43,7 +47,7 @@ class PatternEditor:
         self.author = self._opened.author
         self._done: list[str] = []
         self._undone: list[str] = []
-        self._kept = self._state
+        self._kept = (BLANK.cells, "", "") if is_work else self._state
 
     def change(self, cells: str, *, continuing: bool = False) -> None:
         """A change that is `continuing` a stroke is undone with the rest of it."""
@@ -59,12 +63,22 @@ class PatternEditor:
     def redo(self) -> None:
         self._move_between(self._undone, self._done)
 
-    def save(self) -> Entry:
+    def save(self, others: Iterable[Entry] = ()) -> Entry:
+        """A new name that another of the player's patterns has gets a number."""
         pattern = self.pattern
+        if not (self.entry and self.entry.pattern.name.casefold() == pattern.name.casefold()):
+            taken = {other.pattern.name.casefold() for other in others}
+            pattern = replace(pattern, name=library.free_name(pattern.name, taken))
         self.entry = library.update(self.entry, pattern) if self.entry else library.add(pattern)
         self.name = self.entry.pattern.name
         self._kept = self._state
         return self.entry
+
+    def follow_rename(self, old: Entry, new: Entry) -> None:
+        """A pattern's file was renamed. If it is the open one, its other changes stay unsaved."""
+        if self.entry == old:
+            self.entry, self.name = new, new.pattern.name
+            self._kept = (self._kept[0], new.pattern.name, self._kept[2])
 
     def discard_changes(self) -> None:
         self.cells, self.name, self.author = self._kept

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from pasang import files, folders
 from pasang.errors import FileError, PasangError
 from pasang.i18n import tr
-from pasang.patterns import patternfile
+from pasang.patterns import patternfile, reading
 from pasang.patterns.pattern import Pattern
 
 _OWN_FILES = "[!.]*.[tT][xX][tT]"
@@ -45,10 +46,14 @@ def own_folder() -> Path:
 
 
 def load_draft(path: Path) -> Pattern:
-    """A pattern with any number of white tokens, named after its file if need be."""
-    text = files.read_text(path, patternfile.LIMIT)
-    pattern = Pattern(*patternfile.read(text, str(path), drafts=True))
-    return pattern if pattern.name else replace(pattern, name=files.one_line(path.stem))
+    return read_draft(path)[0]
+
+
+def read_draft(path: Path, shown_as: str | None = None) -> tuple[Pattern, str]:
+    """A pattern with any number of white tokens, named after its file if need be, and any guess."""
+    read = reading.from_file(path, shown_as, drafts=True)
+    pattern = Pattern(*read.contents)
+    return replace(pattern, name=pattern.name or files.one_line(path.stem)), read.guess
 
 
 def own() -> tuple[list[Entry], list[str]]:
@@ -74,6 +79,12 @@ def has_more_than(count: int) -> bool:
     return False
 
 
+def free_name(name: str, taken: Collection[str]) -> str:
+    """With a number after it, if it is among those taken, which are given in folded case."""
+    names = (f"{name} {n}" if n > 1 else name for n in itertools.count(1))
+    return next(free for free in names if free.casefold() not in taken)
+
+
 def add(pattern: Pattern) -> Entry:
     data = pattern.file_text().encode()
     if len(data) > patternfile.LIMIT:
@@ -97,9 +108,10 @@ def update(entry: Entry, pattern: Pattern) -> Entry:
     return Entry(entry.path, pattern)
 
 
-def remove(entry: Entry) -> None:
-    with files.reporting(entry.path):
-        entry.path.unlink(missing_ok=True)
+def remove(*entries: Entry) -> None:
+    for entry in entries:
+        with files.reporting(entry.path):
+            entry.path.unlink(missing_ok=True)
 
 
 def find(name: str, *, by_name: bool = True) -> Pattern:
@@ -109,7 +121,8 @@ def find(name: str, *, by_name: bool = True) -> Pattern:
     if os.path.isfile(name):  # noqa: PTH113  Path's own can raise on long names.
         pattern = Pattern.load(name)
         return replace(pattern, name=pattern.name or files.one_line(Path(name).stem))
-    for path, pattern in own()[0] if by_name else []:
+    # Files from elsewhere may share a name. Then one that can be played is meant.
+    for path, pattern in sorted(own()[0], key=lambda e: e.pattern.is_draft) if by_name else []:
         if name.casefold() in (pattern.name.casefold(), path.stem.casefold()):
             return pattern
     if name.count("/") > 7:

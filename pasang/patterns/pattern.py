@@ -7,7 +7,7 @@ from pathlib import Path
 from pasang import files
 from pasang.errors import PositionError
 from pasang.i18n import tr
-from pasang.patterns import patternfile
+from pasang.patterns import patternfile, reading
 from pasang.rules import Cell, Position, RuleSet
 from pasang.rules.geometry import ranks_of
 
@@ -25,12 +25,11 @@ class Pattern:
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
-        return cls(*patternfile.read(text, tr("The pattern")))
+        return cls(*reading.from_text(text, tr("The pattern")).contents)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Pattern":
-        text = files.read_text(Path(path), patternfile.LIMIT)
-        return cls(*patternfile.read(text, str(path)))
+        return cls(*reading.from_file(Path(path)).contents)
 
     @classmethod
     def traditional(cls, number: int) -> "Pattern":

@@ -1,4 +1,4 @@
-"""The pattern format, read in all the ways that people type or save a grid."""
+"""The pattern format, and the ways in which people type it. `charts` reads other grids."""
 
 import csv
 import re
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pasang import files, folders
+from pasang.errors import FileError
 from pasang.files import fault, one_line, quoted
 from pasang.i18n import tr
 from pasang.rules import GADONG, SIZE, Cell
@@ -17,7 +18,14 @@ TRADITIONAL_COUNT = 35
 _TOKENS = dict.fromkeys("xb●×⚫", "x") | dict.fromkeys("ow○◯⚪", "o")
 _CENTRES = "+._*"
 _FILLER = re.compile(r"[\s,;|\"'\u200b\ufe0f]")
-_KEY = re.compile(r"[\s,;\"]*+(name|author)\s*+[:=](.*)", re.IGNORECASE)
+_KEYS = {
+    "name": "name",
+    "nama": "name",
+    "author": "author",
+    "pengarang": "author",
+    "oleh": "author",
+}
+_KEY = re.compile(rf"[\s,;\"]*+({'|'.join(_KEYS)})\"?\ *+[:=,;\t](.*)", re.IGNORECASE)
 _SPREADSHEET_HINT = re.compile(r"\"?sep=.?\"?", re.IGNORECASE)
 
 
@@ -26,6 +34,10 @@ class Contents(NamedTuple):
     name: str
     author: str
     comments: tuple[str, ...]
+
+
+class NoGridError(FileError):
+    """Nothing in a file looks like tokens at all."""
 
 
 class _Row(NamedTuple):
@@ -57,9 +69,8 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
     for number, line in files.numbered_lines(text):
         if line.lstrip('",; \t').startswith("#"):
             comments.append(_unpad(line)[1:].strip())
-        elif _KEY.match(line):
-            key, value = re.split("[:=]", _unpad(line), maxsplit=1)
-            keys[key.strip(' "').lower()] = _unquote(value.strip().lstrip(",;").strip())
+        elif found := key_and_value(line):
+            keys[found[0]] = found[1]
         elif not _SPREADSHEET_HINT.fullmatch(line):
             rows += _rows(number, line)
     while rows and _is_title(rows[0], len(rows)):
@@ -67,7 +78,7 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
         if keys.setdefault("name", title) != title:
             comments.append(title)
     if not rows:
-        raise fault(source, tr("it holds no grid of tokens"), 1)
+        raise NoGridError(fault(source, tr("it holds no grid of tokens"), 1))
     ranks = [_rank(row, SIZE - index, source) for index, row in enumerate(rows[:SIZE])]
     if len(rows) != SIZE:
         cause = tr("a pattern has 11 ranks, not {n}", n=len(rows))
@@ -77,6 +88,14 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
         raise fault(source, wrong_count(cells), rows[0].line)
     name, author = (one_line(keys.get(key, "")) for key in ("name", "author"))
     return Contents(cells, name, author, tuple(comments))
+
+
+def key_and_value(line: str) -> tuple[str, str] | None:
+    """From a line that gives the name or the author, in English or Malay."""
+    if not (found := _KEY.match(line)):
+        return None
+    value = re.sub(rf'(?i)^[\s,;"]*{found[1]}"?\s*[:=]?', "", _unpad(line))
+    return _KEYS[found[1].lower()], _unquote(value.strip().lstrip(",;").strip())
 
 
 def _rows(number: int, line: str) -> list[_Row]:

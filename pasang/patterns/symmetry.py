@@ -99,15 +99,6 @@ def orbits(symmetry: Symmetry) -> tuple[Orbit, ...]:
     return tuple(orbit(leader, symmetry) for leader in leaders)
 
 
-def painted(cells: str, point: Point, colour: str, symmetry: Symmetry) -> str:
-    """The cells with a point, and all its images, painted."""
-    result = list(cells)
-    if point != GADONG:
-        for image, opposite in orbit(point, symmetry).items():
-            result[offset(image)] = swapped(colour) if opposite else colour
-    return "".join(result)
-
-
 @cache
 def _ties(symmetry: Symmetry) -> list[tuple[int, int, bool]]:
     return [

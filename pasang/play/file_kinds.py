@@ -5,12 +5,9 @@ from pathlib import Path
 
 from pasang import files
 from pasang.errors import FileError
-from pasang.themes import manifest
+from pasang.imaging.kinds import PICTURE_SUFFIXES
 
-# With the kinds that cannot be read, so that it is a reader of pictures that says so.
-PICTURE_SUFFIXES = (*manifest.SUFFIXES, ".heic", ".heif", ".avif", ".tif", ".tiff")
-
-_PATTERN_SUFFIXES = (".txt", ".csv")
+_PATTERN_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _THEME_SUFFIXES = (".zip", ".prop", ".gz", ".bz2", ".tgz", ".tbz2")
 
 
@@ -24,11 +21,24 @@ class FileKind(Enum):
     PICTURE = auto()
 
 
-def sort(paths: list[Path]) -> dict[FileKind, list[Path]]:
+def sort(paths: list[Path], *, for_patterns: bool = False) -> dict[FileKind, list[Path]]:
+    """Among patterns, or `for_patterns`, what could be a chart or is nothing known goes with them."""
+    kinds = [kind_of(path) for path in paths]
+    for_patterns = for_patterns or FileKind.PATTERN in kinds
     found: dict[FileKind, list[Path]] = {}
-    for path in paths:
-        found.setdefault(kind_of(path), []).append(path)
+    for path, kind in zip(paths, kinds, strict=True):
+        if for_patterns and not _is_surely(kind, path):
+            kind = FileKind.PATTERN
+        found.setdefault(kind, []).append(path)
     return found
+
+
+def _is_surely(kind: FileKind, path: Path) -> bool:
+    if kind is FileKind.GAME:
+        return path.is_dir() or path.suffix.lower() == ".pasang" or _holds_game(path)
+    if kind is FileKind.THEME and path.is_dir():
+        return any(path.glob("[Bb]oard.*")) or any(path.glob("*/[Bb]oard.*"))
+    return kind is not FileKind.PICTURE
 
 
 def kind_of(path: Path) -> FileKind:

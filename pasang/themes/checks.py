@@ -9,7 +9,7 @@ from PIL import Image
 
 from pasang.files import fault
 from pasang.i18n import mark, tr
-from pasang.themes import pictures
+from pasang.imaging import pictures
 from pasang.themes.art import Cure, Problem
 from pasang.themes.figure import Figure
 from pasang.themes.layout import Grid
@@ -76,7 +76,26 @@ def of_looks(
             patches[second], usual, _ALIKE_IN_DETAIL[first]
         ):
             problems.append(Problem(tr(text), first, Cure.RECOLOUR))
-    return problems
+    return problems + _mistaken(patches, usual, problems)
+
+
+def _mistaken(
+    patches: dict[str, "_Patch"], ground: NDArray[np.float32], known: list[Problem]
+) -> list[Problem]:
+    """Pieces that a player would take for others."""
+    if len(patches) < len(PIECES) or any(problem.cure is Cure.RECOLOUR for problem in known):
+        return []
+    found = []
+    if patches["black"].brightness > patches["white"].brightness + 10:
+        text = tr("The black tokens are lighter than the white ones, which score more.")
+        found.append(Problem(text, "black", Cure.RECOLOUR))
+    for kas in ("blue", "red"):
+        tokens = (patches["black"], patches["white"])
+        if any(
+            patches[kas].is_like(token, ground, _ALIKE_IN_DETAIL["blue"] / 2) for token in tokens
+        ):
+            found.append(Problem(tr("A kas looks like one of the tokens."), kas, Cure.RECOLOUR))
+    return found
 
 
 def _misfit(original: Original, sheet: Sheet) -> tuple[str, Cure | None]:
@@ -88,7 +107,9 @@ def _misfit(original: Original, sheet: Sheet) -> tuple[str, Cure | None]:
             cause = tr("it looks like a sheet of {n} frames", n=math.prod(found))
             return cause, Cure.PLAY_SHEET
         if sheet != SINGLE and figure.is_cut_by(sheet):
-            return tr("its shape makes it a strip of frames, which cuts it up"), Cure.CUT_OUT
+            return tr(
+                "it is so long that it is taken for a strip of frames, and shown in slices"
+            ), Cure.CUT_OUT
     if figure.is_on_paper:
         return tr("its background shows as a box around the piece"), Cure.CUT_OUT
     if not figure.is_opaque and figure.span(sheet) < _SPECK:
@@ -119,6 +140,7 @@ class _Patch:
         self._cover = np.asarray(small.getchannel("A"), np.float32).reshape(-1, 1) / 255
         self._area = max(1.0, float(self._cover.sum()))
         self._mean = (self._colours * self._cover).sum(axis=0) / self._area
+        self.brightness = float(self._mean[0])
 
     def showing(self, ground: NDArray[np.float32]) -> float:
         distances = np.linalg.norm(self._on(ground) - ground, axis=1)

@@ -21,7 +21,8 @@ from PIL import Image
 from pasang import files
 from pasang.files import fault, quoted
 from pasang.i18n import tr
-from pasang.themes import guide, pictures, svg, svg_support
+from pasang.imaging import pictures
+from pasang.themes import guide, svg, svg_support
 from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT
 from pasang.themes.source import Source
 
@@ -51,7 +52,7 @@ class Drawing:
     """An SVG with its pictures inside it. `linked` is the theme's files that they came from."""
 
     def __init__(
-        self, data: bytes, name: str, source: Source, *, share_at: int | None = None
+        self, data: bytes, name: str, source: Source | None, *, share_at: int | None = None
     ) -> None:
         """One to share has pictures no longer than `share_at`, and no notes of its making."""
         self.warnings: list[str] = []
@@ -119,8 +120,7 @@ class Drawing:
         if link[:5].lower() == "data:":
             data, linked = _inline_data(link, name), name
         else:
-            linked = self._locate(link, name)
-            data = self._source.read(linked)
+            linked, data = self._linked_file(link, name)
             self.linked.add(linked)
         if is_drawing := svg.is_drawing(data):
             data = svg.unzipped(data, linked)
@@ -150,13 +150,14 @@ class Drawing:
         suffix, data = pictures.encoded(pictures.Film([shown]), as_photograph=kind == "jpeg")
         return "jpeg" if suffix == ".jpg" else "png", data
 
-    def _locate(self, link: str, name: str) -> str:
+    def _linked_file(self, link: str, name: str) -> tuple[str, bytes]:
+        source = self._source
         for spelling in (unquote(link), link):
             path = spelling.replace("\\", "/")
             nearby = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
             # Editors record where a picture was on the artist's own computer.
-            if found := self._source.find(nearby) or self._source.find(posixpath.basename(path)):
-                return found
+            if source and (found := source.find(nearby) or source.find(posixpath.basename(path))):
+                return found, source.read(found)
         cause = tr(
             "it links to {link}, which is not in the theme's folder. Copy that picture into the "
             "folder, or embed it: in Inkscape, right-click it and choose Embed Image",

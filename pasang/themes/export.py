@@ -6,12 +6,13 @@ import zipfile
 from pathlib import Path
 
 from pasang import files
-from pasang.themes import archives, manifest, pictures
+from pasang.imaging import pictures
+from pasang.imaging.pictures import Film
+from pasang.themes import archives, manifest
 from pasang.themes.drawing import Drawing
 from pasang.themes.library import Theme
 from pasang.themes.manifest import IMAGES
 from pasang.themes.original import SINGLE, Original, squared
-from pasang.themes.pictures import Film
 from pasang.themes.render import file_for
 from pasang.themes.source import Source
 

@@ -4,17 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from pasang.themes import pictures
-from pasang.themes.manifest import MOST_FRAMES
+from pasang.imaging import pictures
+from pasang.imaging.kinds import MOST_FRAMES
+from pasang.imaging.masks import border_of
 from pasang.themes.original import SINGLE, Original, Sheet
 
 _CLEAR = 100  # The opacity below which a pixel is glow or shadow, and no part of the figure.
 _UNLIKE_GROUND = 40
 _LOOKED_AT = 320  # Pixels along the longer side; a strip gets more.
-
-
-def border_of(pixels: NDArray[np.generic]) -> NDArray[np.generic]:
-    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
 class Figure:

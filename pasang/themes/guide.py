@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pasang import files
 from pasang.errors import FileError
+from pasang.imaging import pictures
 from pasang.rules import GADONG, POINTS
-from pasang.themes import pictures, svg
+from pasang.themes import svg
 from pasang.themes.layout import Grid
 from pasang.themes.source import Source
 from pasang.themes.svg import INKSCAPE, SODIPODI, SVG

@@ -90,7 +90,8 @@ def own_themes() -> list[Theme]:
 
 
 def all_themes() -> list[Theme]:
-    return [*(Theme.at(folders.shipped("themes") / name) for name in BUILT_IN), *own_themes()]
+    built_in = [Theme.at(folders.shipped("themes") / name) for name in BUILT_IN]
+    return built_in + sorted(own_themes(), key=lambda theme: theme.name.casefold())
 
 
 def key(path: Path) -> str:

@@ -11,16 +11,14 @@ from typing import Any
 from pasang import files
 from pasang.files import quoted
 from pasang.i18n import tr
+from pasang.imaging.kinds import MOST_FRAMES
 
 FILE_NAME = "theme.prop"
 MAKER_FOLDER = ".maker"  # In a theme's folder. It holds originals, and is no part of the theme.
 LIMIT = 64 * files.KB
 PIECES = ("black", "white", "blue", "red")
 IMAGES = ("board", *PIECES)
-# Of two files for one image, the one whose suffix comes first is used.
-SUFFIXES = (".svg", ".png", ".svgz", ".apng", ".webp", ".gif", ".jpg", ".jpeg", ".jfif", ".bmp")
 CORNERS = ("a11", "k11", "k1", "a1")
-MOST_FRAMES = 120
 NO_COLOUR = "#00000000"
 RANGES = {
     "coordinate_gap": (0.3, 3),

@@ -4,10 +4,11 @@ from PIL import Image
 
 from pasang.files import fault
 from pasang.i18n import tr
-from pasang.themes import pictures, svg
+from pasang.imaging import pictures
+from pasang.imaging.kinds import MOST_FRAMES
+from pasang.imaging.pictures import Film
+from pasang.themes import svg
 from pasang.themes.drawing import Drawing
-from pasang.themes.manifest import MOST_FRAMES
-from pasang.themes.pictures import Film
 from pasang.themes.source import Source
 
 Sheet = tuple[int, int]  # How many frames a picture holds, across and down.

@@ -9,11 +9,13 @@ from PIL import Image
 from pasang.errors import FileError
 from pasang.files import fault
 from pasang.i18n import tr
-from pasang.themes import checks, guide, pictures
+from pasang.imaging import pictures
+from pasang.imaging.kinds import SUFFIXES
+from pasang.imaging.pictures import Film
+from pasang.themes import checks, guide
 from pasang.themes.art import Art, Problem, ThemeError
-from pasang.themes.manifest import IMAGES, SUFFIXES, Manifest
+from pasang.themes.manifest import IMAGES, Manifest
 from pasang.themes.original import SINGLE, Original, Sheet, squared
-from pasang.themes.pictures import Film
 from pasang.themes.source import Source
 
 _LONGEST_STRIP = 16_000  # Pixels.

@@ -10,9 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from pasang import files
+from pasang.imaging.kinds import SUFFIXES
 from pasang.themes import archives, manifest
 from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT, Entry
-from pasang.themes.manifest import IMAGES, SUFFIXES, Manifest
+from pasang.themes.manifest import IMAGES, Manifest
 
 
 class Source:

@@ -169,7 +169,7 @@ def test_another_programs_edits_show_and_a_warning_has_its_cure(launch, tmp_path
     shutil.move(tmp_path / "saved", theme / "red.svg")
     until(lambda: middle(maker, "R") == "#00ff00")
     put(theme, "black.png", saved(disc("black", (400, 200), "white", 80)))
-    until(lambda: "cuts it up" in words(maker))
+    until(lambda: "shown in slices" in words(maker))
     press(maker, "Cut it out")
     until(lambda: not maker.problems.isVisible())
     assert len(settled(maker).editor.previewer.themes.images.frames["x"]) == 1

@@ -9,7 +9,7 @@ from functools import partial
 from pasang import Pattern, RuleSet
 from pasang.analysis import odds
 from pasang.analysis.review import review
-from pasang.jobs import pattern_tasks, process
+from pasang.jobs import experiment_tasks, process
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
 from tools.benchmarks import PASANG, seconds
@@ -42,6 +42,6 @@ def main() -> None:
         f"median {statistics.median(times):.2f} s, most {max(times):.2f} s"
     )
     weigh = partial(
-        process.call, pattern_tasks.weigh_pattern, Pattern.traditional(1), RuleSet.STANDARD
+        process.call, experiment_tasks.weigh_pattern, Pattern.traditional(1), RuleSet.STANDARD
     )
     print(f"Fairness: {seconds(weigh):.1f} s")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.gui.dialogs import choosers
 from pasang.i18n import tr
-from pasang.play.file_kinds import PICTURE_SUFFIXES
+from pasang.imaging.kinds import PICTURE_SUFFIXES
 
 Picture = Path | bytes | QImage
 

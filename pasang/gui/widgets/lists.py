@@ -107,11 +107,13 @@ class ItemList(QListView, Generic[Item]):
 
     @property
     def selected(self) -> list[Item]:
+        return [self.items[row] for row in self.selected_rows]
+
+    @property
+    def selected_rows(self) -> list[int]:
         selection = self.selectionModel().selection()
-        spans = sorted(
-            (span.top(), span.bottom()) for span in map(selection.at, range(selection.size()))
-        )
-        return [item for top, bottom in spans for item in self.items[top : bottom + 1]]
+        spans = map(selection.at, range(selection.size()))
+        return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def show_items(self, items: Sequence[Item]) -> None:
         self._model.beginResetModel()

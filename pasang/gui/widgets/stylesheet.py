@@ -47,6 +47,7 @@ QPushButton::menu-indicator { width: 0; }
 
 QLineEdit, QComboBox { background: $control; color: $text; border: 1px solid $line;
     border-radius: 9u; padding: 6u 9u; placeholder-text-color: $quiet; }
+QLineEdit[role="title"] { font-size: ${heading}u; font-weight: 600; padding: 4u 9u; }
 QLineEdit:hover, QComboBox:hover { border-color: $accent; }
 QLineEdit:focus, QComboBox:focus { border: 2px solid $accent; }
 QLineEdit:disabled, QComboBox:disabled { background: transparent; color: $quiet; }

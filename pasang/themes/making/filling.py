@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pasang import files
 from pasang.errors import FileError
-from pasang.themes import manifest, pictures, render, svg
+from pasang.imaging import pictures
+from pasang.themes import manifest, render, svg
 from pasang.themes.art import Cure
 from pasang.themes.figure import Figure
 from pasang.themes.making import boards, colours, folder, prepare, ready_made

@@ -16,13 +16,15 @@ from typing import Any, NamedTuple
 
 from pasang import files
 from pasang.errors import FileError
-from pasang.themes import manifest, pictures, render, svg
+from pasang.imaging import pictures
+from pasang.imaging.kinds import MOST_FRAMES
+from pasang.themes import manifest, render, svg
 from pasang.themes.art import Problem
 from pasang.themes.drawing import Drawing
 from pasang.themes.making import prepare
 from pasang.themes.making.ready_made import MATERIALS, SHAPES
 from pasang.themes.making.recipe import MOTIONS, Design, Order, Recipe
-from pasang.themes.manifest import IMAGES, MAKER_FOLDER, MOST_FRAMES, PIECES
+from pasang.themes.manifest import IMAGES, MAKER_FOLDER, PIECES
 from pasang.themes.original import SINGLE, Original
 from pasang.themes.source import Source
 

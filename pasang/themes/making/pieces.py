@@ -3,12 +3,12 @@
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
-from pasang.themes import pictures
-from pasang.themes.making import masks, motion
+from pasang.imaging import masks, pictures
+from pasang.imaging.pictures import Film
+from pasang.themes.making import motion
 from pasang.themes.making.colours import BLACK, WHITE, brightness, mixed
 from pasang.themes.making.recipe import Recipe
 from pasang.themes.original import squared
-from pasang.themes.pictures import Film
 
 # As shares of the piece's side.
 _TRIMMED = 0.9
@@ -85,7 +85,7 @@ def _level(frame: Image.Image) -> int:
 def _tinted(frame: Image.Image, colour: str, middle: int) -> Image.Image:
     """Most of it takes the colour. Its lines still show, light where the colour is dark."""
     dark, light = mixed(colour, BLACK, 0.8), mixed(colour, WHITE, 0.75)
-    if brightness(colour) < 0.25 and middle > 170:
+    if brightness(colour) < 0.25 and middle > 85:
         dark, light = light, colour
     elif brightness(colour) > 0.8 and middle < 85:
         dark, light = colour, dark

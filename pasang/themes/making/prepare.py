@@ -12,13 +12,14 @@ from PIL import Image
 from pasang import files
 from pasang.files import fault
 from pasang.i18n import tr
-from pasang.themes import pictures, render
+from pasang.imaging import paper, pictures
+from pasang.imaging.pictures import Film
+from pasang.themes import render
 from pasang.themes.archives import FILE_LIMIT
-from pasang.themes.making import boards, materials, paper, pieces, shapes
+from pasang.themes.making import boards, materials, pieces, shapes
 from pasang.themes.making.recipe import WHOLE, Box, Order, Recipe
 from pasang.themes.manifest import IMAGES, MAKER_FOLDER
 from pasang.themes.original import SINGLE, Original, Sheet
-from pasang.themes.pictures import Film
 from pasang.themes.source import Source
 
 _ENOUGH = 1500  # Pixels along a photograph. A phone's is then decoded at half its size.

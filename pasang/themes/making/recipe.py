@@ -13,7 +13,7 @@ Box = tuple[float, float, float, float]  # Left, top, right and bottom, as share
 Values = Mapping[str, str | None]  # Keys of theme.prop. None removes one.
 
 WHOLE: Box = (0, 0, 1, 1)
-USUAL_PAPER = 50
+USUAL_PAPER = 50  # As `imaging.paper` has it, which the window does not load.
 MOTIONS = {
     "": mark("Still"),
     "bob": mark("Bob"),

@@ -11,7 +11,8 @@ from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.labels import clipped
 from pasang.i18n import isolated, tr
-from pasang.patterns import library
+from pasang.patterns import brushes, library
+from pasang.patterns.brushes import Tiling
 from pasang.patterns.editor import PatternEditor
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
@@ -28,14 +29,45 @@ class Editing(QObject):
         self.editor = PatternEditor(library.traditional()[0])
         self._page = page
         self._context = context
+        self._tiled = ("", "")
 
-    def open(self, pattern: Pattern, entry: Entry | None = None) -> None:
+    @property
+    def titled(self) -> Pattern:
+        """The open pattern. While it is still a traditional one with no name, it has that one's."""
+        editor = self.editor
+        same = (p for p in library.traditional() if p.cells == editor.cells and not editor.name)
+        return next(same, editor.pattern)
+
+    def open(
+        self,
+        pattern: Pattern,
+        entry: Entry | None = None,
+        *,
+        is_work: bool = False,
+        then: Command | None = None,
+    ) -> None:
         def load() -> None:
-            self.editor.open(pattern, entry)
+            self.editor.open(pattern, entry, is_work=is_work)
             self.opened.emit()
             self.changed.emit()
+            if then:
+                then()
 
         self.once_kept(load)
+
+    def show(self, entry: Entry) -> None:
+        self.open(entry.pattern, entry)
+
+    def follow_rename(self, old: Entry, new: Entry) -> None:
+        self.editor.follow_rename(old, new)
+        self.changed.emit()
+
+    def lay_tiles(self, tiling: Tiling) -> None:
+        """Arrangements that are tried in a row all start from one tile, since some overwrite it."""
+        source, result = self._tiled
+        source = source if result == self.editor.cells else self.editor.cells
+        self._tiled = source, brushes.tiled(source, tiling)
+        self.change(self._tiled[1])
 
     def change(self, cells: str, continuing: bool = False) -> None:
         self.editor.change(cells, continuing=continuing)
@@ -55,7 +87,7 @@ class Editing(QObject):
     def save(self) -> bool:
         before = self.editor.entry
         with self._context.notices.catching():
-            entry = self.editor.save()
+            entry = self.editor.save(self._context.patterns.entries)
             was_renamed = before and not before.path.exists()
             self._context.patterns.note([entry], [before] if before and was_renamed else [])
             text = tr("{name} is saved.", name=isolated(clipped(entry.pattern.name, 60)))

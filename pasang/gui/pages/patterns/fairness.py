@@ -1,80 +1,122 @@
 """Playing a pattern many times in the background, to see whether it is fair."""
 
-from typing import Any
-
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang.analysis.confidence import share_interval
+from pasang.analysis.trials import Findings, Verdict
+from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
-from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.charts import Share, ShareChart
 from pasang.gui.widgets.labels import Label
-from pasang.gui.widgets.layouts import column
-from pasang.gui.widgets.panels import Progress
-from pasang.i18n import tr
-from pasang.jobs import pattern_tasks
+from pasang.gui.widgets.layouts import column, scrolling
+from pasang.gui.widgets.panels import MessageCard, Progress, header
+from pasang.i18n import mark, tr, trn
+from pasang.jobs import experiment_tasks
+from pasang.patterns import fairness
 from pasang.patterns.pattern import Pattern
-from pasang.play.storage.settings import Settings
 from pasang.rules import RuleSet
 from pasang.rules.terms import rules_name
 
+VERDICTS = {
+    Verdict.FAIR: mark("It looks fair."),
+    Verdict.BLUE_SLIGHTLY: mark("Blue has a small edge."),
+    Verdict.RED_SLIGHTLY: mark("Red has a small edge."),
+    Verdict.BLUE: mark("Blue has the better chances."),
+    Verdict.RED: mark("Red has the better chances."),
+    Verdict.UNKNOWN: mark("These games cannot tell."),
+}
 
-class Fairness(QWidget):
-    """A button, the games' progress, and what they have shown so far."""
 
-    def __init__(self, settings: Settings) -> None:
+def share_of(label: str, findings: Findings) -> Share:
+    return Share(label, findings.share, *findings.interval)
+
+
+def in_words(findings: Findings) -> str:
+    low, high = findings.interval
+    return tr(
+        "Blue's true share of the wins is very likely between {low} and {high}.",
+        low=f"{low:.0%}",
+        high=f"{high:.0%}",
+    )
+
+
+class FairnessPanel(QWidget):
+    """The picture follows the games. The verdict waits until they stop."""
+
+    finished = Signal()
+
+    def __init__(self, experiment: Command) -> None:
         super().__init__()
-        self._settings = settings
-        self._pattern: Pattern | None = None
         self.worker = Worker(self)
-        self.button = Button(tr("Is it fair?"), self._begin)
-        self.findings = Label()
-        self._progress = Progress(self._stop)
-        self.setLayout(column(self.button, self._progress, self.findings))
+        self.findings: Findings | None = None
+        self._rules = RuleSet.STANDARD
+        self.chart = ShareChart()
+        self.verdict = MessageCard()
+        self._method = Label(role="small")
+        self._warnings = MessageCard()
+        self._progress = Progress(self._conclude)
+        more = Button(tr("More experiments"), experiment, icon="review")
+        self.first_focus: QWidget = more
+        contents = column(
+            self._progress, self.verdict, self.chart, self._method, self._warnings, None
+        )
+        self.setLayout(
+            column(header(tr("Is it fair?"), back=self.finished.emit), scrolling(contents), more)
+        )
 
-    def watch(self, pattern: Pattern) -> None:
-        if self._pattern is None or pattern.cells != self._pattern.cells:
-            self.worker.cancel()
-            self._pattern = pattern
-            self.button.setEnabled(not pattern.is_draft)
-            self._show("")
-
-    def _begin(self) -> None:
-        self._rules = RuleSet(self._settings.rules)
+    def begin(self, pattern: Pattern, rules: RuleSet) -> None:
+        self.findings, self._rules = None, rules
         self.worker.run(
-            pattern_tasks.weigh_pattern,
-            self._pattern,
-            self._rules,
-            progress=self._take_figures,
-            done=lambda _: self._stop(),
-            failed=self._show,
+            experiment_tasks.weigh_pattern,
+            pattern,
+            rules,
+            progress=self._take,
+            done=lambda _: self._conclude(),
+            failed=self._fail,
         )
         self._progress.begin(tr("Playing games…"))
-        self._show("")
+        self.verdict.hide()
+        self.chart.show_shares(())
+        self._method.say("")
+        warnings = fairness.warnings(pattern)
+        self._warnings.say("\n".join(warnings), Tone.NOTICE)
+        self._warnings.setVisible(bool(warnings))
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         self.worker.stop()
-        self._show(self.findings.text())
 
-    def _take_figures(self, progress: tuple[float, dict[str, Any]]) -> None:
-        done, figures = progress
-        share = figures["blue_rate"] + figures["draw_rate"] / 2
-        low, high = share_interval(share, figures["games"])
-        self._progress.advance(done)
-        self._show(
+    def _take(self, progress: experiment_tasks.Progress) -> None:
+        self.findings = findings = progress.findings
+        self._progress.advance(progress.done)
+        label = trn(
+            "Blue wins {share} of {n} game",
+            "Blue wins {share} of {n} games",
+            n=findings.games,
+            share=f"{findings.share:.0%}",
+        )
+        self.chart.show_shares([share_of(label, findings)])
+        self._method.say(
             tr(
-                "Blue wins {share} ± {margin} of {games} computer games under {rules} rules. "
-                "A game lasts about {plies} moves, and {suntuk} end in suntuk.",
-                share=f"{share:.0%}",
-                margin=f"{(high - low) / 2:.0%}",
-                games=figures["games"],
+                "The gold bar shows how sure that is: more games make it shorter. Level {level} "
+                "played itself under {rules} rules, and people may do otherwise. A game lasts "
+                "about {plies} moves, and {suntuk} end in suntuk.",
+                level=experiment_tasks.FAIRNESS_LEVEL,
                 rules=rules_name(self._rules).lower(),
-                plies=round(figures["mean_plies"]),
-                suntuk=f"{figures['suntuk_rate']:.0%}",
+                plies=round(findings.mean_plies),
+                suntuk=f"{findings.suntuk:.0%}",
             )
         )
 
-    def _show(self, findings: str) -> None:
-        self.findings.say(findings)
-        self.findings.setVisible(bool(findings))
-        self._progress.setVisible(self.worker.busy)
-        self.button.setVisible(not self.worker.busy)
+    def _conclude(self) -> None:
+        self.stop()
+        self._progress.hide()
+        verdict = self.findings.verdict if self.findings else Verdict.UNKNOWN
+        words = in_words(self.findings) if self.findings else ""
+        tone = Tone.GOOD if verdict is Verdict.FAIR else Tone.NOTICE
+        self.verdict.say(words, tone, tr(VERDICTS[verdict]))
+        self.verdict.show()
+
+    def _fail(self, cause: str) -> None:
+        self._conclude()
+        self.verdict.say(cause, Tone.BAD)

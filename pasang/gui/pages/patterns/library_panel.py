@@ -1,81 +1,152 @@
 """The player's own patterns."""
 
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.context import AppContext
+from pasang.gui.dialogs.questions import ask_for_text
 from pasang.gui.pages.patterns.editing import Editing
+from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Offer, Tone
-from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.gallery import Gallery
+from pasang.gui.widgets.inputs import search_field
 from pasang.gui.widgets.labels import clipped
-from pasang.gui.widgets.layouts import column, row
+from pasang.gui.widgets.layouts import column, frame, row
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
+from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
+from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
 
 
 class PatternLibraryPanel(QWidget):
-    """A gallery in which the open pattern is marked. Picking another opens it."""
+    """A gallery in which the open pattern is marked. Ctrl or Shift chooses several."""
 
-    def __init__(self, context: AppContext, editing: Editing) -> None:
+    def __init__(
+        self, context: AppContext, editing: Editing, bring_in: Command, export: Command
+    ) -> None:
         super().__init__()
         self._own = context.patterns
         self._notices = context.notices
         self._editing = editing
-        self.gallery = Gallery(tr("My patterns"), 84, caption_lines=2)
-        self._empty = EmptyState(tr("The patterns that you save will be here."))
-        self._duplicate = Button(tr("Duplicate"), self.duplicate)
-        self._delete = Button(tr("Delete"), self.delete)
-        self.setLayout(
-            column(self.gallery, self._empty, row(self._duplicate, self._delete, gap=Space.TIGHT))
+        self._files = Background(self)
+        self._listed: list[Entry] = []
+        self.search = search_field(tr("Name or author"))
+        self.gallery = Gallery(tr("My patterns"), 92, caption_lines=2)
+        self.gallery.setSelectionMode(self.gallery.SelectionMode.ExtendedSelection)
+        self._empty = EmptyState(
+            tr("The patterns that you save will be here."),
+            Button(tr("Import…"), bring_in, icon="import"),
         )
+        self._rename = action(self, tr("Rename…"), self._ask_for_name)
+        self._duplicate = action(self, tr("Duplicate"), self._duplicate_chosen)
+        self._export = action(self, tr("Export…"), export)
+        self._delete = action(self.gallery, tr("Delete"), self._delete_chosen, "Del")
+        self._delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        select_all = action(self, tr("Select all"), self.gallery.selectAll)
+        more = Button(tr("More"), icon="more").with_menu(
+            self._rename, self._duplicate, self._export, self._delete, select_all
+        )
+        self._top = frame(row(self.search, more, gap=Space.TIGHT, grow=self.search))
+        self.setLayout(column(self._top, self.gallery, self._empty, gap=Space.TIGHT))
         self.gallery.picked.connect(self._open_picked)
+        self.gallery.current_changed.connect(self._enable)
+        self.search.textChanged.connect(self._list)
         self._own.changed.connect(self._list)
         editing.opened.connect(self._show_current)
         self._list()
 
-    def add(self, pattern: Pattern) -> None:
+    @property
+    def chosen(self) -> list[Entry]:
+        return [self._listed[row] for row in self.gallery.selected_rows]
+
+    def _taken_names(self) -> set[str]:
+        return {entry.pattern.name.casefold() for entry in self._own.entries}
+
+    def _duplicate_chosen(self) -> None:
+        pattern = self.chosen[0].pattern
+        name = library.free_name(tr("{name} (copy)", name=pattern.name), self._taken_names())
         with self._notices.catching():
-            entry = library.add(pattern)
+            entry = library.add(replace(pattern, name=str(name)))
             self._own.note([entry], [])
             self._editing.open(entry.pattern, entry)
 
-    def duplicate(self) -> None:
-        pattern = self._editing.editor.pattern
-        self.add(replace(pattern, name=str(tr("{name} (copy)", name=pattern.name))))
+    def _ask_for_name(self) -> None:
+        entry = self.chosen[0]
 
-    def delete(self) -> None:
-        if entry := self._editing.editor.entry:
+        def rename(name: str) -> None:
+            taken = self._taken_names() - {entry.pattern.name.casefold()}
             with self._notices.catching():
-                library.remove(entry)
-                self._editing.editor.entry = None
-                self._own.note([], [entry])
-                text = tr("{name} was deleted.", name=isolated(clipped(entry.pattern.name, 60)))
-                self._notices.tell(
-                    text, Tone.GOOD, Offer(tr("Undo"), lambda: self.add(entry.pattern))
+                renamed = library.update(
+                    entry, replace(entry.pattern, name=library.free_name(name, taken))
                 )
+                self._editing.follow_rename(entry, renamed)
+                self._own.note([renamed], [] if entry.path.exists() else [entry])
+
+        ask_for_text(self, tr("Name"), entry.pattern.name, tr("Rename"), rename)
+
+    def _delete_chosen(self) -> None:
+        chosen = self.chosen
+
+        def deleted(_: None) -> None:
+            if self._editing.editor.entry in chosen:
+                self._editing.editor.entry = None
+            self._own.note([], chosen)
+            text = trn("{n} pattern was deleted.", "{n} patterns were deleted.", n=len(chosen))
+            if len(chosen) == 1:
+                text = tr("{name} was deleted.", name=isolated(clipped(chosen[0].pattern.name, 60)))
+            undo = Offer(tr("Undo"), partial(self._bring_back, [entry.pattern for entry in chosen]))
+            self._notices.tell(text, Tone.GOOD, undo)
+
+        self._files.run(partial(library.remove, *chosen), deleted, self._fail)
+
+    def _bring_back(self, patterns: list[Pattern]) -> None:
+        self._files.run(
+            lambda: list(map(library.add, patterns)),
+            lambda added: self._own.note(added, []),
+            self._fail,
+        )
+
+    def _fail(self, cause: str) -> None:
+        self._notices.fail(cause)
+        self._own.refresh()
 
     def _list(self) -> None:
-        self.gallery.show_items([entry.pattern for entry in self._own.entries])
-        self.gallery.setVisible(bool(self._own.entries))
+        wanted = self.search.text().casefold().split()
+        self._listed = [
+            entry
+            for entry in self._own.entries
+            if all(
+                word in f"{entry.pattern.name} {entry.pattern.author}".casefold() for word in wanted
+            )
+        ]
+        self.gallery.show_items([entry.pattern for entry in self._listed])
+        for part in (self._top, self.gallery):
+            part.setVisible(bool(self._own.entries))
         self._empty.setVisible(not self._own.entries)
         self._show_current()
 
     def _show_current(self) -> None:
         current = self._editing.editor.entry
         places = (
-            n for n, entry in enumerate(self._own.entries) if current and entry.path == current.path
+            n for n, entry in enumerate(self._listed) if current and entry.path == current.path
         )
         self.gallery.choose(next(places, None))
-        self._duplicate.setEnabled(current is not None)
-        self._delete.setEnabled(current is not None)
+        self._enable()
+
+    def _enable(self) -> None:
+        count = len(self.gallery.selected_rows)
+        for for_one in (self._rename, self._duplicate):
+            for_one.setEnabled(count == 1)
+        for for_any in (self._export, self._delete):
+            for_any.setEnabled(count > 0)
 
     def _open_picked(self) -> None:
-        entry = self._own.entries[self.gallery.currentIndex().row()]
-        self._show_current()  # Until the player agrees to leave the pattern that is open.
-        if entry != self._editing.editor.entry:
-            self._editing.open(entry.pattern, entry)
+        if len(chosen := self.chosen) == 1 and chosen[0] != self._editing.editor.entry:
+            self._show_current()  # Until the player agrees to leave the pattern that is open.
+            self._editing.open(chosen[0].pattern, chosen[0])

@@ -1,73 +1,77 @@
-"""Patterns in files, on the clipboard and on paper."""
+"""Patterns in files and on the clipboard."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from pasang import files
-from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.pages.patterns.editing import Editing
-from pasang.gui.pages.patterns.library_panel import PatternLibraryPanel
-from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.gui.services.worker import Worker
-from pasang.i18n import tr
+from pasang.i18n import tr, trn
+from pasang.imaging.kinds import SUFFIXES
 from pasang.jobs import pattern_tasks
-from pasang.patterns import library, patternfile
+from pasang.patterns import reading, symmetry
 from pasang.patterns.pattern import Pattern
 
 
 class Sharing(QObject):
-    """Everything that moves a pattern in or out of the page."""
+    """Asks for files and folders, and moves patterns to them and to the clipboard."""
 
-    def __init__(self, context: AppContext, editing: Editing, mine: PatternLibraryPanel) -> None:
-        super().__init__(mine)
-        self._notices = context.notices
+    def __init__(self, page: QWidget, notices: Notices, editing: Editing) -> None:
+        super().__init__(page)
+        self._page = page
+        self._notices = notices
         self._editing = editing
-        self._mine = mine
-        self._printer = Worker(self)
+        self._writer = Worker(self)
 
-    def choose_import(self) -> None:
-        kind = f"{tr('Patterns')} (*.txt *.csv)"
-        choosers.choose_files(self._mine, tr("Import a pattern"), kind, self.import_files)
+    def choose_files(self, then: Callable[[list[Path]], object]) -> None:
+        kinds = " ".join(f"*{suffix}" for suffix in (*reading.SUFFIXES, *SUFFIXES))
+        choosers.choose_files(
+            self._page, tr("Import patterns"), f"{tr('Patterns')} ({kinds})", then
+        )
 
-    def import_files(self, paths: list[Path]) -> None:
-        for path in paths:
-            with self._notices.catching():
-                self._mine.add(library.load_draft(path))
+    def choose_folder(self, then: Callable[[list[Path]], object]) -> None:
+        choosers.choose_folder(self._page, tr("Import patterns"), lambda folder: then([folder]))
 
-    def export(self) -> None:
-        pattern = self._editing.editor.pattern
+    def export(self, patterns: Sequence[Pattern]) -> None:
+        """One goes to a file, and several to a folder."""
 
         def save(path: Path) -> None:
             with self._notices.catching():
-                pattern.save(path)
+                patterns[0].save(path)
                 self._notices.tell_saved(path)
 
-        name = f"{files.safe_name(pattern.name)}.txt"
-        choosers.choose_to_save(self._mine, tr("Export the pattern"), name, save)
+        if len(patterns) == 1:
+            name = f"{files.safe_name(patterns[0].name)}.txt"
+            choosers.choose_to_save(self._page, tr("Export the pattern"), name, save)
+        else:
+            choosers.choose_folder(self._page, tr("Export…"), partial(self._export_all, patterns))
 
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(self._editing.editor.pattern.file_text())
         self._notices.tell(tr("Copied."), Tone.GOOD)
 
-    def paste(self) -> None:
+    def paste_text(self) -> None:
         with self._notices.catching():
             text = QGuiApplication.clipboard().text()
-            self._editing.open(Pattern(*patternfile.read(text, tr("The pattern"), drafts=True)))
+            contents, guess = reading.from_text(text, tr("The pattern"), drafts=True)
+            invert = Offer(tr("Invert"), partial(self._editing.apply, symmetry.swapped))
+            tell = partial(self._notices.tell, guess, Tone.NOTICE, invert)
+            self._editing.open(Pattern(*contents), then=tell if guess else None)
 
-    def print_cards(self, patterns: list[Pattern]) -> None:
-        def print_to(path: Path) -> None:
-            self._notices.tell(
-                tr("Drawing the cards…"), offer=Offer(tr("Cancel"), self._printer.cancel)
-            )
-            self._printer.run(
-                pattern_tasks.print_cards,
-                patterns,
-                path,
-                done=lambda _: self._notices.tell_saved(path),
-                failed=self._notices.fail,
-            )
-
-        choosers.choose_to_save(self._mine, tr("Print cards"), "cards.pdf", print_to)
+    def _export_all(self, patterns: Sequence[Pattern], folder: Path) -> None:
+        text = trn("{n} pattern was exported.", "{n} patterns were exported.", n=len(patterns))
+        self._notices.tell(tr("Exporting…"), offer=Offer(tr("Cancel"), self._writer.cancel))
+        self._writer.run(
+            pattern_tasks.export_files,
+            patterns,
+            folder,
+            done=lambda _: self._notices.tell(text, Tone.GOOD),
+            failed=self._notices.fail,
+        )

@@ -1,85 +1,104 @@
-"""The panel beside the canvas: the name, the tools, and what the pattern has come to."""
+"""The Draw tab: ways to start, the tools, and the pattern's name."""
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pasang.gui.context import AppContext
+from pasang.gui.pages.patterns.canvas import Canvas, Tool
 from pasang.gui.pages.patterns.editing import Editing
-from pasang.gui.pages.patterns.fairness import Fairness
-from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.inputs import Choice, captioned, text_field
-from pasang.gui.widgets.labels import Label
-from pasang.gui.widgets.layouts import column, row, scrolling
-from pasang.gui.widgets.panels import MessageCard
+from pasang.gui.widgets.inputs import Choice, Segments, captioned, text_field
+from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.patterns import balance, symmetry
-from pasang.patterns.symmetry import Symmetry
+from pasang.i18n import mark, tr
+from pasang.patterns import brushes, symmetry
+from pasang.patterns.brushes import ARRANGEMENTS, MIRRORS, TILE_SYMMETRIES, Brush, Tiling
+from pasang.patterns.symmetry import CLASSES, Symmetry
 
-_REST_MS = 200  # The warnings take a moment, so they wait until the hand rests.
+_TOOLS = {Tool.PEN: mark("Pen"), Tool.LINE: mark("Line"), Tool.FILL: mark("Fill")}
+# Each has its name, its icon, and what it does to the cells.
+_CHANGES = (
+    (mark("Shift left"), "previous", partial(brushes.shifted, across=-1, up=0)),
+    (mark("Shift right"), "next", partial(brushes.shifted, across=1, up=0)),
+    (mark("Shift up"), "up", partial(brushes.shifted, across=0, up=1)),
+    (mark("Shift down"), "down", partial(brushes.shifted, across=0, up=-1)),
+    (mark("Turn"), "turn", partial(symmetry.transformed, transform=symmetry.quarter_turn)),
+    (mark("Mirror"), "mirror", partial(symmetry.transformed, transform=symmetry.left_right)),
+    (mark("Invert"), "invert", partial(symmetry.swapped)),
+)
 
 
 class ToolsPanel(QWidget):
-    """Changes the open pattern, and says whether it can be played."""
+    """Sets the canvas's tool and brush, and changes the open pattern."""
 
-    def __init__(self, context: AppContext, editing: Editing, undo: QAction, redo: QAction) -> None:
+    def __init__(
+        self, editing: Editing, canvas: Canvas, starts: list[Button], undo: QAction, redo: QAction
+    ) -> None:
         super().__init__()
         self._editing = editing
         self._editor = editing.editor
+        self._canvas = canvas
         self.name = text_field(tr("Name"), longest=32767)
         self.author = text_field(tr("Author"), longest=32767)
-        self.brush = Choice(tr("Brush"), {kind: kind.label for kind in Symmetry})
-        self._balance = Button(tr("Balance"), partial(editing.apply, balance.balanced))
-        self.state = MessageCard(self._balance)
-        self.warnings = Label(role="small")
-        self.fairness = Fairness(context.settings)
-        turn = partial(symmetry.transformed, transform=symmetry.quarter_turn)
-        mirror = partial(symmetry.transformed, transform=symmetry.left_right)
-        tools = row(
-            Button.of(undo, "undo", "flat"),
-            Button.of(redo, "redo", "flat"),
-            None,
-            Button(tr("Rotate"), partial(editing.apply, turn), "flat", "turn"),
-            Button(tr("Mirror"), partial(editing.apply, mirror), "flat", "mirror"),
-            Button(tr("Swap colours"), partial(editing.apply, symmetry.swapped), "flat", "invert"),
-            gap=Space.NONE,
+        self.tool = Segments(tr("Tool"), {tool: tr(title) for tool, title in _TOOLS.items()})
+        kinds: dict[Brush, str] = {Symmetry.NONE: Symmetry.NONE.label}
+        kinds |= {mirror: tr(title) for mirror, title in MIRRORS.items()}
+        kinds |= {kind: kind.label for kind in CLASSES}
+        self.brush = Choice(tr("Symmetry"), {**kinds, Tiling(): tr("Four tiles")})
+        self.arrangement = Choice(
+            tr("The four are"), {k: tr(t) for k, (t, _) in ARRANGEMENTS.items()}
         )
-        parts = self.name, self.author, captioned(tr("Brush"), self.brush), tools, self.state
-        self.setLayout(column(scrolling(column(*parts, self.fairness, self.warnings, None))))
-        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._resting.timeout.connect(self._show_warnings)
+        self.tile = Choice(tr("In each tile"), {k: tr(t) for k, (t, _) in TILE_SYMMETRIES.items()})
+        self._tiling = frame(
+            halves(
+                captioned(tr("The four are"), self.arrangement),
+                captioned(tr("In each tile"), self.tile),
+            )
+        )
+        changes = [
+            Button(tr(name), partial(editing.apply, change), "flat", icon)
+            for name, icon, change in _CHANGES
+        ]
+        history = Button.of(undo, "undo", "flat"), Button.of(redo, "redo", "flat")
+        contents = column(
+            captioned(tr("Start from"), row(*starts, gap=Space.TIGHT)),
+            halves(captioned(tr("Tool"), self.tool), captioned(tr("Symmetry"), self.brush)),
+            self._tiling,
+            row(*history, None, *changes, gap=Space.NONE),
+            self.name,
+            self.author,
+            None,
+            gap=Space.SNUG - 2,
+        )
+        self.setLayout(column(scrolling(contents)))
+        self.tool.chosen.connect(lambda tool: canvas.take_up(Tool(tool)))
+        for choice in (self.brush, self.arrangement, self.tile):
+            choice.chosen.connect(self._take_brush)
         self.name.textEdited.connect(self._take_names)
         self.author.textEdited.connect(self._take_names)
         editing.opened.connect(self.choose_brush)
-        editing.changed.connect(self.refresh)
+        editing.changed.connect(self._show_names)
 
     def choose_brush(self) -> None:
-        self.brush.set_value(symmetry.classify(self._editor.cells))
+        self.brush.set_value(brushes.suiting(self._editor.cells))
+        self._take_brush()
 
-    def refresh(self) -> None:
-        pattern = self._editor.pattern
+    def _take_brush(self) -> None:
+        """Tiles are laid out at once, so that each arrangement can be seen."""
+        brush = self.brush.value
+        self._tiling.setVisible(isinstance(brush, Tiling))
+        if isinstance(brush, Tiling):
+            brush = Tiling(self.arrangement.value, self.tile.value)
+            self._editing.lay_tiles(brush)
+        self._canvas.brush = brush
+        self._canvas.update()
+
+    def _show_names(self) -> None:
         for field, text in ((self.name, self._editor.name), (self.author, self._editor.author)):
             if field.text() != text:
                 field.setText(text)
-        has_one_mirror = symmetry.describe(pattern.cells) == "one-mirror"
-        kind = tr("One mirror") if has_one_mirror else symmetry.classify(pattern.cells).label
-        words = tr("Symmetry: {kind}", kind=kind)
-        if pattern.is_draft:
-            words = tr("Until it has 60 white, it is a draft, and cannot be played.")
-        count = tr("{n} of 60 white", n=pattern.cells.count("o"))
-        self.state.say(words, Tone.NOTICE if pattern.is_draft else Tone.GOOD, count)
-        self._balance.setVisible(pattern.is_draft)
-        self.fairness.watch(pattern)
-        self.warnings.say("")
-        self._resting.start()
 
     def _take_names(self) -> None:
         self._editor.name = self.name.text()
         self._editor.author = self.author.text()
-
-    def _show_warnings(self) -> None:
-        self.warnings.say("\n".join(balance.warnings(self._editor.pattern)))

@@ -68,6 +68,7 @@ class ThemeChooser(QWidget):
         self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
         self.first_focus: QWidget = self.gallery
         self.gallery.current_changed.connect(self._use)
+        self.installer.edit_asked.connect(self.edit_asked)
         self.installer.installed.connect(self.show_theme)
 
     @property

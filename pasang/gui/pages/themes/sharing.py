@@ -23,6 +23,7 @@ class Installer(QObject):
     """Takes themes one at a time. Each is drawn first, so that a bad one is never installed."""
 
     installed = Signal(object)  # The theme's folder.
+    edit_asked = Signal(object)
 
     def __init__(self, page: QWidget, notices: Notices) -> None:
         super().__init__(page)
@@ -34,6 +35,7 @@ class Installer(QObject):
         self._earlier: list[Theme] = []  # Themes that come together may share a name.
         self._done: list[Path] = []
         self._faults: list[str] = []
+        self._warnings: list[str] = []  # Of the latest.
         self._is_running = False
 
     def install(self, paths: list[Path]) -> None:
@@ -58,7 +60,7 @@ class Installer(QObject):
         self._worker.run(
             theme_tasks.draw_theme,
             *(item.path, art.THUMBNAIL, art.RENDER_SECONDS, item.inner),
-            done=lambda _: self._place(item),
+            done=partial(self._place, item),
             failed=lambda cause: self._fail(f"{isolated(item.name)}: {cause}"),
         )
 
@@ -66,7 +68,8 @@ class Installer(QObject):
         self._waiting[:0] = arrivals
         self._next()
 
-    def _place(self, arrival: Arrival) -> None:
+    def _place(self, arrival: Arrival, drawn: art.Art) -> None:
+        self._warnings = drawn.warnings
         keep_both = partial(self._copy, partial(library.install, arrival, keep_both=True))
         if old := library.namesake(arrival, self._earlier):
             self._notices.withdraw()
@@ -110,7 +113,10 @@ class Installer(QObject):
                 0, trn("{n} theme is installed.", "{n} themes are installed.", n=len(self._done))
             )
         self._notices.withdraw()
-        if lines:
+        if len(self._done) == 1 and self._warnings and not self._faults:
+            mend = Offer(tr("Edit"), partial(self.edit_asked.emit, self._done[0]))
+            self._notices.tell(f"{lines[0]}\n{self._warnings[0]}", Tone.NOTICE, mend)
+        elif lines:
             self._notices.tell("\n".join(lines), Tone.BAD if self._faults else Tone.GOOD)
         self._done, self._faults, self._is_running = [], [], False
         self._worker.stop()

@@ -22,21 +22,21 @@ _TEXTS = {"name": mark("Name"), "author": mark("Author"), "licence": mark("Licen
 _NUMBERS = {
     "token_size": (mark("Token size"), 50),
     "kas_size": (mark("Kas size"), 50),
-    "coordinate_gap": (mark("Letters' gap"), 50),
+    "coordinate_gap": (mark("Edge letters"), 50),
     "frame_rate": (mark("Frames a second"), 1),
 }
 _COLOURS = {
     "marks": mark("Moves"),
     "captures": mark("Captures"),
     "last_move": mark("Last move"),
-    "coordinates": mark("Letters"),
-    "grid_lines": mark("Plain grid"),
+    "coordinates": mark("Edge letters"),
+    "grid_lines": mark("Extra grid lines"),
     "background": mark("Window"),
 }
 
 
 class DetailsTab(QWidget):
-    """The rings set the corners, and each piece's steps its frames."""
+    """The name's field stands above the slots. The rings set the corners."""
 
     def __init__(self, editor: ThemeEditor, reveal: QAction) -> None:
         super().__init__()
@@ -58,7 +58,7 @@ class DetailsTab(QWidget):
             "Each time that you save one, the board changes."
         )
         contents = column(
-            *(labelled(tr(_TEXTS[name]), field) for name, field in self.fields.items()),
+            *(labelled(tr(_TEXTS[name]), self.fields[name]) for name in ("author", "licence")),
             *(labelled(slider.name, slider) for slider in self.sliders.values()),
             Label(tr("Colours"), "strong"),
             swatches,

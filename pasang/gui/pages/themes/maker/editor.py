@@ -146,16 +146,12 @@ class ThemeEditor(QObject):
         self._ask(maker_tasks.cure, before, problem.role, problem.cure, done=cured)
 
     def _take_picture(self, role: str, picture: Picture) -> None:
-        def filled(filling: Filling) -> None:
-            self.fill(filling)
-            self.select(role)
-
         if isinstance(picture, QImage):
             self._encoder.run(
                 partial(png_bytes, picture), partial(self._take_picture, role), self._notices.fail
             )
         else:
-            self._ask(maker_tasks.fill_from_picture, role, picture, done=filled)
+            self._ask(maker_tasks.fill_from_picture, role, picture, done=self.fill)
 
     def _ask(
         self, task: Callable[..., object], *arguments: object, done: Callable[[Any], object]

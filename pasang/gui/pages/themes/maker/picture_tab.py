@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QImage, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.dialogs import pictures
@@ -22,6 +22,7 @@ from pasang.i18n import tr
 from pasang.jobs import maker_tasks
 from pasang.jobs.maker_tasks import Frames
 from pasang.themes.library import Theme
+from pasang.themes.making import ready_made
 from pasang.themes.making.ready_made import MATERIALS, SHAPES
 from pasang.themes.manifest import NO_COLOUR, without_alpha
 
@@ -39,6 +40,11 @@ class PictureGallery(ItemList[str | Theme]):
     def item_size(self) -> QSize:
         _, width = self.columns(px(78))
         return QSize(width, px(82))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Space:
+            self.picked.emit()
 
     def describe(self, item: str | Theme) -> str:
         if isinstance(item, Theme):
@@ -64,7 +70,7 @@ class PictureTab(QWidget):
         super().__init__()
         self._editor = editor
         self._themes: Sequence[Theme] = ()
-        self._asked: set[str] = set()
+        self._sample_colours: dict[str, str] = {}
         self.gallery = PictureGallery(thumbnails)
         self.colour = ColourButton(tr("Colour"))
         choose = partial(pictures.choose_pictures, self, editor.take_pictures)
@@ -80,20 +86,21 @@ class PictureTab(QWidget):
 
     def offer(self, themes: Sequence[Theme]) -> None:
         self._themes, self.gallery.role = themes, ""
-        self._asked = {role for role, _ in self.gallery.samples}
+        self._sample_colours = {}
 
     def _follow(self) -> None:
         role, recipe, gallery = self._editor.role, self._editor.recipe, self.gallery
         if role != gallery.role:
             gallery.role = role
             gallery.show_items([*(MATERIALS if role == "board" else SHAPES), *self._themes])
-        if role not in self._asked:
-            self._asked.add(role)
+        colour = "" if role == "board" else ready_made.shape(role, "", recipe).recipe.colour
+        if self._editor.is_open and self._sample_colours.get(role) != colour:
+            self._sample_colours[role] = colour
             self._editor.previewer.ask(
                 maker_tasks.draw_ready_made,
-                role,
+                colour,
                 done=partial(self._keep, role),
-                failed=lambda _: self._asked.discard(role),
+                failed=lambda _: None,
             )
         if recipe.ready_made:
             gallery.choose(gallery.items.index(recipe.ready_made))

@@ -82,5 +82,11 @@ class Slots(QWidget):
         for button in self.buttons.values():
             group.addButton(button)
         self.setLayout(row(*self.buttons.values(), gap=Space.TIGHT))
-        editor.changed.connect(lambda: self.buttons[editor.role].setChecked(True))
+        editor.changed.connect(lambda: self._show_choice(self.buttons[editor.role]))
         editor.previewer.changed.connect(self.update)
+
+    def _show_choice(self, chosen: Slot) -> None:
+        """The focus follows the choice, or two would look chosen."""
+        chosen.setChecked(True)
+        if any(button.hasFocus() for button in self.buttons.values()):
+            chosen.setFocus()

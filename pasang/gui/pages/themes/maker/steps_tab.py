@@ -10,8 +10,8 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame, row, scrolling
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
+from pasang.imaging.kinds import MOST_FRAMES
 from pasang.themes.making.recipe import MOTIONS, USUAL_PAPER
-from pasang.themes.manifest import MOST_FRAMES
 
 _TURN_STEP = 5  # Degrees.
 
@@ -108,8 +108,10 @@ class StepsTab(QWidget):
         self._piece.setVisible(not is_board)
         for step, switch in self._switches.items():
             switch.setChecked(getattr(recipe, step))
-        for for_pictures in (self._crop, self._remove, self._frames, self._switches["trim"]):
+        for for_pictures in (self._crop, self._remove, self._switches["trim"]):
             for_pictures.setVisible(bool(recipe.picture))
+        is_one_drawing = recipe.sheet == (1, 1) and bool(recipe.paper or recipe.circle)
+        self._frames.setVisible(bool(recipe.picture) and not is_one_drawing)
         self._remove.setChecked(bool(recipe.paper))
         self._amount.setVisible(bool(recipe.paper))
         self.paper.follow(recipe.paper)

@@ -32,7 +32,7 @@ from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
-from pasang.gui.widgets.panels import MessageCard, Progress, header
+from pasang.gui.widgets.panels import MessageCard, Progress
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.jobs import maker_tasks
@@ -64,16 +64,20 @@ class ThemeMaker(QWidget):
         self.edit_actions = [self._undo, self._redo, paste]
         self.theme_actions = [export, reveal]
 
-        top = header(
-            tr("Theme maker"),
-            Button.of(self._undo, "undo", "flat"),
-            Button.of(self._redo, "redo", "flat"),
-            back=partial(self._finish, False),
-        )
         self.slots = Slots(editor)
         self.picture_tab = PictureTab(editor, thumbnails, paste)
         self.steps_tab = StepsTab(editor, self.tools.start_cropping, self.tools.start_fitting)
         self.details_tab = DetailsTab(editor, reveal)
+        name = self.details_tab.fields["name"]
+        name.setProperty("role", "title")
+        top = row(
+            Button(tr("Back"), partial(self._finish, False), "flat", "back"),
+            name,
+            Button.of(self._undo, "undo", "flat"),
+            Button.of(self._redo, "redo", "flat"),
+            gap=Space.TIGHT,
+            grow=name,
+        )
         self.tabs = tabs(
             {
                 tr("Picture"): self.picture_tab,

@@ -2,7 +2,8 @@
 
 Shadows, ruled lines and the table all reach the edge of a photograph, and a drawing does not. So
 ink is whatever is darker than the darkest way out to the edge. What the ink encloses is kept too,
-since a white token is drawn as an outline.
+since a white token is drawn as an outline. A drawing that does run off the edge is known by its
+strong colour instead.
 """
 
 from typing import NamedTuple
@@ -10,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from pasang.themes import pictures
-from pasang.themes.figure import border_of
-from pasang.themes.making import masks
-from pasang.themes.making.masks import Mask, Pixels
-from pasang.themes.making.recipe import USUAL_PAPER
+from pasang.imaging import masks, pictures
+from pasang.imaging.masks import Mask, Pixels, border_of
+
+USUAL_STRENGTH = 50  # Of 100.
 
 _SURVEY = 480  # Pixels along the whole picture, to find the drawing.
 _CLOSE_UP = 420  # Pixels along the drawing and its margin.
@@ -38,27 +38,30 @@ def study(picture: Image.Image) -> Page:
     survey = _pixels(pictures.shrunk(picture, _SURVEY))
     ground = _flat_ground(survey)
     ink = _ink(survey, ground)
-    box = masks.bounds(_main_figure(_silhouette(ink, USUAL_PAPER, gap=3), ink))
-    if box is None:
+    gain = _gain(ink)
+    figure = _main_figure(_silhouette(gain * ink, USUAL_STRENGTH, gap=3), gain * ink)
+    if ground is None and not _lies_on_paper(survey, figure):
+        return _by_colour(picture)
+    if (box := masks.bounds(figure)) is None:
         return Page(pictures.shrunk(picture, _CLOSE_UP), ink, is_paper=False)
     close_up = _close_up(picture, box, picture.width / survey.shape[1])
-    pixels = _pixels(close_up)
-    ink = _ink(pixels, ground)
-    if ground is not None:
-        return Page(close_up, ink)
-    figure = masks.widened(_silhouette(ink, USUAL_PAPER), 3)
-    even = _in_even_light(pixels, figure, ink)
-    around = even[~figure]
-    is_paper = len(around) > 0 and (around.min(axis=1) > 215).mean() > 0.72
-    evened = Image.fromarray(even).convert("RGBA")
-    evened.putalpha(close_up.getchannel("A"))
-    return Page(evened, ink, bool(is_paper))
+    ink = gain * _ink(_pixels(close_up), ground)
+    return Page(close_up, ink) if ground is not None else _evened_page(close_up, ink, gain)
 
 
 def study_frame(frame: Image.Image) -> Page:
     """One frame of many. It keeps its place, and its ground is taken to be of one colour."""
     pixels = _pixels(frame)
     return Page(frame, _ink(pixels, np.median(border_of(pixels).astype(float), axis=0)))
+
+
+def evened(picture: Image.Image) -> Image.Image:
+    """The whole picture in even light, as grey. Whatever is dark and reaches its edge goes too."""
+    pixels = _pixels(picture)
+    ink = _ink(pixels, None)
+    return Image.fromarray(_in_even_light(pixels, masks.widened(ink > _FAINTEST, 2), ink)).convert(
+        "L"
+    )
 
 
 def lifted(page: Page, strength: int) -> Image.Image:
@@ -71,6 +74,62 @@ def lifted(page: Page, strength: int) -> Image.Image:
     cut = page.picture.copy()
     cut.putalpha(ImageChops.multiply(cut.getchannel("A"), edge.resize(cut.size)))
     return cut
+
+
+def _gain(ink: Pixels) -> float:
+    """How much a drawing in faint pencil is to be darkened, short of raising the paper's grain."""
+    grain, darkest = np.percentile(ink, (90, 99.9))
+    return float(np.clip(min(0.3 / (darkest + 1e-3), _FAINTEST / (2.5 * grain + 1e-3)), 1, 4))
+
+
+def _lies_on_paper(pixels: Pixels, figure: Mask) -> bool:
+    """Or else it is a detail of something larger, such as the eye of a face, or of a scene."""
+    around = pixels[masks.widened(figure, 14) & ~masks.widened(figure, 4)]
+    if not len(around):
+        return False
+    usual = np.median(around, axis=0)
+    if (_unlike(around, usual) < 0.1).mean() < 0.6:
+        return False
+    if _is_pale(usual):
+        return True
+    # Coloured paper is as good, if it is evenly lit and is most of the picture.
+    dimmest, brightest = np.percentile(around.max(axis=1), (10, 90))
+    return bool(dimmest > 0.7 * brightest and (_unlike(pixels, usual) < 0.1).mean() > 0.6)
+
+
+def _is_pale(pixels: Pixels) -> Mask:
+    brightest = pixels.max(axis=-1)
+    return np.asarray((pixels.min(axis=-1) > 0.62 * brightest) & (brightest > 70))
+
+
+def _unlike(pixels: Pixels, paper: Pixels) -> Pixels:
+    """Ink, judged by what no shadow could do: a change of hue, or a darkness near to black."""
+    shares = (pixels + np.float32(12)) / (paper + np.float32(12))
+    level = shares.max(axis=-1)
+    return np.asarray(
+        np.maximum(3 * (np.ptp(shares, axis=-1) / level - 0.2), 5 * (0.38 - level)).clip(0, 1)
+    )
+
+
+def _by_colour(picture: Image.Image) -> Page:
+    whole = pictures.shrunk(picture, _CLOSE_UP)
+    pixels = _pixels(whole)
+    is_pale = _is_pale(pixels) & (pixels.max(axis=2) > 0.45 * np.percentile(pixels, 98))
+    if is_pale.mean() < 0.15 or border_of(is_pale).mean() < 0.3:
+        return Page(whole, np.zeros(is_pale.shape), is_paper=False)
+    ink = _unlike(pixels, np.percentile(pixels[is_pale], 70, axis=0))
+    # Paper is smooth, where a pale wall or sky in a scene has things in it.
+    is_smooth = (_ink(pixels, None)[ink == 0] < 0.04).mean() > 0.9
+    return _evened_page(whole, ink, 1)._replace(is_paper=bool(is_smooth and ink.mean() > 0.02))
+
+
+def _evened_page(picture: Image.Image, ink: Pixels, gain: float) -> Page:
+    figure = masks.widened(_silhouette(ink, USUAL_STRENGTH), 3)
+    even = _in_even_light(_pixels(picture), figure, ink, gain)
+    around = even[~figure]
+    evened = Image.fromarray(even).convert("RGBA")
+    evened.putalpha(picture.getchannel("A"))
+    return Page(evened, ink, bool(len(around) and (around.min(axis=1) > 200).mean() > 0.72))
 
 
 def _pixels(picture: Image.Image) -> Pixels:
@@ -103,7 +162,7 @@ def _ink(pixels: Pixels, ground: Pixels | None) -> Pixels:
 
 def _silhouette(ink: Pixels, strength: int, gap: int = _WIDEST_GAP) -> Mask:
     """Firm ink, and all that even a faint line goes round."""
-    factor = 2 ** ((strength - USUAL_PAPER) / 30)
+    factor = 2 ** ((strength - USUAL_STRENGTH) / 30)
     strong = float(np.percentile(ink[ink > _FAINTEST], 80)) if (ink > _FAINTEST).any() else 1
     firm = ink > factor * min(max(0.42 * strong, _FAINTEST), 0.3)
     faint = ink > factor * _FAINTEST
@@ -146,12 +205,13 @@ def _close_up(picture: Image.Image, box: tuple[int, int, int, int], scale: float
     return part.resize(pictures.scaled_size(size, _CLOSE_UP / max(size)), Image.Resampling.HAMMING)
 
 
-def _in_even_light(pixels: Pixels, figure: Mask, ink: Pixels) -> Pixels:
+def _in_even_light(pixels: Pixels, figure: Mask, ink: Pixels, gain: float = 1) -> Pixels:
     """As it would look on white paper. The light on a drawing is judged from the paper near it."""
     colours = pixels.astype(np.float32) + 1
     shares = colours / _spread(colours, ~figure)
-    is_blank = (np.ptp(shares, axis=2) < 0.09) & (shares.min(axis=2) > 0.7) & (ink < 0.3)
+    is_blank = (np.ptp(shares, axis=2) < 0.09) & (shares.min(axis=2) > 0.7) & (ink < 0.15)
     shares = colours / _spread(colours, ~figure | masks.narrowed(is_blank, 4))
+    shares = 1 - (1 - shares) * gain**1.3
     # A camera lifts black toward grey, so the darkest tenth is put back.
     even: Pixels = (255 * (shares - 0.08) / (_PAPER_WHITE - 0.08)).clip(0, 255).astype(np.uint8)
     return even

@@ -14,10 +14,11 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, UnidentifiedImageError
 
 from pasang.errors import FileError
-from pasang.files import fault
+from pasang.files import MB, fault
 from pasang.i18n import tr
-from pasang.themes.manifest import MOST_FRAMES, SUFFIXES
+from pasang.imaging.kinds import MOST_FRAMES, SUFFIXES
 
+FILE_LIMIT = 32 * MB
 MOST_PIXELS = 64_000_000
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")

@@ -62,6 +62,10 @@ def softened(mask: Mask, radius: float) -> Image.Image:
     return Image.fromarray(mask).convert("L").filter(ImageFilter.GaussianBlur(radius))
 
 
+def border_of(pixels: Pixels) -> Pixels:
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+
+
 def bounds(mask: Mask) -> tuple[int, int, int, int] | None:
     return Image.fromarray(mask).getbbox()
 

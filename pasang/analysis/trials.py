@@ -1,0 +1,45 @@
+"""What a run of games shows so far, in plain numbers that a window can chart."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pasang.analysis.confidence import share_interval
+
+COLUMNS = ("pattern", "rules", "blue", "red", "winner", "ending", "plies", "blue_lead")
+FAIR = (0.42, 0.58)  # Blue's share, within which a pattern is called fair.
+SLIGHT = 0.62  # An edge is slight if it is surely no more than this.
+
+
+class Verdict(Enum):
+    """No more than the whole of the 95% interval bears out."""
+
+    FAIR = auto()
+    BLUE_SLIGHTLY = auto()
+    RED_SLIGHTLY = auto()
+    BLUE = auto()
+    RED = auto()
+    UNKNOWN = auto()
+
+
+class Findings(NamedTuple):
+    """Blue's share counts a draw as half a win. With no games, the figures are exact."""
+
+    games: int
+    share: float
+    suntuk: float
+    mean_plies: float
+    ended_by: list[float]  # The chance that a game has ended, by plies from 0.
+    kas_choices: float = 0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return share_interval(self.share, self.games) if self.games else (self.share, self.share)
+
+    @property
+    def verdict(self) -> Verdict:
+        low, high = self.interval
+        if low > 0.5:
+            return Verdict.BLUE_SLIGHTLY if high <= SLIGHT else Verdict.BLUE
+        if high < 0.5:
+            return Verdict.RED_SLIGHTLY if low >= 1 - SLIGHT else Verdict.RED
+        return Verdict.FAIR if FAIR[0] <= low and high <= FAIR[1] else Verdict.UNKNOWN

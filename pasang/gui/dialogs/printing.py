@@ -1,0 +1,194 @@
+"""Looking at sheets before they go to a printer or a PDF."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pasang.gui.dialogs import choosers
+from pasang.gui.services import lettering
+from pasang.gui.services.notices import Notices, Tone
+from pasang.gui.services.worker import Worker
+from pasang.gui.widgets import live, style
+from pasang.gui.widgets.buttons import Button, Command, action
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import Part, column, frame, row, wide
+from pasang.gui.widgets.panels import Progress, header
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.printing.page import HEIGHT, WIDTH, Sheet, svg_of
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+
+def renderer_of(sheet: Sheet) -> QSvgRenderer:
+    return QSvgRenderer(QByteArray(svg_of(sheet, lettering.OutlineTypesetter()).encode()))
+
+
+class PagePreview(QWidget):
+    """One sheet of paper, as large as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._renderer: QSvgRenderer | None = None
+        live.say(self.setAccessibleName, tr("Preview"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        self._renderer = renderer_of(sheet) if sheet else None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QSizeF(self.size()) - QSizeF(2, 2)
+        paper = QRectF(0, 0, WIDTH, HEIGHT)
+        paper.setSize(paper.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+        paper.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.setPen(QColor(style.colours().quiet))
+            painter.setBrush(QColor("#fff"))
+            painter.drawRect(paper)
+            if self._renderer:
+                self._renderer.render(painter, paper)
+
+
+class PrintView(QWidget):
+    """A preview beside its owner's choices of what to print."""
+
+    def __init__(self, notices: Notices, back: Command, *choices: Part) -> None:
+        super().__init__()
+        self.sheets: Sequence[Sheet] = ()
+        self.preview = PagePreview()
+        self._notices = notices
+        self._file_name = ""
+        self._place = 0
+        self._worker = Worker(self)
+        self._printing: tuple[QPrinter, QPainter] | None = None
+        self._progress = Progress(self._cancel)
+        self._count = Label(wrap=False).centred()
+        self._earlier = action(self, tr("Previous page"), partial(self._turn, -1), "PgUp")
+        self._later = action(self, tr("Next page"), partial(self._turn, 1), "PgDown")
+        self._print = action(self, tr("Print…"), self._choose_printer, "Ctrl+P")
+        self._save = action(self, tr("Save as PDF…"), self._choose_file, "Ctrl+S")
+        self._sending = frame(
+            column(Button.of(self._save, "export"), Button.of(self._print, "print", "primary"))
+        )
+        turning = row(
+            Button.of(self._earlier, "previous", "flat"),
+            self._count,
+            Button.of(self._later, "next", "flat"),
+            grow=self._count,
+        )
+        panel = column(
+            header(tr("Print"), back=back), *choices, None, turning, self._progress, self._sending
+        )
+        self.setLayout(
+            row(
+                self.preview,
+                wide(frame(panel), 380),
+                margin=Space.ROOMY,
+                gap=Space.ROOMY,
+                grow=self.preview,
+            )
+        )
+
+    def show_sheets(self, sheets: Sequence[Sheet], file_name: str) -> None:
+        self.sheets, self._file_name, self._place = sheets, file_name, 0
+        self._turn(0)
+
+    def print_on(self, printer: "QPrinter") -> None:
+        """A page at each turn of the event loop, at its true size."""
+        first, last = printer.fromPage() or 1, printer.toPage() or len(self.sheets)
+        sheets, painter = self.sheets[first - 1 : last], QPainter()
+        printer.setFullPage(True)
+        if not (sheets and painter.begin(printer)):
+            self._notices.fail(tr("The printer did not take the pages. Try Save as PDF."))
+            return
+        self._printing = printer, painter
+        scale = printer.resolution() / 25.4
+
+        def print_page(number: int) -> None:
+            if self._printing is None or self._printing[1] is not painter:
+                return
+            if number:
+                printer.newPage()
+            renderer_of(sheets[number]).render(painter, QRectF(0, 0, WIDTH * scale, HEIGHT * scale))
+            self._progress.advance((number + 1) / len(sheets))
+            if number + 1 < len(sheets):
+                QTimer.singleShot(0, self, partial(print_page, number + 1))
+                return
+            self._end()
+            if printer.printerState() is printer.PrinterState.Error:
+                self._notices.fail(tr("The printer did not take the pages. Try Save as PDF."))
+            else:
+                self._notices.tell(tr("Sent to the printer."), Tone.GOOD)
+
+        self._begin()
+        print_page(0)
+
+    def _turn(self, by: int) -> None:
+        count = len(self.sheets)
+        self._place = max(0, min(self._place + by, count - 1))
+        self.preview.show_sheet(self.sheets[self._place] if count else None)
+        self._count.say(tr("Page {n} of {count}", n=min(self._place + 1, count), count=count))
+        self._earlier.setEnabled(self._place > 0)
+        self._later.setEnabled(self._place < count - 1)
+        for sending in (self._print, self._save):
+            sending.setEnabled(count > 0 and not (self._printing or self._worker.busy))
+
+    def _choose_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        printer.setPageMargins(QMarginsF())
+        printer.setDocName(Path(self._file_name).stem)
+        dialog = QPrintDialog(printer, self.window())
+        dialog.setMinMax(1, len(self.sheets))
+        dialog.finished.connect(lambda code: code and self.print_on(printer))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _choose_file(self) -> None:
+        choosers.choose_to_save(self, tr("Save as PDF…"), self._file_name, self._write)
+
+    def _write(self, path: Path) -> None:
+        def written(_: None) -> None:
+            self._end()
+            self._notices.tell_saved(path)
+
+        def failed(cause: str) -> None:
+            self._end()
+            self._notices.fail(cause)
+
+        self._worker.run(
+            lettering.save_pdf,
+            self.sheets,
+            path,
+            done=written,
+            failed=failed,
+            progress=self._progress.advance,
+        )
+        self._begin()
+
+    def _begin(self) -> None:
+        self._progress.begin(tr("Drawing…"))
+        self._turn(0)
+
+    def _cancel(self) -> None:
+        if self._printing:
+            self._printing[0].abort()
+        self._end()
+
+    def _end(self) -> None:
+        if self._printing:
+            self._printing[1].end()
+        self._printing = None
+        self._worker.stop()
+        self._progress.hide()
+        self._turn(0)

@@ -1,0 +1,110 @@
+"""Text as outlines. Qt shapes any script, and finds a font that has its letters."""
+
+import os
+import sys
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QFont, QGuiApplication, QImage, QPainter, QPainterPath, QTextLayout
+
+from pasang.errors import PasangError
+from pasang.files import quoted
+from pasang.gui import system
+from pasang.i18n import tr
+from pasang.jobs.process import Report
+from pasang.printing import pdf
+from pasang.printing.page import Sheet, Typesetter, plain_text
+
+MOST_LETTERS = 3
+DRAWING_SIDE = 240  # Pixels.
+
+_EM = 200  # Large enough that whole numbers place an outline well.
+
+
+@cache
+def start_without_window() -> QCoreApplication:
+    """For a command or a worker. On Windows and macOS, only the usual platform has the fonts."""
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    system.check(window=False)
+    return QGuiApplication.instance() or QGuiApplication(["pasang"])
+
+
+class OutlineTypesetter(Typesetter):
+    """Under the outlines lies the text itself, too faint to print, so that a PDF can be searched."""
+
+    def width(self, text: str, *, bold: bool = False) -> float:
+        return _laid_out(text, bold).lineAt(0).naturalTextWidth() / _EM
+
+    def markup(self, text: str, *, bold: bool = False) -> str:
+        searchable = plain_text(text, 'fill-opacity=".003"') if len(text) > 2 else ""
+        return f'{searchable}<path transform="scale({1 / _EM})" d="{_path_data(text, bold)}"/>'
+
+
+def save_pdf(report: Report, sheets: Sequence[Sheet], path: Path) -> None:
+    start_without_window()
+    pdf.save(sheets, OutlineTypesetter(), path, report)
+
+
+def drawings_of(text: str) -> list[tuple[tuple[int, int], bytes]]:
+    """A letter or two, white on black, in a light and a heavy weight: sizes and grey pixels."""
+    text = text.strip()
+    if _letter_count(text[:100]) > MOST_LETTERS:
+        raise PasangError(tr("At most {n} letters fit on the board.", n=MOST_LETTERS))
+    if any(0 in run.glyphIndexes() for run in _laid_out(text, False).glyphRuns()):
+        raise PasangError(tr("This computer has no font with {text}.", text=quoted(text)))
+    if _outline(text, False).isEmpty():
+        raise PasangError(tr("Type a letter or two."))
+    return [_drawing(_outline(text, bold)) for bold in (False, True)]
+
+
+def _letter_count(text: str) -> int:
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text)
+    return sum(1 for _ in iter(finder.toNextBoundary, -1))
+
+
+def _drawing(outline: QPainterPath) -> tuple[tuple[int, int], bytes]:
+    box = outline.boundingRect()
+    scale = DRAWING_SIDE / max(box.width(), box.height())
+    image = QImage(DRAWING_SIDE, DRAWING_SIDE, QImage.Format.Format_Grayscale8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        painter.fillPath(outline.translated(-box.topLeft()), Qt.GlobalColor.white)
+    return (DRAWING_SIDE, DRAWING_SIDE), bytes(image.constBits())
+
+
+@lru_cache(256)
+def _laid_out(text: str, bold: bool) -> QTextLayout:
+    font = QFont()
+    font.setPixelSize(_EM)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return layout
+
+
+def _outline(text: str, bold: bool) -> QPainterPath:
+    """With its baseline at 0, from 0 rightward, whichever way it reads."""
+    layout, outline = _laid_out(text, bold), QPainterPath()
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    for run in layout.glyphRuns():
+        for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True):
+            outline.addPath(run.rawFont().pathForGlyph(glyph).translated(place))
+    line = layout.lineAt(0)
+    return outline.translated(-line.naturalTextRect().left(), -line.ascent())
+
+
+@lru_cache(256)
+def _path_data(text: str, bold: bool) -> str:
+    outline = _outline(text, bold)
+    kinds = QPainterPath.ElementType
+    letters = {kinds.MoveToElement: "M", kinds.LineToElement: "L", kinds.CurveToElement: "C"}
+    elements = map(outline.elementAt, range(outline.elementCount()))
+    return "".join(f"{letters.get(e.type, ' ')}{e.x:.1f} {e.y:.1f}" for e in elements)  # type: ignore[attr-defined]

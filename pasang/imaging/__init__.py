@@ -1,0 +1,1 @@
+"""Reading photographs and drawings, for the theme maker and the pattern studio alike."""

@@ -1,0 +1,187 @@
+"""Finding an 11 × 11 chart in a table, in any two marks, among titles, numbers and totals."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pasang.files import one_line, quoted
+from pasang.i18n import tr, trn
+from pasang.patterns import patternfile
+from pasang.rules import SIZE
+from pasang.rules.geometry import cells_of
+
+Table = list[list[str]]
+
+MOST_ROWS, MOST_COLUMNS = 100, 60  # That are searched.
+SHADE = "\0"  # Begins the mark of a cell that has a colour, as rrggbb, and no text.
+
+_BLACK = {"x", "b", "h", "black", "hitam", "●", "⚫", "⬛", "■", "█", "×"}
+_WHITE = {"o", "w", "p", "white", "putih", "○", "◯", "⚪", "⬜", "□"}
+_LIKELY_BLACK = {"1", "#", "*", "✓", "true"}
+_LIKELY_WHITE = {"0", ".", "-", "_", "·", "false"}
+_MIDDLE = SIZE // 2
+_FEWEST_MARKS = 6
+_LONGEST_MARK = 12
+
+
+class Chart(NamedTuple):
+    """A chart's cells, the words around it, and what was guessed about its marks."""
+
+    cells: str
+    name: str = ""
+    author: str = ""
+    guess: str = ""
+    is_usual: bool = False  # Whether its marks are x and o.
+
+
+class _Window(NamedTuple):
+    """Eleven rows of eleven marks, and where they begin in their table."""
+
+    top: int
+    left: int
+    rows: Table
+    marks: frozenset[str]
+
+
+def tables_of(text: str) -> list[Table]:
+    """The ways in which a text could be cut into cells, the likeliest first."""
+    lines = re.split(r"\r\n?|\n", re.sub("[\ufeff\u200b\ufe0f\x1a]", "", text).rstrip("\r\n"))
+    lines = [line for line in lines[:MOST_ROWS] if not line.startswith("```")]
+    separator = max(",;\t|", key=text.count)
+    tables = [[line.split() for line in lines if line.strip()]]
+    if text.count(separator) >= 2 * SIZE:
+        cut = [next(csv.reader([line], delimiter=separator), []) for line in lines]
+        # Some programs leave an empty line after every row.
+        return [[row for row in cut if row], cut, *tables]
+    widest = max(SIZE, *map(len, lines))
+    letters = [[*line[: 2 * MOST_COLUMNS].ljust(min(widest, 2 * MOST_COLUMNS))] for line in lines]
+    spaced = [[row[start::2] + [""] for row in letters] for start in (0, 1)]
+    # Marks with a space after each would look like a narrower chart with no spaces.
+    return [*tables, *(spaced if widest > 1.5 * SIZE else []), letters]
+
+
+def find(tables: list[Table]) -> Chart | None:
+    for written in tables:
+        width = min(MOST_COLUMNS, max(map(len, written), default=0))
+        table = [[_mark(cell) for cell in (row + [""] * width)[:width]] for row in written]
+        if windows := list(_windows(table)):
+            best = max(windows, key=lambda window: _likelihood(table, window))
+            return _chart(best, written)
+    return None
+
+
+def describe(table: Table) -> str:
+    """What a table holds, for someone who expected it to be a chart."""
+    rows = [row for row in table if any(map(_mark, row))]
+    if not rows:
+        return tr("nothing in it")
+    commonest = Counter(filter(None, (_mark(cell) for row in rows for cell in row))).most_common(4)
+    return trn(
+        "{n} row of up to {width} cells, with {marks}",
+        "{n} rows of up to {width} cells, with {marks}",
+        n=len(rows),
+        width=max(n for row in rows for n, cell in enumerate(row, 1) if cell.strip()),
+        marks=", ".join(_shown(mark) for mark, _ in commonest),
+    )
+
+
+def _mark(cell: str) -> str:
+    return cell.strip().casefold()
+
+
+def _windows(table: Table) -> Iterator[_Window]:
+    for top in range(len(table) - SIZE + 1):
+        for left in range(len(table[0]) - SIZE + 1):
+            if len(set(table[top][left : left + SIZE])) > 2:
+                continue
+            rows = [row[left : left + SIZE] for row in table[top : top + SIZE]]
+            counts = Counter(mark for row in rows for mark in row)
+            counts -= Counter([rows[_MIDDLE][_MIDDLE]])
+            if len(counts) != 2 or max(map(len, counts)) > _LONGEST_MARK:
+                continue
+            window = _Window(top, left, rows, frozenset(counts))
+            goes_on = any(any(side) and set(side) <= window.marks for side in _sides(table, window))
+            is_scant = "" in counts and counts.total() - counts[""] < _FEWEST_MARKS
+            if not (goes_on or is_scant or _leaves_marks_out(table, window)):
+                yield window
+
+
+def _sides(table: Table, window: _Window) -> list[list[str]]:
+    """The lines of cells just outside it."""
+    top, left = window.top, window.left
+    rows = [table[n][left : left + SIZE] for n in (top - 1, top + SIZE) if 0 <= n < len(table)]
+    columns = [n for n in (left - 1, left + SIZE) if 0 <= n < len(table[0])]
+    return rows + [[row[n] for row in table[top : top + SIZE]] for n in columns]
+
+
+def _leaves_marks_out(table: Table, window: _Window) -> bool:
+    """With blanks for one colour, any part of a larger or a faulty chart would pass for one."""
+    if "" not in window.marks:
+        return False
+    (mark,) = window.marks - {""}
+    outside = sum(row.count(mark) for row in table) - sum(row.count(mark) for row in window.rows)
+    return outside > (SIZE if mark.isdigit() else 2)  # Labels and totals may be the same mark.
+
+
+def _likelihood(table: Table, window: _Window) -> tuple[object, ...]:
+    """Where a chart's outer cells are blank, several windows hold all its marks."""
+    rows = window.rows
+    has_centre = rows[_MIDDLE][_MIDDLE] not in (*window.marks, "")
+    labelled = sum(sum(map(bool, side)) > _MIDDLE for side in _sides(table, window))
+    is_symmetrical = rows == [row[::-1] for row in rows[::-1]]
+    at_corner = (window.top == 0) + (window.left == 0)
+    off_centre = 0
+    for lines in (rows, list(zip(*rows, strict=True))):
+        used = [n for n, line in enumerate(lines) if any(line)]
+        off_centre += abs(used[0] + used[-1] - 2 * _MIDDLE)
+    return has_centre, labelled, is_symmetrical, at_corner, -off_centre
+
+
+def _blackness(mark: str) -> float:
+    if mark.startswith(SHADE):
+        return 1 - sum(bytes.fromhex(mark[1:])) / 400
+    for marks, level in ((_BLACK, 2), (_WHITE, -2), (_LIKELY_BLACK, 1), (_LIKELY_WHITE, -1)):
+        if mark in marks:
+            return level
+    return 0 if mark else -0.95
+
+
+def _chart(window: _Window, written: Table) -> Chart:
+    corner = window.rows[0][0]
+    white, black = sorted(window.marks, key=lambda mark: (_blackness(mark), mark == corner))
+    ranks = [["x" if mark == black else "o" for mark in row] for row in window.rows]
+    ranks[_MIDDLE][_MIDDLE] = "+"
+    guess = ""
+    if black not in _BLACK or white not in _WHITE:
+        guess = tr(
+            "{black} was taken as black, and {white} as white.",
+            black=_shown(black),
+            white=_shown(white),
+        )
+    words = _words(written[: window.top], written[window.top + SIZE :])
+    cells = cells_of(["".join(rank) for rank in ranks])
+    return Chart(cells, *words, guess, is_usual=window.marks == {"x", "o"})
+
+
+def _words(above: Table, below: Table) -> tuple[str, str]:
+    """The name and the author. Without a key, the name is the first line of words above."""
+    keys: dict[str, str] = {}
+    titles = []
+    for number, row in enumerate(above + below):
+        cells = [cell for cell in row if cell and not cell.startswith(SHADE)]
+        is_letters = all(len(cell) == 1 for cell in cells) and " " in cells
+        line = one_line("".join(cells) if is_letters else " ".join(cells))
+        keyed = f"{cells[0]}: {' '.join(cells[1:])}" if cells else ""
+        if found := patternfile.key_and_value(line) or patternfile.key_and_value(keyed):
+            keys[found[0]] = one_line(found[1])
+        elif number < len(above) and len(line.split()) < SIZE and any(map(str.isalpha, line)):
+            titles += [line] if not re.match("#|sep=|abcdefghijk", line, re.IGNORECASE) else []
+    return keys.get("name", next(iter(titles), "")), keys.get("author", "")
+
+
+def _shown(mark: str) -> str:
+    if mark.startswith(SHADE):
+        return tr("the colour {code}", code=f"#{mark[1:]}")
+    return quoted(mark) if mark else tr("a blank")

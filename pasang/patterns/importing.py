@@ -1,0 +1,79 @@
+"""Bringing many files into the player's patterns at once, and sending many out."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pasang import files
+from pasang.errors import FileError
+from pasang.i18n import tr
+from pasang.patterns import library
+from pasang.patterns.library import Entry
+from pasang.patterns.pattern import Pattern
+
+MOST_FILES = 2000
+
+_LITTER = ("thumbs.db", "desktop.ini")
+
+
+class Outcome(NamedTuple):
+    """What became of one file. With neither an entry nor a fault, its pattern was here already."""
+
+    file: str
+    entry: Entry | None = None
+    guess: str = ""
+    fault: str = ""
+
+
+def import_all(paths: Sequence[Path], tell: Callable[[float, Outcome], object]) -> None:
+    """Files, and folders with all that is under them. One bad file stops no other."""
+    found: list[Path] = []
+    for path in paths:
+        for file in _files_under(path):
+            found.append(file)
+            if len(found) > MOST_FILES:
+                raise files.fault(path, tr("it holds more than {n} files", n=MOST_FILES))
+    own = [entry.pattern for entry in library.own()[0]]
+    taken = {pattern.name.casefold() for pattern in own}
+    for count, file in enumerate(found, 1):
+        try:
+            pattern, guess = library.read_draft(file, file.name)
+            outcome = Outcome(file.name)
+            if not any(_is_same(pattern, other) for other in own):
+                entry = library.add(replace(pattern, name=library.free_name(pattern.name, taken)))
+                own.append(entry.pattern)
+                taken.add(entry.pattern.name.casefold())
+                outcome = Outcome(file.name, entry, guess)
+        except FileError as error:
+            outcome = Outcome(file.name, fault=str(error).replace(str(file), file.name))
+        tell(count / len(found), outcome)
+
+
+def export_all(
+    patterns: Sequence[Pattern], folder: Path, advance: Callable[[float], object]
+) -> None:
+    """Nothing that is in the folder is replaced."""
+    for count, pattern in enumerate(patterns, 1):
+        files.create(folder, pattern.name, ".txt", pattern.file_text())
+        advance(count / len(patterns))
+
+
+def _is_same(new: Pattern, old: Pattern) -> bool:
+    """Its name may have been given a number when it came in before."""
+    is_numbered = old.name.removeprefix(f"{new.name} ").isdigit()
+    return (new.cells, new.author) == (old.cells, old.author) and (
+        old.name == new.name or is_numbered
+    )
+
+
+def _files_under(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+    for folder, folders, names in os.walk(path):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        for name in sorted(names):
+            # Office keeps a ~$ file beside each that is open.
+            if not name.startswith((".", "~$")) and name.lower() not in _LITTER:
+                yield Path(folder, name)

@@ -1,0 +1,86 @@
+"""Reading a pattern from whatever holds one: its own format, a chart, a workbook or a picture."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pasang import files
+from pasang.errors import FileError
+from pasang.files import fault
+from pasang.i18n import tr
+from pasang.imaging.kinds import PICTURE_SUFFIXES
+from pasang.patterns import charts, patternfile
+from pasang.patterns.patternfile import Contents, NoGridError
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+SUFFIXES = (".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES)
+OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
+
+
+class Read(NamedTuple):
+    """A pattern's contents. If it was unclear which mark is black, `guess` says what was chosen."""
+
+    contents: Contents
+    guess: str = ""
+
+
+def from_text(text: str, source: str, *, drafts: bool = False) -> Read:
+    """Where the format's own reader and the charts' both fail, the first knows the line."""
+    try:
+        return Read(patternfile.read(text, source, drafts=drafts))
+    except FileError as error:
+        if len(text) > patternfile.LIMIT:
+            raise
+        tables = charts.tables_of(text)
+        found = charts.find(tables)
+        if found and not (found.is_usual and _is_draft(found.cells) and not drafts):
+            return _checked(found, source, drafts=drafts)
+        if isinstance(error, NoGridError) and not found:
+            raise _no_grid(source, tables[:1]) from None
+        raise
+
+
+def from_file(path: Path, shown_as: str | None = None, *, drafts: bool = False) -> Read:
+    source, suffix = shown_as or str(path), path.suffix.lower()
+    if suffix in OTHER_WORKBOOKS:
+        raise fault(
+            source, tr("Pasang cannot read this kind of workbook. Save it as .xlsx or .csv")
+        )
+    if suffix in WORKBOOK_SUFFIXES:
+        from pasang.patterns import workbooks
+
+        tables = workbooks.tables_of(files.read_bytes(path, workbooks.LIMIT), source)
+        if not (found := charts.find(tables)):
+            raise _no_grid(source, tables)
+    elif suffix in PICTURE_SUFFIXES:
+        found = _chart_in_picture(path, source)
+    else:
+        return from_text(files.read_text(path, patternfile.LIMIT), source, drafts=drafts)
+    return _checked(found, source, drafts=drafts)
+
+
+def _chart_in_picture(path: Path, source: str) -> charts.Chart:
+    from pasang.imaging import pictures
+    from pasang.patterns import chart_pictures, tracing
+
+    picture = tracing.opened(files.read_bytes(path, pictures.FILE_LIMIT), source)
+    if not (levels := chart_pictures.read(picture)):
+        cause = tr("it is a picture, but not of an 11 × 11 chart. Start a pattern from it instead")
+        raise fault(source, cause)
+    return charts.Chart(tracing.cells_of(levels))
+
+
+def _is_draft(cells: str) -> bool:
+    return cells.count("o") != cells.count("x")
+
+
+def _checked(chart: charts.Chart, source: str, *, drafts: bool) -> Read:
+    if _is_draft(chart.cells) and not drafts:
+        raise fault(source, patternfile.wrong_count(chart.cells))
+    return Read(Contents(chart.cells, chart.name, chart.author, ()), chart.guess)
+
+
+def _no_grid(source: str, tables: list[charts.Table]) -> FileError:
+    found = charts.describe(max(tables, key=len, default=[]))
+    return fault(
+        source, tr("it holds no grid of 11 × 11 in two marks. It has {found}", found=found)
+    )

@@ -1,0 +1,92 @@
+"""Turning any picture into cells: a chart exactly, a drawing by its figure, a scene by its tones."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from pasang.imaging import masks, paper, pictures
+from pasang.patterns import chart_pictures
+from pasang.patterns.chart_pictures import Levels
+from pasang.rules import SIZE
+from pasang.rules.geometry import cells_of as cells_of_ranks
+
+Box = tuple[float, float, float, float]
+
+USUAL_THRESHOLD = 50
+
+_ENOUGH = 1000  # Pixels.
+
+
+class Traced(NamedTuple):
+    """A picture's levels, and whether it is a chart."""
+
+    levels: Levels
+    is_chart: bool = False
+
+
+def opened(data: bytes, name: str) -> Image.Image:
+    return pictures.as_shown(pictures.open_picture(data, name, _ENOUGH), _ENOUGH)
+
+
+def trace(picture: Image.Image, crop: Box | None = None) -> Traced:
+    """Without a crop, a drawing is found on its paper, and a scene is cut square."""
+    if crop:
+        left, top = int(crop[0] * picture.width), int(crop[1] * picture.height)
+        right, bottom = round(crop[2] * picture.width), round(crop[3] * picture.height)
+        picture = picture.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    if levels := chart_pictures.read(picture):
+        return Traced(levels, is_chart=True)
+    if (figure := _figure(picture)) is not None:
+        darkness = _darkness(figure)
+        threshold = 0.85 * chart_pictures.parting(darkness)[0]
+        is_dark_on_light = masks.border_of(darkness).mean() < darkness.mean()
+        # A figure of more than half the cells is slimmed to fit, and is not left to Balance.
+        return Traced(Levels(darkness, max(threshold, _half(darkness) * is_dark_on_light)))
+    grey = chart_pictures.on_white(picture)
+    side = min(grey.size)
+    left, top = (grey.width - side) // 2, (grey.height - side) // 2
+    darkness = _darkness(grey if crop else grey.crop((left, top, left + side, top + side)))
+    threshold, gap = chart_pictures.parting(darkness)
+    # A scene has no figure to keep, so its darker half is black, and it needs no balancing.
+    return Traced(Levels(darkness, threshold if gap > 0.08 else _half(darkness)))
+
+
+def cells_of(levels: Levels, threshold: int = USUAL_THRESHOLD) -> str:
+    """A threshold above the usual makes more of it black, until at 100 nearly all is."""
+    darkness, usual = levels
+    lightest, darkest = darkness.min(), darkness.max()
+    level = np.interp(threshold, (0, USUAL_THRESHOLD, 100), (darkest, usual, lightest))
+    ranks = np.where(darkness > level, "x", "o")
+    ranks[SIZE // 2, SIZE // 2] = "+"
+    return cells_of_ranks(["".join(rank) for rank in ranks])
+
+
+def _half(darkness: masks.Pixels) -> float:
+    return float(np.median(np.delete(darkness, darkness.size // 2)))
+
+
+def _darkness(grey: Image.Image) -> masks.Pixels:
+    cells = grey.convert("F").resize((SIZE, SIZE), Image.Resampling.BOX)
+    return 1 - np.asarray(cells) / 255
+
+
+def _figure(picture: Image.Image) -> Image.Image | None:
+    """What is drawn, in the middle of a square of its ground."""
+    if pictures.is_opaque(picture):
+        page = paper.study(picture)
+        if not page.is_paper:
+            return None
+        box = paper.lifted(page, paper.USUAL_STRENGTH).getchannel("A").getbbox()
+        grey = chart_pictures.on_white(page.picture)
+        ground = int(np.median(masks.border_of(np.asarray(grey))))
+    else:
+        box, ground = picture.getchannel("A").getbbox(), 255
+        grey = chart_pictures.on_white(picture)
+        if np.asarray(grey).min() > 180:  # A pale shape on nothing has only its outline to go by.
+            grey = picture.getchannel("A").point(lambda opacity: 255 - opacity)
+    drawn = grey.crop(box)
+    side = max(drawn.size)
+    square = Image.new("L", (side, side), ground)
+    square.paste(drawn, ((side - drawn.width) // 2, (side - drawn.height) // 2))
+    return square

@@ -1,0 +1,95 @@
+"""Boards and pieces on paper. Nothing depends on colour: each kas has a shape and a letter."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from pasang.printing.page import Page
+from pasang.rules import GADONG, POINTS, SIZE, Move, Point, Side
+from pasang.rules.geometry import FILES
+from pasang.rules.terms import side_name
+
+_LAST = SIZE - 1
+
+
+class Diagram(NamedTuple):
+    """Where a board lies on a page: its top left point, and the distance to the next."""
+
+    page: Page
+    left: float
+    top: float
+    step: float
+
+    def place(self, file: float, rank: float) -> tuple[float, float]:
+        return round(self.left + file * self.step, 2), round(
+            self.top + (_LAST - rank) * self.step, 2
+        )
+
+    def grid(self, colour: str = "#888", width: float = 0.15) -> None:
+        lines = ""
+        for n in range(SIZE):
+            for start, end in ((0, n - 1), (n + 1, _LAST)) if n == GADONG.file else ((0, _LAST),):
+                for (x, y), (to_x, to_y) in (
+                    (self.place(start, n), self.place(end, n)),
+                    (self.place(n, start), self.place(n, end)),
+                ):
+                    lines += f"M{x} {y}L{to_x} {to_y}"
+        self.page.path(lines, width, colour)
+        for radius in (0.44, 0.24):
+            self.page.path(_star(*self.place(*GADONG), 8, radius * self.step, 0.77), fill="#ddd")
+
+    def coordinates(self, size: float, gap: float = 0.5) -> None:
+        """`gap` is in steps, from the outer points."""
+        for n in range(SIZE):
+            x, y = self.place(n, -gap)
+            self.page.text(x, y + size, size, FILES[n], centred=True)
+            x, y = self.place(-gap, n)
+            self.page.text(x - 0.8 * size, y + 0.35 * size, size, str(n + 1), centred=True)
+
+    def pieces(self, cells: str, share: float = 0.83) -> None:
+        for point, cell in zip(POINTS, cells, strict=True):
+            piece(self.page, *self.place(*point), share * self.step / 2, cell)
+
+    def move(self, move: Move) -> None:
+        """An arrow for the kas, and a box round what it takes."""
+        first, last = sorted(self.place(*point) for point in (move.captured[0], move.captured[-1]))
+        reach = 0.5 * self.step
+        box = f"M{first[0] - reach} {first[1] - reach}H{last[0] + reach}V{last[1] + reach}"
+        self.page.path(f"{box}H{first[0] - reach}z", self.step / 9)
+        if move.origin and move.target:
+            self._arrow(move.origin, move.target)
+
+    def _arrow(self, origin: Point, target: Point) -> None:
+        start, tip = complex(*self.place(*origin)), complex(*self.place(*target))
+        way = (tip - start) / abs(tip - start) * self.step
+        barbs = [tip - way * (0.4 + side * 0.28j) for side in (-1, 1)]
+        self.page.path(f"M{_at(start + 0.45 * way)}L{_at(tip - 0.3 * way)}", self.step / 7)
+        self.page.path(f"M{_at(tip + 0.15 * way)}L{_at(barbs[0])}L{_at(barbs[1])}z", fill="#000")
+
+
+def piece(page: Page, x: float, y: float, radius: float, cell: str) -> None:
+    if cell in "xo":
+        page.circle(
+            x, y, radius, "#111" if cell == "x" else "#fff", max(0.18, round(radius / 14, 2))
+        )
+    elif cell in "BR":
+        is_blue = cell == "B"
+        outline = (
+            _star(x, y, 2, 1.2 * radius, 1) if is_blue else _star(x, y, 5, 1.25 * radius, 0.66)
+        )
+        page.path(outline, max(0.25, radius / 10), fill="#fff" if is_blue else "#555")
+        letter = side_name(Side.BLUE if is_blue else Side.RED)[0]
+        colour = "#000" if is_blue else "#fff"
+        page.text(x, y + 0.4 * radius, 1.1 * radius, letter, centred=True, bold=True, colour=colour)
+
+
+def _at(point: complex) -> str:
+    return f"{point.real:.2f} {point.imag:.2f}"
+
+
+def _star(x: float, y: float, tips: int, radius: float, waist: float) -> str:
+    corners = (
+        complex(x, y) + cmath.rect(radius * (waist if n % 2 else 1), math.pi * (n / tips - 0.5))
+        for n in range(2 * tips)
+    )
+    return f"M{'L'.join(map(_at, corners))}z"

@@ -1,0 +1,128 @@
+"""A page, and setting text on it. Lengths are in millimetres."""
+
+from collections.abc import Callable
+from xml.sax.saxutils import escape
+
+WIDTH, HEIGHT = 210, 297
+MARGIN = 12  # No printer reaches the edge.
+
+
+class Typesetter:
+    """Leaves the shaping to whatever draws the SVG, and guesses at widths.
+
+    cairosvg neither joins letters nor looks beyond one font, so wherever Qt can run, a subclass
+    gives outlines instead.
+    """
+
+    def width(self, text: str, *, bold: bool = False) -> float:
+        """At a size of 1."""
+        return 0.62 * len(text)
+
+    def markup(self, text: str, *, bold: bool = False) -> str:
+        """At a size of 1, with its baseline running right from the origin."""
+        return plain_text(text, f'font-weight="{"bold" if bold else "normal"}"')
+
+
+def plain_text(text: str, attributes: str) -> str:
+    # Fonts are hinted at their nominal size, so a size of 1 would ruin their spacing.
+    return (
+        f'<text transform="scale(.01)" font-size="100" font-family="sans-serif" {attributes}>'
+        f"{escape(''.join(filter(str.isprintable, text)))}</text>"
+    )
+
+
+class Page:
+    """Collects what is drawn on one sheet."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._parts: list[str] = []
+
+    def svg(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{HEIGHT}mm" '
+            f'viewBox="0 0 {WIDTH} {HEIGHT}">{"".join(self._parts)}</svg>'
+        )
+
+    def path(
+        self,
+        data: str,
+        width: float = 0.25,
+        stroke: str = "#000",
+        fill: str = "none",
+        *,
+        dashed: bool = False,
+    ) -> None:
+        dashes = ' stroke-dasharray="1.5 1.2"' if dashed else ""
+        self._parts.append(
+            f'<path d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" '
+            f'stroke-linejoin="round"{dashes}/>'
+        )
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: str,
+        width: float = 0.25,
+        stroke: str = "#000",
+    ) -> None:
+        self._parts.append(
+            f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}" stroke="{stroke}" '
+            f'stroke-width="{width}"/>'
+        )
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        size: float,
+        text: str,
+        *,
+        room: float = WIDTH - 2 * MARGIN,
+        centred: bool = False,
+        bold: bool = False,
+        colour: str = "#000",
+    ) -> None:
+        """One line. Short of room, it is made smaller, and at last cut short."""
+        text = text[:400]
+        size = max(0.6 * size, min(size, room / max(self._width(text, bold), 0.01)))
+        while len(text) > 1 and size * self._width(text, bold) > room + 0.01:
+            text = f"{text[: min(len(text) - 2, int(0.95 * len(text)))]}…"
+        x -= size * self._width(text, bold) / 2 * centred
+        self._parts.append(
+            f'<g transform="translate({x:.2f} {y:.2f}) scale({size:.3f})" fill="{colour}">'
+            f"{self._typesetter.markup(text, bold=bold)}</g>"
+        )
+
+    def lines(self, text: str, size: float, room: float) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            longer = f"{lines[-1]} {word}".strip()
+            if size * self._width(longer, False) <= room:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        return lines
+
+    def paragraph(
+        self, x: float, y: float, size: float, text: str, room: float = WIDTH - 2 * MARGIN
+    ) -> float:
+        """`y` is its top. Gives its bottom."""
+        for line in self.lines(text, size, room):
+            y += 1.32 * size
+            self.text(x, y - 0.3 * size, size, line, room=room)
+        return y
+
+    def _width(self, text: str, bold: bool) -> float:
+        return self._typesetter.width(text, bold=bold)
+
+
+# A document is drawn a page at a time, as each is wanted. Each can be sent to a worker.
+Sheet = Callable[[Page], None]
+
+
+def svg_of(sheet: Sheet, typesetter: Typesetter) -> str:
+    sheet(page := Page(typesetter))
+    return page.svg()
