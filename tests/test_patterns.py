@@ -1,18 +1,18 @@
 import itertools
 import random
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import need, saved_forms
+from support import saved_forms
 
 from pasang import Pattern, PositionError, RuleSet
-from pasang.patterns import balance, brushes, fairness, library, symmetry
+from pasang.patterns import balance, brushes, fairness, library, symmetry, weaving
+from pasang.patterns.editor import PatternEditor
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules import GADONG, POINTS
+from pasang.rules.geometry import NAMED_POINTS, cells_of, offset
 
 FIRST = Pattern.traditional(1)
 LINE = str(FIRST)
@@ -73,7 +73,7 @@ def test_any_name_survives(name):
         (GRID.replace(RANKS[2], RANKS[2][1:]), "line 3: rank 9 has 10 points, not 11"),
         (GRID.replace(RANKS[3], f"q{RANKS[3][1:]}"), "line 4: “q” is not a token"),
         (GRID + RANKS[0], "line 12: a pattern has 11 ranks, not 12"),
-        (GRID.replace("+", "x"), "line 6: the gadong"),
+        (GRID.replace("o", "+", 1), "line 1: “+” is not a token"),
         ("", "no grid"),
         (GRID + "#" * 70_000, "limit of 64 KB"),
     ],
@@ -140,7 +140,7 @@ def test_balance_keeps_the_symmetry(kind, seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_balance_makes_the_fewest_changes(seed):
+def test_balance_offers_the_fewest_changes(seed):
     rng = random.Random(seed)
     cells = generate(Symmetry.SQUARE, seed).cells
     for point in rng.sample([point for point in POINTS if point != GADONG], 3):
@@ -151,7 +151,83 @@ def test_balance_makes_the_fewest_changes(seed):
     ]
     choices = (chosen for n in range(7) for chosen in itertools.combinations(orbits, n))
     fewest = min(sum(map(abs, c)) for c in choices if sum(c) == 60 - cells.count("o"))
-    assert sum(a != b for a, b in zip(cells, balance.balanced(cells), strict=True)) == fewest
+    changes = [sum(map(str.__ne__, cells, way.cells)) for way in balance.ways(cells)]
+    assert min(changes) == fewest
+
+
+LETTER_A = Pattern(
+    cells_of(
+        [
+            *(
+                "xxxxxxxxxxx",
+                "xxxxxxxxxxx",
+                "xxxxxoxxxxx",
+                "xxxxoxoxxxx",
+                "xxxoxxxoxxx",
+                "xxxox+xoxxx",
+            ),
+            *("xxxoooooxxx", "xxxoxxxoxxx", "xxxoxxxoxxx", "xxxxxxxxxxx", "xxxxxxxxxxx"),
+        ]
+    )
+).cells
+
+
+@pytest.mark.parametrize("cells", [LETTER_A, symmetry.swapped(LETTER_A)])
+def test_balance_leaves_a_figure_and_the_space_around_it(cells):
+    figure = [p for p, cell in zip(POINTS, LETTER_A, strict=True) if cell == "o"]
+    kept = {offset(near) for point in figure for near in (point, *brushes.beside(point))}
+    ways = balance.ways(cells)
+    assert len(ways) >= 3 and all(way.cells.count("o") == 60 for way in ways)
+    assert all(ways[0].cells[at] == cells[at] for at in kept)
+    assert symmetry.mirror_of(ways[0].cells) is symmetry.left_right
+
+
+@given(
+    st.sampled_from(list(brushes.ARRANGEMENTS)),
+    st.sampled_from(list(brushes.TILE_SYMMETRIES)),
+    st.integers(),
+)
+def test_tiles_are_laid_out_as_the_brush_would_paint_them(arrangement, own, seed):
+    tiling = brushes.Tiling(arrangement, own)
+    cells = brushes.tiled(painted_at_random(Symmetry.NONE, seed), tiling)
+    assert cells[60] == "+" and brushes.tiled(cells, tiling) == cells
+    for point in POINTS:
+        assert {cells[offset(other)] for other in brushes.tied(point, tiling)} <= {
+            cells[offset(point)]
+        }
+    kinds = {
+        "mirrored": Symmetry.HORIZONTAL_VERTICAL,
+        "turned": Symmetry.FOUR_FOLD,
+        "paired": Symmetry.TWO_FOLD,
+    }
+    assert symmetry.has(cells, kinds.get(arrangement, Symmetry.NONE))
+
+
+def test_a_repeated_tile_with_a_mirror_of_its_own():
+    points = brushes.tied(NAMED_POINTS["b10"], brushes.Tiling("repeated", "mirror"))
+    assert set(map(str, points)) == {f"{file}{rank}" for file in "begj" for rank in (5, 10)}
+
+
+def test_a_shift_loses_no_token_and_can_be_shifted_back():
+    moved = brushes.shifted(FIRST.cells, 1, 0)
+    assert moved.count("o") == 60 and moved[60] == "+" and moved[1:11] == FIRST.cells[:10]
+    assert brushes.shifted(moved, -1, 0) == FIRST.cells
+
+
+@pytest.mark.parametrize("kind", CLASSES)
+def test_the_woven_style(pasang, kind):
+    words = ("pattern", "generate", "--symmetry", kind, "--seed", 5, "--line", "--style", "woven")
+    assert pasang(*words)[1].strip() == str(weaving.weave(kind, 5)) != str(generate(kind, 5))
+    sheet = weaving.sheet(kind, 1)
+    for pattern in (*sheet, *weaving.more_like(sheet[0].cells, 1, 5)):
+        assert not pattern.is_draft and symmetry.classify(pattern.cells) is kind
+    assert len({pattern.cells for pattern in sheet}) == 24
+
+
+def test_of_two_with_one_name_the_playable_one_is_meant_and_saving_makes_no_third():
+    entries = [library.add(Pattern(cells, "Ours")) for cells in (BLANK, FIRST.cells, BLANK)]
+    assert library.find("ours").cells == FIRST.cells
+    assert PatternEditor(Pattern(BLANK, "ours")).save(entries).pattern.name == "ours 2"
 
 
 def test_warnings():
@@ -200,21 +276,3 @@ def test_an_edit_never_overwrites_someone_elses():
 
 def test_show_can_be_read_back(pasang):
     assert Pattern.parse(pasang("pattern", "show", 12)[1]).cells == Pattern.traditional(12).cells
-
-
-def test_cards_are_vector_pages_with_names_as_text(pasang, tmp_path):
-    need("pdftotext")
-    Pattern(FIRST.cells, "<b>Siti & Ali</b>").save(tmp_path / "p.txt")
-    pdf = tmp_path / "cards.pdf"
-    assert pasang("pattern", "cards", pdf, tmp_path / "p.txt", *range(1, 7))[0] == 0
-    text = subprocess.check_output(["pdftotext", pdf, "-"], text=True)
-    assert "<b>Siti & Ali</b>" in text and "Traditional 06" in text and text.count("\f") == 2
-    assert len(subprocess.check_output(["pdfimages", "-list", pdf]).splitlines()) == 2
-
-
-def test_without_cairo_only_cards_fail(pasang, tmp_path, monkeypatch):
-    for name in ("cairosvg", "cairosvg.parser"):
-        monkeypatch.setitem(sys.modules, name, None)
-    status, _, errors = pasang("pattern", "cards", tmp_path / "cards.pdf")
-    assert status == 1 and "needs the Cairo library" in errors
-    assert pasang("pattern", "show", 1)[0] == 0

@@ -18,8 +18,8 @@ from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
 from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
-from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
+from pasang.patterns.weaving import weave
 from pasang.play.players import Player, new_game
 from pasang.play.storage.games import GameStore
 from pasang.themes import library
@@ -67,7 +67,7 @@ def draw_boards() -> None:
         save(f"rules-{diagram.name}.jpg", illustration(themes[0], diagram, 440))
     save("themes.jpg", sheet([picture(theme, sample(), 500) for theme in themes], 2))
     patterns = [Pattern.traditional(n) for n in range(1, 36, 4)]
-    patterns += [generate(kind, seed) for kind in CLASSES for seed in range(1, 10)]
+    patterns += [weave(kind, seed) for kind in CLASSES for seed in range(1, 10)]
     save("generated.png", sheet([thumbnail(p.cells, 84) for p in patterns], 9))
 
 

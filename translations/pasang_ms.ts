@@ -268,6 +268,46 @@
 <translation>Gambar</translation>
 </message>
 <message>
+<source>Preview</source>
+<translation>Pratonton</translation>
+</message>
+<message>
+<source>Previous page</source>
+<translation>Halaman sebelumnya</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>Halaman seterusnya</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Cetak…</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Simpan sebagai PDF…</translation>
+</message>
+<message>
+<source>Print</source>
+<translation>Cetak</translation>
+</message>
+<message>
+<source>The printer did not take the pages. Try Save as PDF.</source>
+<translation>Pencetak tidak menerima halaman itu. Cuba Simpan sebagai PDF.</translation>
+</message>
+<message>
+<source>Sent to the printer.</source>
+<translation>Dihantar ke pencetak.</translation>
+</message>
+<message>
+<source>Page {n} of {count}</source>
+<translation>Halaman {n} daripada {count}</translation>
+</message>
+<message>
+<source>Drawing…</source>
+<translation>Melukis…</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>Batal</translation>
 </message>
@@ -290,10 +330,6 @@
 <message>
 <source>Copied.</source>
 <translation>Disalin.</translation>
-</message>
-<message>
-<source>Drawing…</source>
-<translation>Melukis…</translation>
 </message>
 <message>
 <source>Finish your online game first.</source>
@@ -962,6 +998,24 @@
 <translation>{cause} Permainan setakat ini ada dalam Permainan.</translation>
 </message>
 <message>
+<source>Ways to balance</source>
+<translation>Cara mengimbangkan</translation>
+</message>
+<message>
+<source>Use this</source>
+<translation>Guna ini</translation>
+</message>
+<message>
+<source>Balance</source>
+<translation>Imbangkan</translation>
+</message>
+<message numerus="yes">
+<source>To reach 60 white, this flips the {n} ringed tokens.</source>
+<translation>
+<numerusform>Untuk mencapai 60 putih, ini menukar {n} buah yang bergelang.</numerusform>
+</translation>
+</message>
+<message>
 <source>{name} is saved.</source>
 <translation>{name} telah disimpan.</translation>
 </message>
@@ -978,28 +1032,310 @@
 <translation>Corak ini mempunyai perubahan yang belum disimpan.</translation>
 </message>
 <message>
-<source>Is it fair?</source>
-<translation>Adilkah corak ini?</translation>
+<source>The open pattern</source>
+<translation>Corak yang dibuka</translation>
+</message>
+<message>
+<source>The traditional 35</source>
+<translation>35 corak tradisional</translation>
+</message>
+<message>
+<source>The position on Play</source>
+<translation>Kedudukan di Main</translation>
+</message>
+<message>
+<source>Does it help to go first?</source>
+<translation>Adakah bermula dahulu membantu?</translation>
+</message>
+<message>
+<source>Guess, and play 100 games. Then play 10,000. How does the gold bar change?</source>
+<translation>Teka, dan main 100 permainan. Kemudian main 10,000. Bagaimanakah palang emas berubah?</translation>
+</message>
+<message>
+<source>Do the rules change the game?</source>
+<translation>Adakah peraturan mengubah permainan?</translation>
+</message>
+<message>
+<source>Compare the three sets of rules. Do their gold bars overlap?</source>
+<translation>Bandingkan tiga set peraturan. Adakah palang emasnya bertindih?</translation>
+</message>
+<message>
+<source>Is it luck or skill?</source>
+<translation>Nasib atau kemahiran?</translation>
+</message>
+<message>
+<source>Let a random mover play level 1, and then level 2. Then swap the colours.</source>
+<translation>Biar pemain rawak melawan tahap 1, kemudian tahap 2. Kemudian tukar warna.</translation>
+</message>
+<message>
+<source>How soon will it end?</source>
+<translation>Berapa cepatkah ia akan tamat?</translation>
+</message>
+<message>
+<source>Both sides move at random. With about 14 tokens left or fewer, the answer is exact.</source>
+<translation>Kedua-dua pihak bergerak secara rawak. Jika tinggal kira-kira 14 buah atau kurang, jawapannya tepat.</translation>
+</message>
+<message>
+<source>Question</source>
+<translation>Soalan</translation>
+</message>
+<message>
+<source>Compare all three</source>
+<translation>Banding ketiga-tiga</translation>
+</message>
+<message>
+<source>Level {n}</source>
+<translation>Tahap {n}</translation>
+</message>
+<message>
+<source>Random</source>
+<translation>Rawak</translation>
+</message>
+<message>
+<source>Guess how often Blue wins</source>
+<translation>Teka berapa kerap Biru menang</translation>
+</message>
+<message>
+<source>Export CSV…</source>
+<translation>Eksport CSV…</translation>
+</message>
+<message>
+<source>Play the games</source>
+<translation>Jalankan permainan</translation>
+</message>
+<message>
+<source>Who wins?</source>
+<translation>Siapa menang?</translation>
+</message>
+<message>
+<source>The chance that a game has ended by each move</source>
+<translation>Peluang permainan sudah tamat pada setiap langkah</translation>
+</message>
+<message>
+<source>Experiments</source>
+<translation>Uji kaji</translation>
+</message>
+<message>
+<source>Move the slider to your guess, and then play the games.</source>
+<translation>Alihkan peluncur ke tekaan anda, kemudian jalankan permainan.</translation>
+</message>
+<message>
+<source>This is exact: every way in which the game can go was counted.</source>
+<translation>Ini tepat: setiap jalan yang mungkin bagi permainan telah dikira.</translation>
+</message>
+<message>
+<source>The true share is very likely within each gold bar.</source>
+<translation>Kadar sebenar besar kemungkinan berada dalam setiap palang emas.</translation>
 </message>
 <message>
 <source>Playing games…</source>
 <translation>Sedang bermain…</translation>
 </message>
 <message>
-<source>Blue wins {share} ± {margin} of {games} computer games under {rules} rules. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
-<translation>Biru menang {share} ± {margin} daripada {games} permainan komputer dengan peraturan {rules}. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} berakhir dengan suntuk.</translation>
+<source>There is no pattern to play on. A draft must be balanced first.</source>
+<translation>Tiada corak untuk dimainkan. Draf mesti diimbangkan dahulu.</translation>
+</message>
+<message>
+<source>Blue wins {share}</source>
+<translation>Biru menang {share}</translation>
+</message>
+<message numerus="yes">
+<source>Blue wins {share} of {n} games</source>
+<translation>
+<numerusform>Biru menang {share} daripada {n} permainan</numerusform>
+</translation>
+</message>
+<message>
+<source>{rules}: {plies} moves on average, and {suntuk} end in suntuk.</source>
+<translation>{rules}: purata {plies} langkah, dan {suntuk} tamat dengan suntuk.</translation>
+</message>
+<message>
+<source>Ways to choose a kas: {n}.</source>
+<translation>Cara memilih kas: {n}.</translation>
+</message>
+<message>
+<source>It looks fair.</source>
+<translation>Nampaknya adil.</translation>
+</message>
+<message>
+<source>Blue has a small edge.</source>
+<translation>Biru ada sedikit kelebihan.</translation>
+</message>
+<message>
+<source>Red has a small edge.</source>
+<translation>Merah ada sedikit kelebihan.</translation>
+</message>
+<message>
+<source>Blue has the better chances.</source>
+<translation>Peluang Biru lebih baik.</translation>
+</message>
+<message>
+<source>Red has the better chances.</source>
+<translation>Peluang Merah lebih baik.</translation>
+</message>
+<message>
+<source>These games cannot tell.</source>
+<translation>Permainan ini belum dapat menentukannya.</translation>
+</message>
+<message>
+<source>Blue's true share of the wins is very likely between {low} and {high}.</source>
+<translation>Kadar kemenangan sebenar Biru besar kemungkinan antara {low} dengan {high}.</translation>
+</message>
+<message>
+<source>More experiments</source>
+<translation>Uji kaji lain</translation>
+</message>
+<message>
+<source>Is it fair?</source>
+<translation>Adilkah corak ini?</translation>
+</message>
+<message>
+<source>The gold bar shows how sure that is: more games make it shorter. Level {level} played itself under {rules} rules, and people may do otherwise. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
+<translation>Palang emas menunjukkan kepastiannya: lebih banyak permainan, lebih pendek palangnya. Tahap {level} melawan dirinya dengan peraturan {rules}, dan manusia mungkin berbeza. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} tamat dengan suntuk.</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Siap</translation>
+</message>
+<message>
+<source>Import</source>
+<translation>Import</translation>
+</message>
+<message>
+<source>Reading the files…</source>
+<translation>Membaca fail…</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns came in.</source>
+<translation>
+<numerusform>{n} corak telah masuk.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} files could not be read.</source>
+<translation>
+<numerusform>{n} fail tidak dapat dibaca.</numerusform>
+</translation>
+</message>
+<message>
+<source>Invert</source>
+<translation>Songsangkan</translation>
+</message>
+<message>
+<source>Name or author</source>
+<translation>Nama atau pengarang</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>Namakan semula…</translation>
 </message>
 <message>
 <source>Duplicate</source>
 <translation>Buat salinan</translation>
 </message>
 <message>
+<source>Select all</source>
+<translation>Pilih semua</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Lagi</translation>
+</message>
+<message>
 <source>{name} (copy)</source>
 <translation>{name} (salinan)</translation>
 </message>
 <message>
+<source>Rename</source>
+<translation>Namakan semula</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns were deleted.</source>
+<translation>
+<numerusform>{n} corak telah dipadam.</numerusform>
+</translation>
+</message>
+<message>
 <source>{name} was deleted.</source>
 <translation>{name} telah dipadam.</translation>
+</message>
+<message>
+<source>Design</source>
+<translation>Reka</translation>
+</message>
+<message>
+<source>One mirror</source>
+<translation>Satu cermin</translation>
+</message>
+<message>
+<source>{n} of 60 white</source>
+<translation>{n} daripada 60 putih</translation>
+</message>
+<message>
+<source>A draft cannot be played.</source>
+<translation>Draf tidak boleh dimainkan.</translation>
+</message>
+<message>
+<source>Symmetry: {kind}</source>
+<translation>Simetri: {kind}</translation>
+</message>
+<message>
+<source>&amp;Pattern</source>
+<translation>&amp;Corak</translation>
+</message>
+<message>
+<source>The chosen patterns</source>
+<translation>Corak yang dipilih</translation>
+</message>
+<message>
+<source>Cards, six to a page</source>
+<translation>Kad, enam sehalaman</translation>
+</message>
+<message>
+<source>A full-size board</source>
+<translation>Papan saiz penuh</translation>
+</message>
+<message>
+<source>Everything for a class</source>
+<translation>Semua untuk kelas</translation>
+</message>
+<message>
+<source>Tokens to cut out</source>
+<translation>Buah untuk digunting</translation>
+</message>
+<message>
+<source>A blank design grid</source>
+<translation>Grid reka bentuk kosong</translation>
+</message>
+<message>
+<source>The rules on one page</source>
+<translation>Peraturan dalam satu halaman</translation>
+</message>
+<message>
+<source>Sheet</source>
+<translation>Helaian</translation>
+</message>
+<message>
+<source>Every sheet is A4, and needs no colour. Print it at its actual size.</source>
+<translation>Setiap helaian bersaiz A4, dan tidak memerlukan warna. Cetak pada saiz sebenarnya.</translation>
+</message>
+<message>
+<source>Import patterns</source>
+<translation>Import corak</translation>
+</message>
+<message>
+<source>Export the pattern</source>
+<translation>Eksport corak</translation>
+</message>
+<message>
+<source>The pattern</source>
+<translation>Corak itu</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns were exported.</source>
+<translation>
+<numerusform>{n} corak telah dieksport.</numerusform>
+</translation>
 </message>
 <message>
 <source>&amp;Copy as Text</source>
@@ -1014,84 +1350,140 @@
 <translation>&amp;Baharu</translation>
 </message>
 <message>
-<source>&amp;Import…</source>
-<translation>&amp;Import…</translation>
+<source>From a Pic&amp;ture…</source>
+<translation>Daripada &amp;Gambar…</translation>
+</message>
+<message>
+<source>From &amp;Letters</source>
+<translation>Daripada &amp;Huruf</translation>
+</message>
+<message>
+<source>&amp;Import Files…</source>
+<translation>&amp;Import Fail…</translation>
+</message>
+<message>
+<source>Import a &amp;Folder…</source>
+<translation>Import &amp;Folder…</translation>
 </message>
 <message>
 <source>&amp;Export…</source>
 <translation>&amp;Eksport…</translation>
 </message>
 <message>
-<source>&amp;Print a Card…</source>
-<translation>&amp;Cetak Kad…</translation>
+<source>&amp;Print…</source>
+<translation>&amp;Cetak…</translation>
 </message>
 <message>
-<source>Print &amp;All Cards…</source>
-<translation>Cetak Semua &amp;Kad…</translation>
+<source>E&amp;xperiments</source>
+<translation>&amp;Uji kaji</translation>
 </message>
 <message>
-<source>&amp;Pattern</source>
-<translation>&amp;Corak</translation>
+<source>Blank</source>
+<translation>Kosong</translation>
 </message>
 <message>
-<source>Print cards</source>
-<translation>Cetak kad</translation>
+<source>Letters</source>
+<translation>Huruf</translation>
 </message>
 <message>
-<source>Import a pattern</source>
-<translation>Import corak</translation>
+<source>Picture</source>
+<translation>Gambar</translation>
 </message>
 <message>
-<source>Export the pattern</source>
-<translation>Eksport corak</translation>
+<source>Fill</source>
+<translation>Isi</translation>
 </message>
 <message>
-<source>The pattern</source>
-<translation>Corak itu</translation>
+<source>Line</source>
+<translation>Garis</translation>
 </message>
 <message>
-<source>Drawing the cards…</source>
-<translation>Melukis kad…</translation>
+<source>Pen</source>
+<translation>Pen</translation>
 </message>
 <message>
-<source>Author</source>
-<translation>Pereka</translation>
+<source>Shift left</source>
+<translation>Anjak ke kiri</translation>
 </message>
 <message>
-<source>Brush</source>
-<translation>Berus</translation>
+<source>Shift right</source>
+<translation>Anjak ke kanan</translation>
 </message>
 <message>
-<source>Balance</source>
-<translation>Imbangkan</translation>
+<source>Shift up</source>
+<translation>Anjak ke atas</translation>
 </message>
 <message>
-<source>Rotate</source>
-<translation>Putar</translation>
+<source>Shift down</source>
+<translation>Anjak ke bawah</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>Pusing</translation>
 </message>
 <message>
 <source>Mirror</source>
 <translation>Cerminkan</translation>
 </message>
 <message>
-<source>Swap colours</source>
-<translation>Tukar warna</translation>
+<source>Author</source>
+<translation>Pereka</translation>
 </message>
 <message>
-<source>One mirror</source>
-<translation>Satu cermin</translation>
+<source>Tool</source>
+<translation>Alat</translation>
 </message>
 <message>
-<source>Symmetry: {kind}</source>
-<translation>Simetri: {kind}</translation>
+<source>Four tiles</source>
+<translation>Empat jubin</translation>
 </message>
 <message>
-<source>Until it has 60 white, it is a draft, and cannot be played.</source>
-<translation>Selagi buah putihnya bukan 60, corak ini ialah draf dan tidak boleh dimainkan.</translation>
+<source>Symmetry</source>
+<translation>Simetri</translation>
 </message>
 <message>
-<source>{n} of 60 white</source>
-<translation>{n} daripada 60 putih</translation>
+<source>The four are</source>
+<translation>Susunan jubin</translation>
+</message>
+<message>
+<source>In each tile</source>
+<translation>Dalam setiap jubin</translation>
+</message>
+<message>
+<source>Start from</source>
+<translation>Mula daripada</translation>
+</message>
+<message>
+<source>Type a letter or two.</source>
+<translation>Taip satu atau dua huruf.</translation>
+</message>
+<message>
+<source>Lighter or darker</source>
+<translation>Cerah atau gelap</translation>
+</message>
+<message>
+<source>Any script will do: try your initial, in Rumi or in Jawi.</source>
+<translation>Apa-apa tulisan boleh: cuba huruf awal nama anda, dalam Rumi atau Jawi.</translation>
+</message>
+<message>
+<source>New pattern</source>
+<translation>Corak baharu</translation>
+</message>
+<message>
+<source>Choose, drop or paste a drawing, a photo or an 11 × 11 chart.</source>
+<translation>Pilih, lepaskan atau tampal lukisan, foto atau carta 11 × 11.</translation>
+</message>
+<message>
+<source>Reading the picture…</source>
+<translation>Membaca gambar…</translation>
+</message>
+<message>
+<source>Leave it as a draft</source>
+<translation>Biarkan sebagai draf</translation>
+</message>
+<message>
+<source>It is a chart, and was read square by square.</source>
+<translation>Ia sebuah carta, dan dibaca petak demi petak.</translation>
 </message>
 <message>
 <source>Step</source>
@@ -1322,20 +1714,12 @@
 <translation>Tetapan</translation>
 </message>
 <message>
-<source>Rename…</source>
-<translation>Namakan semula…</translation>
-</message>
-<message>
 <source>Export a zip to share…</source>
 <translation>Eksport zip untuk dikongsi…</translation>
 </message>
 <message>
 <source>Open its folder</source>
 <translation>Buka foldernya</translation>
-</message>
-<message>
-<source>More</source>
-<translation>Lagi</translation>
 </message>
 <message>
 <source>New theme</source>
@@ -1366,10 +1750,6 @@
 <translation>Folder…</translation>
 </message>
 <message>
-<source>Rename</source>
-<translation>Namakan semula</translation>
-</message>
-<message>
 <source>{name} is deleted.</source>
 <translation>{name} telah dipadam.</translation>
 </message>
@@ -1386,8 +1766,8 @@
 <translation>Saiz kas</translation>
 </message>
 <message>
-<source>Letters' gap</source>
-<translation>Jarak huruf</translation>
+<source>Edge letters</source>
+<translation>Huruf tepi</translation>
 </message>
 <message>
 <source>Frames a second</source>
@@ -1402,12 +1782,8 @@
 <translation>Langkah terakhir</translation>
 </message>
 <message>
-<source>Letters</source>
-<translation>Huruf</translation>
-</message>
-<message>
-<source>Plain grid</source>
-<translation>Grid ringkas</translation>
+<source>Extra grid lines</source>
+<translation>Garis grid tambahan</translation>
 </message>
 <message>
 <source>Window</source>
@@ -1546,24 +1922,12 @@
 <translation>Lukis grid dan gadong</translation>
 </message>
 <message>
-<source>Turn</source>
-<translation>Pusing</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Buat semula</translation>
 </message>
 <message>
 <source>Paste</source>
 <translation>Tampal</translation>
-</message>
-<message>
-<source>Theme maker</source>
-<translation>Reka tema</translation>
-</message>
-<message>
-<source>Picture</source>
-<translation>Gambar</translation>
 </message>
 <message>
 <source>Adjust</source>
@@ -1576,10 +1940,6 @@
 <message>
 <source>Whole picture</source>
 <translation>Seluruh gambar</translation>
-</message>
-<message>
-<source>Done</source>
-<translation>Siap</translation>
 </message>
 <message>
 <source>Play with it</source>
@@ -1650,12 +2010,36 @@
 <translation>Keluar tanpa menyimpan</translation>
 </message>
 <message>
+<source>At most {n} letters fit on the board.</source>
+<translation>Paling banyak {n} huruf muat pada papan.</translation>
+</message>
+<message>
+<source>This computer has no font with {text}.</source>
+<translation>Komputer ini tiada fon yang mempunyai {text}.</translation>
+</message>
+<message>
 <source>The game is not saved yet. Pasang will keep trying. {cause}</source>
 <translation>Permainan ini belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
 <source>Saved as {file}.</source>
 <translation>Disimpan sebagai {file}.</translation>
+</message>
+<message>
+<source>‹ Red wins more</source>
+<translation>‹ Merah unggul</translation>
+</message>
+<message>
+<source>Even</source>
+<translation>Sama</translation>
+</message>
+<message>
+<source>Blue wins more ›</source>
+<translation>Biru unggul ›</translation>
+</message>
+<message>
+<source>Your guess: {share}</source>
+<translation>Tekaan anda: {share}</translation>
 </message>
 <message>
 <source>Grey</source>
@@ -1714,10 +2098,6 @@
 <translation>Semua simetri</translation>
 </message>
 <message>
-<source>Symmetry</source>
-<translation>Simetri</translation>
-</message>
-<message>
 <source>More like this</source>
 <translation>Lagi seperti ini</translation>
 </message>
@@ -1740,6 +2120,34 @@
 <message>
 <source>Dismiss</source>
 <translation>Tutup</translation>
+</message>
+<message>
+<source>it is damaged: {cause}</source>
+<translation>fail ini rosak: {cause}</translation>
+</message>
+<message>
+<source>its frames differ in size</source>
+<translation>saiz bingkainya berbeza-beza</translation>
+</message>
+<message>
+<source>it has more than {n} frames</source>
+<translation>bingkainya lebih daripada {n}</translation>
+</message>
+<message>
+<source>it is not a picture, or it is damaged</source>
+<translation>ia bukan gambar, atau ia rosak</translation>
+</message>
+<message>
+<source>Pasang cannot read {kind} files. Save a copy as JPEG or PNG, or take a screenshot of it</source>
+<translation>Pasang tidak dapat membaca fail {kind}. Simpan salinannya sebagai JPEG atau PNG, atau ambil tangkapan skrinnya</translation>
+</message>
+<message>
+<source>it has more than the limit of 64 megapixels</source>
+<translation>gambar ini melebihi had 64 megapiksel</translation>
+</message>
+<message>
+<source>The picture</source>
+<translation>Gambar itu</translation>
 </message>
 <message>
 <source>it could not be drawn within the limit of {n} seconds</source>
@@ -2018,6 +2426,88 @@
 <translation>Alamat sedang digunakan oleh program lain</translation>
 </message>
 <message>
+<source>Border</source>
+<translation>Bingkai</translation>
+</message>
+<message>
+<source>Corners</source>
+<translation>Penjuru</translation>
+</message>
+<message>
+<source>Bands</source>
+<translation>Jalur</translation>
+</message>
+<message>
+<source>Checks</source>
+<translation>Petak dam</translation>
+</message>
+<message>
+<source>Edges of shapes</source>
+<translation>Tepi bentuk</translation>
+</message>
+<message>
+<source>Left and right</source>
+<translation>Kiri dan kanan</translation>
+</message>
+<message>
+<source>Top and bottom</source>
+<translation>Atas dan bawah</translation>
+</message>
+<message>
+<source>Mirrored</source>
+<translation>Dicermin</translation>
+</message>
+<message>
+<source>Turned</source>
+<translation>Dipusing</translation>
+</message>
+<message>
+<source>Repeated</source>
+<translation>Diulang</translation>
+</message>
+<message>
+<source>In pairs</source>
+<translation>Berpasangan</translation>
+</message>
+<message>
+<source>Diagonal</source>
+<translation>Pepenjuru</translation>
+</message>
+<message>
+<source>Two-fold</source>
+<translation>Dua putaran</translation>
+</message>
+<message>
+<source>Four-fold</source>
+<translation>Empat putaran</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>Segi empat</translation>
+</message>
+<message>
+<source>nothing in it</source>
+<translation>kandungan kosong</translation>
+</message>
+<message numerus="yes">
+<source>{n} rows of up to {width} cells, with {marks}</source>
+<translation>
+<numerusform>{n} baris dengan paling banyak {width} sel, yang berisi {marks}</numerusform>
+</translation>
+</message>
+<message>
+<source>{black} was taken as black, and {white} as white.</source>
+<translation>{black} dianggap hitam, dan {white} putih.</translation>
+</message>
+<message>
+<source>the colour {code}</source>
+<translation>warna {code}</translation>
+</message>
+<message>
+<source>a blank</source>
+<translation>ruang kosong</translation>
+</message>
+<message>
 <source>The two homes differ, so one side may start better.</source>
 <translation>Kedua-dua kawasan berbeza, jadi satu pihak mungkin bermula dengan lebih baik.</translation>
 </message>
@@ -2026,8 +2516,8 @@
 <translation>Dengan peraturan {rules}, {side} boleh suntuk sebelum mendapat kas (lorong {files}).</translation>
 </message>
 <message>
-<source>Printing cards needs the Cairo library, which is not installed. On Debian it is libcairo2; on macOS, brew install cairo; on Windows, it comes with the GTK runtime.</source>
-<translation>Pencetakan kad memerlukan pustaka Cairo, yang tiada pada komputer ini. Pada Debian namanya libcairo2; pada macOS, brew install cairo; pada Windows, ia disertakan bersama GTK runtime.</translation>
+<source>it holds more than {n} files</source>
+<translation>failnya lebih daripada {n}</translation>
 </message>
 <message>
 <source>Traditional {number}</source>
@@ -2066,28 +2556,28 @@
 <translation>gadong (+) mesti berada di f6, dan di situ sahaja</translation>
 </message>
 <message>
-<source>Square</source>
-<translation>Segi empat</translation>
+<source>Pasang cannot read this kind of workbook. Save it as .xlsx or .csv</source>
+<translation>Pasang tidak dapat membaca buku kerja jenis ini. Simpan sebagai .xlsx atau .csv</translation>
+</message>
+<message>
+<source>it is a picture, but not of an 11 × 11 chart. Start a pattern from it instead</source>
+<translation>ia gambar, tetapi bukan carta 11 × 11. Mulakan corak daripadanya sebagai ganti</translation>
+</message>
+<message>
+<source>it holds no grid of 11 × 11 in two marks. It has {found}</source>
+<translation>ia tiada grid 11 × 11 dengan dua tanda. Ia ada {found}</translation>
 </message>
 <message>
 <source>Night and day</source>
 <translation>Siang malam</translation>
 </message>
 <message>
-<source>Four-fold</source>
-<translation>Empat putaran</translation>
-</message>
-<message>
 <source>Two mirrors</source>
 <translation>Dua cermin</translation>
 </message>
 <message>
-<source>Diagonal</source>
-<translation>Pepenjuru</translation>
-</message>
-<message>
-<source>Two-fold</source>
-<translation>Dua putaran</translation>
+<source>it is not a workbook, or it is damaged or has a password</source>
+<translation>ia bukan buku kerja, atau ia rosak atau berkata laluan</translation>
 </message>
 <message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
@@ -2288,10 +2778,6 @@
 <translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
 </message>
 <message>
-<source>it holds more than {n} files</source>
-<translation>failnya lebih daripada {n}</translation>
-</message>
-<message>
 <source>it needs a newer version of Pasang</source>
 <translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
 </message>
@@ -2362,6 +2848,34 @@
 <message>
 <source>{side}'s chance: {chance}.</source>
 <translation>Peluang {side}: {chance}.</translation>
+</message>
+<message>
+<source>Saving a PDF needs the Cairo library, which is not installed. On Debian it is libcairo2; on macOS, brew install cairo; on Windows, it comes with the GTK runtime.</source>
+<translation>Menyimpan PDF memerlukan pustaka Cairo, yang belum dipasang. Pada Debian ia libcairo2; pada macOS, brew install cairo; pada Windows, ia disertakan dengan GTK runtime.</translation>
+</message>
+<message>
+<source>Glue this sheet to card, and cut along the dashes. There are 60 black tokens, 60 white, the two kas and some spares.</source>
+<translation>Lekatkan helaian ini pada kad, dan gunting mengikut garis putus. Ada 60 buah hitam, 60 putih, dua kas dan beberapa ganti.</translation>
+</message>
+<message>
+<source>Design a pattern</source>
+<translation>Reka corak</translation>
+</message>
+<message>
+<source>Shade exactly 60 squares black, and leave the gadong in the middle. Count each row as you go. Then photograph the grid squarely, and start a pattern from the picture.</source>
+<translation>Lorekkan tepat 60 petak, dan biarkan gadong di tengah. Kira setiap baris sambil melorek. Kemudian ambil foto grid dengan tegak, dan mulakan corak daripada gambar itu.</translation>
+</message>
+<message>
+<source>The rules of pasang</source>
+<translation>Peraturan pasang</translation>
+</message>
+<message>
+<source>Home of {side}</source>
+<translation>Rumah {side}</translation>
+</message>
+<message>
+<source>Put a black token on each dark dot, and a white token on each hollow one.</source>
+<translation>Letakkan buah hitam pada setiap titik gelap, dan buah putih pada setiap titik kosong.</translation>
 </message>
 <message>
 <source>The game</source>
@@ -2604,12 +3118,20 @@
 <translation>papan tidak bergerak, jadi bingkai pertamanya ditunjukkan</translation>
 </message>
 <message>
+<source>The black tokens are lighter than the white ones, which score more.</source>
+<translation>Buah hitam lebih cerah daripada buah putih, yang lebih tinggi matanya.</translation>
+</message>
+<message>
+<source>A kas looks like one of the tokens.</source>
+<translation>Satu kas kelihatan seperti salah satu buah.</translation>
+</message>
+<message>
 <source>it looks like a sheet of {n} frames</source>
 <translation>ia kelihatan seperti helaian {n} bingkai</translation>
 </message>
 <message>
-<source>its shape makes it a strip of frames, which cuts it up</source>
-<translation>bentuknya menjadikannya jalur bingkai, lalu ia terpotong</translation>
+<source>it is so long that it is taken for a strip of frames, and shown in slices</source>
+<translation>ia terlalu panjang sehingga dianggap jalur bingkai, lalu kelihatan terhiris</translation>
 </message>
 <message>
 <source>its background shows as a box around the piece</source>
@@ -2646,10 +3168,6 @@
 <message>
 <source>it links to {link}, which is not in the theme's folder. Copy that picture into the folder, or embed it: in Inkscape, right-click it and choose Embed Image</source>
 <translation>ia memaut ke {link}, yang tiada dalam folder tema. Salin gambar itu ke dalam folder, atau benamkannya: dalam Inkscape, klik kanan padanya dan pilih Embed Image</translation>
-</message>
-<message>
-<source>it is damaged: {cause}</source>
-<translation>fail ini rosak: {cause}</translation>
 </message>
 <message>
 <source>Wooden</source>
@@ -2814,26 +3332,6 @@
 <message>
 <source>{fault}, so it stands still</source>
 <translation>{fault}, jadi ia tidak bergerak</translation>
-</message>
-<message>
-<source>its frames differ in size</source>
-<translation>saiz bingkainya berbeza-beza</translation>
-</message>
-<message>
-<source>it has more than {n} frames</source>
-<translation>bingkainya lebih daripada {n}</translation>
-</message>
-<message>
-<source>it is not a picture, or it is damaged</source>
-<translation>ia bukan gambar, atau ia rosak</translation>
-</message>
-<message>
-<source>Pasang cannot read {kind} files. Save a copy as JPEG or PNG, or take a screenshot of it</source>
-<translation>Pasang tidak dapat membaca fail {kind}. Simpan salinannya sebagai JPEG atau PNG, atau ambil tangkapan skrinnya</translation>
-</message>
-<message>
-<source>it has more than the limit of 64 megapixels</source>
-<translation>gambar ini melebihi had 64 megapiksel</translation>
 </message>
 <message>
 <source>it is a link to a file outside the theme's folder</source>

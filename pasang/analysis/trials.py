@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pasang.analysis.confidence import share_interval
 
 COLUMNS = ("pattern", "rules", "blue", "red", "winner", "ending", "plies", "blue_lead")
-FAIR = (0.42, 0.58)  # Blue's share, within which a pattern is called fair.
-SLIGHT = 0.62  # An edge is slight if it is surely no more than this.
+FAIR = (0.4, 0.6)  # Blue's share, within which a pattern is called fair.
+SLIGHT = 0.6  # An edge is slight if it is surely no more than this.
 
 
 class Verdict(Enum):

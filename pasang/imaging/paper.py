@@ -55,13 +55,11 @@ def study_frame(frame: Image.Image) -> Page:
     return Page(frame, _ink(pixels, np.median(border_of(pixels).astype(float), axis=0)))
 
 
-def evened(picture: Image.Image) -> Image.Image:
-    """The whole picture in even light, as grey. Whatever is dark and reaches its edge goes too."""
-    pixels = _pixels(picture)
-    ink = _ink(pixels, None)
-    return Image.fromarray(_in_even_light(pixels, masks.widened(ink > _FAINTEST, 2), ink)).convert(
-        "L"
-    )
+def evened(grey: Image.Image, widest: int) -> Image.Image:
+    """A grey picture in even light. What is dark, over `widest` and reaches its edge goes too."""
+    pixels = np.asarray(grey)
+    paper = np.maximum(masks.filled(pixels), masks.closed(pixels, widest // 2))
+    return Image.fromarray((255 * (pixels + 12.0) / (paper + 12.0)).astype(np.uint8))
 
 
 def lifted(page: Page, strength: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Reaching 60 white tokens in a few orderly ways, which keep a pattern's figure and its symmetry."""
+"""Reaching 60 white tokens in orderly ways, which keep a pattern's figure and its symmetry."""
 
 from collections.abc import Callable
 from typing import NamedTuple

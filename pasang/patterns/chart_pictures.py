@@ -17,8 +17,8 @@ _LOOKED_AT = 640  # Pixels.
 _SMALLEST_STEP = 7
 _MOST_SLANT = 4  # Degrees.
 _INNER = 0.27  # How far from a cell's centre it is judged, in steps.
-_CLEAR = 0.22  # The least gap between the two kinds, as a share of their whole range.
-_FEWEST_LINES = 14  # Of the 24. Without ruled lines, some have no edge on them.
+_CLEAR = 0.28  # The least gap between the two kinds, as a share of their whole range.
+_CANDIDATES = 6
 _FEWEST_CHANGES = 24  # Between neighbours. A bold letter has clear cells too, but few changes.
 
 
@@ -35,7 +35,8 @@ class _Ruling(NamedTuple):
     score: float
     start: float
     step: float
-    lines_seen: int
+    is_clear: bool  # Whether the edges keep to the lines more than chance would have them.
+    share: float  # Of all the edges in that direction, that lie between its ends.
 
 
 def read(picture: Image.Image) -> Levels | None:
@@ -77,18 +78,21 @@ def _as_photograph(picture: Image.Image) -> Levels | None:
     if max(picture.size) < _LOOKED_AT / 2:
         larger = pictures.scaled_size(picture.size, _LOOKED_AT // max(picture.size))
         picture = picture.resize(larger, Image.Resampling.NEAREST)
-    plain, even = on_white(picture), paper.evened(picture)
+    plain = on_white(picture)
+    even = paper.evened(plain, _LOOKED_AT // 20)
     found: list[tuple[float, Levels]] = []
     # Evening out the light also wipes away dark cells that reach the picture's edge.
     for grey, bonus in ((plain, 0.12), (even, 0)):
         grey = _straightened(grey)
-        if rulings := _rulings(grey):
-            levels = _cell_levels(grey, *rulings)
+        for across, down in _rulings(grey):
+            levels = _cell_levels(grey, across, down)
             threshold, gap = parting(levels)
             dark = levels > threshold
             changes = (dark[1:] != dark[:-1]).sum() + (dark[:, 1:] != dark[:, :-1]).sum()
             if gap > _CLEAR and changes >= _FEWEST_CHANGES and np.ptp(levels) > 0.08:
-                found.append((gap + bonus, Levels(levels, threshold)))
+                # A corner of a chart, at half its step, has clear cells too.
+                merit = (gap + bonus) * (across.share * down.share) ** 2
+                found.append((merit, Levels(levels, threshold)))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
@@ -113,45 +117,60 @@ def _straightened(grey: Image.Image) -> Image.Image:
     return grey.rotate(angle, Image.Resampling.BILINEAR, fillcolor=ground)
 
 
-def _rulings(grey: Image.Image) -> tuple[_Ruling, _Ruling] | None:
-    """Across and down, with steps that are nearly equal."""
-    profiles = _edges(grey)
-    longest = 1.02 * min(grey.size) / SIZE
-    if longest <= _SMALLEST_STEP:
-        return None
-    steps = np.exp(np.arange(np.log(_SMALLEST_STEP), np.log(longest), 0.006))
-    across, down = ([_best_ruling(edges, step) for step in steps] for edges in profiles)
-    pairs = ((a, max(down[max(0, n - 12) : n + 13])) for n, a in enumerate(across))
-    best = max(pairs, key=lambda pair: pair[0].score + pair[1].score)
-    seen = sorted(ruling.lines_seen for ruling in best)
-    return best if seen[0] >= 4 and sum(seen) >= _FEWEST_LINES else None
+def _rulings(grey: Image.Image) -> list[tuple[_Ruling, _Ruling]]:
+    """The likeliest few, across and down, with steps that are nearly equal."""
+    longest = max(1.02 * min(grey.size) / SIZE, _SMALLEST_STEP + 1)
+    steps = np.exp(np.arange(np.log(_SMALLEST_STEP), np.log(longest), 0.008))
+    across, down = ([_best_ruling(edges, step) for step in steps] for edges in _edges(grey))
+    pairs = [(a, max(down[max(0, n - 9) : n + 10])) for n, a in enumerate(across)]
+    scores = [a.score + d.score for a, d in pairs]
+    peaks = [n for n, score in enumerate(scores) if score == max(scores[max(0, n - 10) : n + 11])]
+    likeliest = (pairs[n] for n in sorted(peaks, key=lambda n: -scores[n])[:_CANDIDATES])
+    return [(a, d) for a, d in likeliest if a.is_clear and d.is_clear]
 
 
 def _best_ruling(edges: Pixels, step: float) -> _Ruling:
     margin = round(0.3 * step)
     total = np.concatenate([[0], np.pad(edges, 2 * margin).cumsum()])
+    places = np.arange(len(total))
+
+    def between(starts: Pixels, ends: Pixels) -> Pixels:
+        return np.asarray(np.interp(ends, places, total) - np.interp(starts, places, total))
+
+    reaches = (max(1.0, share * step) for share in (0.08, 0.16))
+    nearby = np.sum([np.sqrt(between(places - reach, places + reach)) for reach in reaches], axis=0)
+
+    def near(at: Pixels) -> Pixels:
+        return np.asarray(nearby.take(at.round().astype(int), mode="clip"))
+
     starts = np.arange(margin, max(margin + 1, len(edges) + 3 * margin - SIZE * step))
-
-    def near(places: Pixels) -> Pixels:
-        def within(share: float) -> Pixels:
-            reach = max(1.0, share * step)
-            ends = [
-                np.interp(places + side * reach, np.arange(len(total)), total) for side in (-1, 1)
-            ]
-            return np.sqrt(ends[1] - ends[0])
-
-        return within(0.08) + within(0.16)
-
     lines = starts[:, None] + step * np.arange(SIZE + 1)
     # A cell may hold a cross or a token, so its middle counts for less than its edge.
     scores = near(lines).sum(axis=1) - 0.8 * near(lines[:, :-1] + step / 2).sum(axis=1)
-    # Blank outer cells leave several rulings equal. Then the chart is taken to be in the middle.
-    centre = (total[-1] * len(total) - total.sum()) / max(total[-1], 1e-9)
-    scores -= 0.002 * np.abs(scores).max() * np.abs(starts + SIZE * step / 2 - centre) / step
     best = int(scores.argmax())
-    beside = np.maximum(near(lines[best] - 0.35 * step), near(lines[best] + 0.35 * step))
-    seen = int((near(lines[best]) > 1.15 * beside + 0.5).sum())
-    return _Ruling(float(scores[best]), float(starts[best]) - 2 * margin + 0.5, step, seen)
+    lattice = starts[best] + step * np.arange(-SIZE, 2 * SIZE + 1)
+    sides = np.minimum(near(lattice[:-1]), near(lattice[1:]))
+    first = _first_cell(np.sqrt(between(lattice[:-1], lattice[1:])) + sides)
+    found = lattice[first : first + SIZE + 1]
+    beside = (near(found - 0.35 * step) + near(found + 0.35 * step)) / 2
+    # Tokens give many faint lines, and blocks with no ruling a few sharp ones.
+    faint, sharp = ((near(found) > factor * beside + 0.5).sum() for factor in (1.08, 2))
+    is_clear = bool(faint >= 9 or sharp >= 4)
+    share = between(found[0] - margin, found[-1] + margin) / max(total[-1], 1e-9)
+    return _Ruling(
+        float(scores[best]), float(found[0]) - 2 * margin + 0.5, step, is_clear, float(share)
+    )
+
+
+def _first_cell(strengths: Pixels) -> int:
+    """Of the eleven strongest in a row.
+
+    Blank outer cells with no ruled lines leave fewer, which are then taken to be in the middle.
+    """
+    first = int(np.convolve(strengths, np.ones(SIZE), "valid").argmax())
+    eleven = strengths[first : first + SIZE]
+    strong = np.nonzero(eleven >= 0.45 * np.median(eleven))[0]
+    return int(np.clip(first + int((strong[0] + strong[-1] + 1 - SIZE) / 2), 0, 2 * SIZE))
 
 
 def _cell_levels(grey: Image.Image, across: _Ruling, down: _Ruling) -> Pixels:

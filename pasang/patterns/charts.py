@@ -57,9 +57,16 @@ def tables_of(text: str) -> list[Table]:
         return [[row for row in cut if row], cut, *tables]
     widest = max(SIZE, *map(len, lines))
     letters = [[*line[: 2 * MOST_COLUMNS].ljust(min(widest, 2 * MOST_COLUMNS))] for line in lines]
-    spaced = [[row[start::2] + [""] for row in letters] for start in (0, 1)]
+    spaced = [[_every_other(row, start) for row in letters] for start in (0, 1)]
     # Marks with a space after each would look like a narrower chart with no spaces.
     return [*tables, *(spaced if widest > 1.5 * SIZE else []), letters]
+
+
+def _every_other(letters: list[str], start: int) -> list[str]:
+    """A line of words is kept whole, as one cell."""
+    return (
+        ["".join(letters)] if "".join(letters[1 - start :: 2]).strip() else [*letters[start::2], ""]
+    )
 
 
 def find(tables: list[Table]) -> Chart | None:

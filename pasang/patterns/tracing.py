@@ -1,4 +1,4 @@
-"""Turning any picture into cells: a chart exactly, a drawing by its figure, a scene by its tones."""
+"""A picture as cells: a chart exactly, a drawing by its figure, and a scene by its tones."""
 
 from typing import NamedTuple
 
@@ -68,16 +68,18 @@ def _half(darkness: masks.Pixels) -> float:
 
 def _darkness(grey: Image.Image) -> masks.Pixels:
     cells = grey.convert("F").resize((SIZE, SIZE), Image.Resampling.BOX)
-    return 1 - np.asarray(cells) / 255
+    return np.asarray(1 - np.asarray(cells) / 255)
 
 
 def _figure(picture: Image.Image) -> Image.Image | None:
     """What is drawn, in the middle of a square of its ground."""
     if pictures.is_opaque(picture):
         page = paper.study(picture)
-        if not page.is_paper:
+        lifted = paper.lifted(page, paper.USUAL_STRENGTH).getchannel("A")
+        # What fills much of the picture's edge is no figure on a ground.
+        if not page.is_paper or masks.border_of(np.asarray(lifted)).mean() > 50:
             return None
-        box = paper.lifted(page, paper.USUAL_STRENGTH).getchannel("A").getbbox()
+        box = lifted.getbbox()
         grey = chart_pictures.on_white(page.picture)
         ground = int(np.median(masks.border_of(np.asarray(grey))))
     else:

@@ -1,4 +1,4 @@
-"""The sheets of an Excel workbook, as tables of marks. A cell with no text is known by its colour."""
+"""An Excel workbook's sheets as tables of marks. A cell with no text is known by its colour."""
 
 import io
 import warnings
@@ -41,11 +41,9 @@ def tables_of(data: bytes, source: str) -> list[Table]:
         ) from error
     if sheets is None:
         raise files.too_large(source, UNPACKED_LIMIT)
-    return [
-        [[pick(text, shade) for text, shade in row] for row in sheet]
-        for pick in (lambda t, s: t or s, lambda t, _: t, lambda _, s: s)
-        for sheet in sheets
-    ]
+    both = [[[text or shade for text, shade in row] for row in sheet] for sheet in sheets]
+    apart = [[[cell[part] for cell in row] for row in sheet] for part in (0, 1) for sheet in sheets]
+    return both + apart
 
 
 def _sheets(data: bytes) -> list[list[list[tuple[str, str]]]]:

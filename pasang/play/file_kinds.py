@@ -22,7 +22,7 @@ class FileKind(Enum):
 
 
 def sort(paths: list[Path], *, for_patterns: bool = False) -> dict[FileKind, list[Path]]:
-    """Among patterns, or `for_patterns`, what could be a chart or is nothing known goes with them."""
+    """Among patterns, or `for_patterns`, pictures and unknown files are taken for patterns too."""
     kinds = [kind_of(path) for path in paths]
     for_patterns = for_patterns or FileKind.PATTERN in kinds
     found: dict[FileKind, list[Path]] = {}

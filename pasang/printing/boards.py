@@ -46,9 +46,13 @@ class Diagram(NamedTuple):
             x, y = self.place(-gap, n)
             self.page.text(x - 0.8 * size, y + 0.35 * size, size, str(n + 1), centred=True)
 
-    def pieces(self, cells: str, share: float = 0.83) -> None:
+    def pieces(self, cells: str, about: Move | None = None) -> None:
+        """Where it is `about` a move, the tokens that take no part are drawn smaller."""
         for point, cell in zip(POINTS, cells, strict=True):
-            piece(self.page, *self.place(*point), share * self.step / 2, cell)
+            is_bystander = about and cell in "xo" and point not in (about.origin, *about.captured)
+            piece(
+                self.page, *self.place(*point), self.step * (0.25 if is_bystander else 0.41), cell
+            )
 
     def move(self, move: Move) -> None:
         """An arrow for the kas, and a box round what it takes."""

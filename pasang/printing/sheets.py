@@ -168,5 +168,6 @@ def _section(page: Page, section: Section, x: float, top: float, size: float) ->
         diagram = Diagram(page, x + _RULES_COLUMN - 10.5 * step, top + step / 2, step)
         diagram.grid("#aaa", 0.12)
         diagram.coordinates(2, 0.5)
-        diagram.pieces(section.diagram.position.cells)
-        diagram.move(section.diagram.position.parse_move(section.diagram.move))
+        move = section.diagram.position.parse_move(section.diagram.move)
+        diagram.pieces(section.diagram.position.cells, move)
+        diagram.move(move)

@@ -86,8 +86,8 @@ def test_from_installing_to_uninstalling(desktop):
 
     desktop.keys("ctrl+e", "ctrl+s")
     wait_for(lambda: list(own.glob("patterns/*.txt")))
-    desktop.keys("ctrl+p")
-    desktop.answer_chooser("Print cards", cards := wine.DRIVE / "cards.pdf")
+    desktop.keys("ctrl+p", "ctrl+s")
+    desktop.answer_chooser("Save as PDF", cards := wine.DRIVE / "cards.pdf")
     wait_for(cards.exists, 180)
     assert "Pages:" in subprocess.check_output(["pdfinfo", cards], text=True)
     desktop.photograph("patterns")

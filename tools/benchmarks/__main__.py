@@ -7,7 +7,18 @@ import tempfile
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
-    "part", choices=["window", "library", "maker", "wine", "player", "levels", "server", "analysis"]
+    "part",
+    choices=[
+        "window",
+        "library",
+        "maker",
+        "studio",
+        "wine",
+        "player",
+        "levels",
+        "server",
+        "analysis",
+    ],
 )
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["PASANG_HOME"]:

@@ -150,9 +150,9 @@ class PrintView(QWidget):
         printer.setDocName(Path(self._file_name).stem)
         dialog = QPrintDialog(printer, self.window())
         dialog.setMinMax(1, len(self.sheets))
-        dialog.finished.connect(lambda code: code and self.print_on(printer))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        if dialog.exec():
+            self.print_on(printer)
+        dialog.deleteLater()
 
     def _choose_file(self) -> None:
         choosers.choose_to_save(self, tr("Save as PDF…"), self._file_name, self._write)

@@ -33,13 +33,13 @@ def start_without_window() -> QCoreApplication:
 
 
 class OutlineTypesetter(Typesetter):
-    """Under the outlines lies the text itself, too faint to print, so that a PDF can be searched."""
+    """Under the outlines lies the text, in white, so that a PDF can be searched."""
 
     def width(self, text: str, *, bold: bool = False) -> float:
         return _laid_out(text, bold).lineAt(0).naturalTextWidth() / _EM
 
     def markup(self, text: str, *, bold: bool = False) -> str:
-        searchable = plain_text(text, 'fill-opacity=".003"') if len(text) > 2 else ""
+        searchable = plain_text(text, 'fill="#fff" fill-opacity=".01"') if len(text) > 2 else ""
         return f'{searchable}<path transform="scale({1 / _EM})" d="{_path_data(text, bold)}"/>'
 
 
@@ -107,4 +107,4 @@ def _path_data(text: str, bold: bool) -> str:
     kinds = QPainterPath.ElementType
     letters = {kinds.MoveToElement: "M", kinds.LineToElement: "L", kinds.CurveToElement: "C"}
     elements = map(outline.elementAt, range(outline.elementCount()))
-    return "".join(f"{letters.get(e.type, ' ')}{e.x:.1f} {e.y:.1f}" for e in elements)  # type: ignore[attr-defined]
+    return "".join(f"{letters.get(e.type, ' ')}{e.x:.1f} {e.y:.1f}" for e in elements)

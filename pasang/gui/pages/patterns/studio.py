@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pasang.gui.board.stage import Stage
 from pasang.gui.context import AppContext
@@ -102,9 +102,11 @@ class Studio(QWidget):
             weigh=self._weigh,
             play=self.play_asked.emit,
         )
-        self._panels = QStackedLayout()
+        self._panels = QStackedWidget()
         self._panels.addWidget(self.main)
-        self.setLayout(column(Stage(context.themes, self.canvas, self._panels, narrowest=390)))
+        self.setLayout(
+            column(Stage(context.themes, self.canvas, column(self._panels), narrowest=390))
+        )
         self.canvas.painted.connect(editing.change)
         editing.changed.connect(self._show_pattern)
         self.tools.choose_brush()

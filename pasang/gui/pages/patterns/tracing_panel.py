@@ -58,28 +58,24 @@ class TracingPanel(QWidget):
         self._use = Button(tr("Use this"), self._keep, "primary", "tick")
         self._another = Button(tr("Choose a picture"), self.choose_picture, icon="picture")
         self._ways = frame(row(Label(tr("Balance")), self.way, grow=self.way))
-        self._source = column(self.letters, self.crop, frame(column()))
+        advice = tr("Any script will do: try your initial, in Rumi or in Jawi.")
+        self._for_letters = frame(column(self.letters, Label(advice, "small"), None))
         controls = halves(captioned(tr("Lighter or darker"), self.threshold), self.invert)
         top = header(tr("New pattern"), back=self.finished.emit)
         foot = row(self._another, self._use, gap=Space.TIGHT, grow=self._use)
-        self.setLayout(
-            column(
-                top,
-                self._source,
-                controls,
-                self._ways,
-                self.message,
-                foot,
-                gap=Space.SNUG - 2,
-                grow=self._source,
-            )
-        )
+        source = column(self._for_letters, self.crop)
+        parts = top, source, controls, self._ways, self.message, foot
+        self.setLayout(column(*parts, gap=Space.SNUG - 2, grow=source))
         self.first_focus: QWidget = self.letters
         self.letters.textEdited.connect(self._trace)
         self.letters.returnPressed.connect(self._use.click)
         self.threshold.valueChanged.connect(self._trace)
         self.crop.cropped.connect(self._take_crop)
         self.way.chosen.connect(self._propose)
+
+    @property
+    def is_tracing(self) -> bool:
+        return self._worker.busy
 
     def begin_with_letters(self) -> None:
         self._reset(for_letters=True)
@@ -108,7 +104,7 @@ class TracingPanel(QWidget):
     def _reset(self, *, for_letters: bool) -> None:
         self._worker.cancel()
         self._has_picture, self._crop_box = False, None
-        self.letters.setVisible(for_letters)
+        self._for_letters.setVisible(for_letters)
         self.letters.clear()
         self.crop.setVisible(not for_letters)
         self.crop.show_picture(QImage(), (0, 0, 1, 1))
@@ -143,7 +139,7 @@ class TracingPanel(QWidget):
         run = partial(self._worker.run, done=self._take, failed=self._fail)
         if self._has_picture:
             run(pattern_tasks.trace_picture, self._crop_box, *settings)
-        elif not self.letters.isHidden():
+        elif not self._for_letters.isHidden():
             self._name = self.letters.text().strip()
             try:
                 run(
