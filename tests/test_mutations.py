@@ -8,6 +8,7 @@ import shutil
 import tarfile
 import zipfile
 
+import openpyxl
 import pytest
 from PIL import Image
 from support import EXAMPLE, FIXTURES, random_game
@@ -147,6 +148,30 @@ def test_tar_archives(tmp_path):
         return Source(packed).names
 
     assert ["board.svg"] in results(list_names, path, 200)
+
+
+def test_charts_and_workbooks(tmp_path):
+    rows = [
+        [{"x": 1, "o": 0}.get(cell, "") for cell in rank]
+        for rank in str(Pattern.traditional(9)).split("/")
+    ]
+    (path := tmp_path / "chart.csv").write_text(
+        "Corak\n" + "\n".join(",".join(map(str, row)) for row in rows)
+    )
+    assert all(not read.is_draft for read in results(Pattern.load, path, 200))
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(packed := tmp_path / "chart.xlsx")
+    with zipfile.ZipFile(packed) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    (sheet := tmp_path / "sheet").write_bytes(parts[name := "xl/worksheets/sheet1.xml"])
+
+    def load(sheet):
+        write_zip(packed, parts | {name: sheet.read_bytes()})
+        return Pattern.load(packed)
+
+    assert all(not read.is_draft for read in results(load, sheet, 60))
 
 
 def test_settings(home):

@@ -12,6 +12,7 @@ from pasang.gui import app
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import illustration, sample
 from pasang.gui.navigator import PageName
+from pasang.gui.pages.patterns.page import PatternsPage
 from pasang.gui.pages.review.page import ReviewPage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
@@ -95,6 +96,15 @@ def photograph_windows() -> None:
     wait_until(lambda: review.study.review)
     review.look_at(max(review.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
     save("review.jpg", window)
+    window.show_page(PageName.PATTERNS)
+    patterns = window.stack.page(PageName.PATTERNS)
+    assert isinstance(patterns, PatternsPage)
+    patterns.studio.experiment_asked.emit()
+    patterns.experiments.form.rules.set_value(None)
+    patterns.experiments.form.games.set_value(1000)
+    patterns.experiments.run()
+    wait_until(lambda: not patterns.experiments.worker.busy)
+    save("experiments.jpg", window)
     window.show_page(PageName.THEMES)
     themes = window.stack.page(PageName.THEMES)
     assert isinstance(themes, ThemesPage)

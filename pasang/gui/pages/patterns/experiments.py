@@ -54,7 +54,7 @@ class ExperimentView(QWidget):
         self._lengths = Label(role="small")
         self._progress = Progress(self.stop)
         self._export = Button(tr("Export CSV…"), self._choose_export, icon="export")
-        run = Button(tr("Play the games"), self._run, "primary", "resume")
+        run = Button(tr("Play the games"), self.run, "primary", "resume")
         self._foot = frame(row(self._export, run, gap=Space.TIGHT, grow=run))
         who = card(Label(tr("Who wins?"), "heading"), self.shares, self._sureness, gap=Space.TIGHT)
         title = Label(tr("The chance that a game has ended by each move"), "heading")
@@ -97,7 +97,7 @@ class ExperimentView(QWidget):
         self.findings, self._rows = {}, []
         self.refresh()
 
-    def _run(self) -> None:
+    def run(self) -> None:
         self._clear()
         form, seed = self.form, random.randrange(10**9)
         with self._context.notices.catching():

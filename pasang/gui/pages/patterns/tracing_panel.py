@@ -100,6 +100,7 @@ class TracingPanel(QWidget):
 
     def stop(self) -> None:
         self._worker.stop()
+        self._encoder.close()
 
     def _reset(self, *, for_letters: bool) -> None:
         self._worker.cancel()
