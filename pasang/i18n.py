@@ -56,7 +56,8 @@ def trn(one: str, many: str, /, *, n: int, **values: object) -> str:
 
 def isolated(name: str) -> str:
     """Someone's name, for setting in other text: one in Jawi would reorder what is around it."""
-    return name if name.isascii() else f"\u2068{name}\u2069"
+    # Qt takes a whole label's direction from its first letter, isolated or not, hence the mark.
+    return name if name.isascii() else f"\u200e\u2068{name}\u2069"
 
 
 def lookup(context: str, text: str) -> str | None:

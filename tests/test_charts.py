@@ -90,6 +90,12 @@ def test_every_way_of_saving_a_chart_with_blanks(tmp_path, form):
     assert library.load_draft(tmp_path / "p.csv").cells == FRAMED
 
 
+def test_stray_rows_and_digits_in_other_forms():
+    rows = table("1.0", "\uff10")
+    rows[0] = table(1, "0.00E+00")[0]
+    assert read(text([*rows[:4], [" "], *rows[4:8], [""] * 11, *rows[8:]])).contents.cells == CELLS
+
+
 def test_malay_keys():
     assert read(f"Nama: Ali\npengarang = Kelas 5\n{text(RANKS, '')}").contents[1:3] == (
         "Ali",
@@ -100,9 +106,9 @@ def test_malay_keys():
 @pytest.mark.parametrize(
     ("rows", "found"),
     [
-        (table(1, 0)[:10], "10 rows of up to 11 cells"),
-        ([*table(1, 0), [1] * 11], "12 rows of up to 11 cells"),
-        ([["Ali", 90], ["Siti", 85]], "2 rows"),
+        (table(1, 0)[:10], "10 rows, 11 wide"),
+        ([*table(1, 0), [1] * 11], "12 rows, 11 wide"),
+        ([["Ali", 90], ["Siti", 85]], "2 rows, 2 wide"),
         ([[2, *table(1, 0)[0][1:]], *table(1, 0)[1:]], "“2”"),
     ],
     ids=range(4),
@@ -115,7 +121,6 @@ def test_what_is_no_chart_says_what_it_is(rows, found):
 
 def workbook(path, rows, top=1, left=1, shades=None):
     book = openpyxl.Workbook()
-    book.active["A1"] = "Notes"
     sheet = book.create_sheet()
     for y, row in enumerate(rows, top):
         for x, value in enumerate(row, left):
@@ -136,6 +141,19 @@ def test_workbooks_of_marks_and_of_colours(tmp_path):
         (FRAMED, table("x", "", ranks=framed), {"top": 4, "left": 3}),
     ):
         assert library.load_draft(workbook(path, rows, **options)).cells == cells
+
+
+def test_each_sheet_of_a_workbook_comes_in_or_is_reported(tmp_path):
+    book, outcomes = openpyxl.Workbook(), []
+    for title, rows in (("Adi", table(1, 0)[:10]), ("Nur", table(1, 0)), ("Zul", table("x", "o"))):
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path := tmp_path / "class.xlsx")
+    importing.import_all([path], lambda _, outcome: outcomes.append(outcome))
+    assert outcomes[0].fault.startswith("class.xlsx, Adi: it holds no grid")
+    assert [outcome.entry.pattern.name for outcome in outcomes[1:]] == ["Nur", "Zul"]
+    assert library.load_draft(path).cells == CELLS
 
 
 def test_a_workbook_that_is_bad_or_too_large_is_refused(tmp_path):

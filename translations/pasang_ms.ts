@@ -1048,8 +1048,8 @@
 <translation>Adakah bermula dahulu membantu?</translation>
 </message>
 <message>
-<source>Guess, and play 100 games. Then play 10,000. How does the gold bar change?</source>
-<translation>Teka, dan main 100 permainan. Kemudian main 10,000. Bagaimanakah palang emas berubah?</translation>
+<source>Blue goes first. Guess, and play 100 games, then 10,000. Watch the gold bar.</source>
+<translation>Biru bermula dahulu. Teka, dan main 100 permainan, kemudian 10,000. Perhatikan palang emas.</translation>
 </message>
 <message>
 <source>Do the rules change the game?</source>
@@ -1190,6 +1190,10 @@
 <translation>Adilkah corak ini?</translation>
 </message>
 <message>
+<source>Before any game is played</source>
+<translation>Sebelum sebarang permainan dimainkan</translation>
+</message>
+<message>
 <source>The gold bar shows how sure that is: more games make it shorter. Level {level} played itself under {rules} rules, and people may do otherwise. A game lasts about {plies} moves, and {suntuk} end in suntuk.</source>
 <translation>Palang emas menunjukkan kepastiannya: lebih banyak permainan, lebih pendek palangnya. Tahap {level} melawan dirinya dengan peraturan {rules}, dan manusia mungkin berbeza. Satu permainan mengambil kira-kira {plies} langkah, dan {suntuk} tamat dengan suntuk.</translation>
 </message>
@@ -1232,6 +1236,10 @@
 <message>
 <source>Duplicate</source>
 <translation>Buat salinan</translation>
+</message>
+<message>
+<source>Bring back the deleted</source>
+<translation>Kembalikan yang dipadam</translation>
 </message>
 <message>
 <source>Select all</source>
@@ -1286,6 +1294,10 @@
 <message>
 <source>The chosen patterns</source>
 <translation>Corak yang dipilih</translation>
+</message>
+<message>
+<source>Six of the open pattern</source>
+<translation>Enam salinan corak yang dibuka</translation>
 </message>
 <message>
 <source>Cards, six to a page</source>
@@ -1480,6 +1492,10 @@
 <message>
 <source>Leave it as a draft</source>
 <translation>Biarkan sebagai draf</translation>
+</message>
+<message>
+<source>Drag the picture's corners to use one part of it.</source>
+<translation>Seret penjuru gambar untuk menggunakan sebahagian daripadanya.</translation>
 </message>
 <message>
 <source>It is a chart, and was read square by square.</source>
@@ -2490,9 +2506,9 @@
 <translation>kandungan kosong</translation>
 </message>
 <message numerus="yes">
-<source>{n} rows of up to {width} cells, with {marks}</source>
+<source>{n} rows, {width} wide, with {marks}</source>
 <translation>
-<numerusform>{n} baris dengan paling banyak {width} sel, yang berisi {marks}</numerusform>
+<numerusform>{n} baris, selebar {width}, yang berisi {marks}</numerusform>
 </translation>
 </message>
 <message>
@@ -2500,8 +2516,12 @@
 <translation>{black} dianggap hitam, dan {white} putih.</translation>
 </message>
 <message>
-<source>the colour {code}</source>
-<translation>warna {code}</translation>
+<source>The darker colour was taken as black.</source>
+<translation>Warna yang lebih gelap dianggap hitam.</translation>
+</message>
+<message>
+<source>a colour</source>
+<translation>satu warna</translation>
 </message>
 <message>
 <source>a blank</source>

@@ -2,8 +2,10 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pasang.files import one_line, quoted
@@ -51,8 +53,8 @@ def tables_of(text: str) -> list[Table]:
     lines = [line for line in lines[:MOST_ROWS] if not line.startswith("```")]
     separator = max(",;\t|", key=text.count)
     tables = [[line.split() for line in lines if line.strip()]]
-    if text.count(separator) >= 2 * SIZE:
-        cut = [next(csv.reader([line], delimiter=separator), []) for line in lines]
+    if text.count(separator) >= min(2 * SIZE, max(1, len(lines))):
+        cut = [next(csv.reader([line.strip(" ")], delimiter=separator), []) for line in lines]
         # Some programs leave an empty line after every row.
         return [[row for row in cut if row], cut, *tables]
     widest = max(SIZE, *map(len, lines))
@@ -70,12 +72,14 @@ def _every_other(letters: list[str], start: int) -> list[str]:
 
 
 def find(tables: list[Table]) -> Chart | None:
-    for written in tables:
-        width = min(MOST_COLUMNS, max(map(len, written), default=0))
-        table = [[_mark(cell) for cell in (row + [""] * width)[:width]] for row in written]
-        if windows := list(_windows(table)):
-            best = max(windows, key=lambda window: _likelihood(table, window))
-            return _chart(best, written)
+    """Empty rows may be passed over, unless blanks are one of the marks."""
+    for may_be_blank in (True, False):
+        for whole in tables:
+            written = whole if may_be_blank else [row for row in whole if any(map(_mark, row))]
+            width = min(MOST_COLUMNS, max(map(len, written), default=0))
+            table = [[_mark(cell) for cell in (row + [""] * width)[:width]] for row in written]
+            if windows := [w for w in _windows(table) if may_be_blank or "" not in w.marks]:
+                return _chart(max(windows, key=partial(_likelihood, table)), written)
     return None
 
 
@@ -86,8 +90,8 @@ def describe(table: Table) -> str:
         return tr("nothing in it")
     commonest = Counter(filter(None, (_mark(cell) for row in rows for cell in row))).most_common(4)
     return trn(
-        "{n} row of up to {width} cells, with {marks}",
-        "{n} rows of up to {width} cells, with {marks}",
+        "{n} row, {width} wide, with {marks}",
+        "{n} rows, {width} wide, with {marks}",
         n=len(rows),
         width=max(n for row in rows for n, cell in enumerate(row, 1) if cell.strip()),
         marks=", ".join(_shown(mark) for mark, _ in commonest),
@@ -95,7 +99,8 @@ def describe(table: Table) -> str:
 
 
 def _mark(cell: str) -> str:
-    return cell.strip().casefold()
+    mark = unicodedata.normalize("NFKC", cell).strip().casefold()
+    return re.sub(r"^(\d)[.,]0+(e[-+]?0+)?$", r"\1", mark)  # As a spreadsheet may write a digit.
 
 
 def _windows(table: Table) -> Iterator[_Window]:
@@ -167,6 +172,8 @@ def _chart(window: _Window, written: Table) -> Chart:
             black=_shown(black),
             white=_shown(white),
         )
+    if black.startswith(SHADE) and white.startswith(SHADE):
+        guess = tr("The darker colour was taken as black.")
     words = _words(written[: window.top], written[window.top + SIZE :])
     cells = cells_of(["".join(rank) for rank in ranks])
     return Chart(cells, *words, guess, is_usual=window.marks == {"x", "o"})
@@ -190,5 +197,5 @@ def _words(above: Table, below: Table) -> tuple[str, str]:
 
 def _shown(mark: str) -> str:
     if mark.startswith(SHADE):
-        return tr("the colour {code}", code=f"#{mark[1:]}")
+        return tr("a colour")
     return quoted(mark) if mark else tr("a blank")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pasang import files
 from pasang.errors import FileError
 from pasang.i18n import tr
-from pasang.patterns import library
+from pasang.patterns import library, reading
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
 
@@ -19,7 +19,7 @@ _LITTER = ("thumbs.db", "desktop.ini")
 
 
 class Outcome(NamedTuple):
-    """What became of one file. With neither an entry nor a fault, its pattern was here already."""
+    """What became of one file or sheet. With no entry and no fault, it was here already."""
 
     file: str
     entry: Entry | None = None
@@ -37,18 +37,25 @@ def import_all(paths: Sequence[Path], tell: Callable[[float, Outcome], object]) 
                 raise files.fault(path, tr("it holds more than {n} files", n=MOST_FILES))
     own = [entry.pattern for entry in library.own()[0]]
     taken = {pattern.name.casefold() for pattern in own}
+
+    def keep(place: str, read: reading.Read | FileError, file: Path) -> Outcome:
+        if isinstance(read, FileError):
+            return Outcome(place, fault=str(read))
+        pattern = library.named(read, file)
+        if any(_is_same(pattern, other) for other in own):
+            return Outcome(place)
+        entry = library.add(replace(pattern, name=library.free_name(pattern.name, taken)))
+        own.append(entry.pattern)
+        taken.add(entry.pattern.name.casefold())
+        return Outcome(place, entry, read.guess)
+
     for count, file in enumerate(found, 1):
+        share = count / len(found)
         try:
-            pattern, guess = library.read_draft(file, file.name)
-            outcome = Outcome(file.name)
-            if not any(_is_same(pattern, other) for other in own):
-                entry = library.add(replace(pattern, name=library.free_name(pattern.name, taken)))
-                own.append(entry.pattern)
-                taken.add(entry.pattern.name.casefold())
-                outcome = Outcome(file.name, entry, guess)
+            for place, read in reading.drafts_in(file, file.name).items():
+                tell(share, keep(place, read, file))
         except FileError as error:
-            outcome = Outcome(file.name, fault=str(error).replace(str(file), file.name))
-        tell(count / len(found), outcome)
+            tell(share, Outcome(file.name, fault=str(error).replace(str(file), file.name)))
 
 
 def export_all(

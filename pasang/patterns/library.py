@@ -46,14 +46,14 @@ def own_folder() -> Path:
 
 
 def load_draft(path: Path) -> Pattern:
-    return read_draft(path)[0]
+    """A pattern with any number of white tokens."""
+    return named(reading.from_file(path, drafts=True), path)
 
 
-def read_draft(path: Path, shown_as: str | None = None) -> tuple[Pattern, str]:
-    """A pattern with any number of white tokens, named after its file if need be, and any guess."""
-    read = reading.from_file(path, shown_as, drafts=True)
+def named(read: reading.Read, path: Path) -> Pattern:
+    """After its file, if it has no name of its own."""
     pattern = Pattern(*read.contents)
-    return replace(pattern, name=pattern.name or files.one_line(path.stem)), read.guess
+    return replace(pattern, name=pattern.name or files.one_line(path.stem))
 
 
 def own() -> tuple[list[Entry], list[str]]:

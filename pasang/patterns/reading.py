@@ -46,16 +46,36 @@ def from_file(path: Path, shown_as: str | None = None, *, drafts: bool = False) 
             source, tr("Pasang cannot read this kind of workbook. Save it as .xlsx or .csv")
         )
     if suffix in WORKBOOK_SUFFIXES:
-        from pasang.patterns import workbooks
-
-        tables = workbooks.tables_of(files.read_bytes(path, workbooks.LIMIT), source)
-        if not (found := charts.find(tables)):
-            raise _no_grid(source, tables)
+        sheets = _sheets(path, source).values()
+        if not (found := next(filter(None, map(charts.find, sheets)), None)):
+            raise _no_grid(source, [tables[0] for tables in sheets])
     elif suffix in PICTURE_SUFFIXES:
         found = _chart_in_picture(path, source)
     else:
         return from_text(files.read_text(path, patternfile.LIMIT), source, drafts=drafts)
     return _checked(found, source, drafts=drafts)
+
+
+def drafts_in(path: Path, source: str) -> dict[str, Read | FileError]:
+    """By where each lies: a workbook may have a pupil's chart, or a fault, on every sheet."""
+    sheets = _sheets(path, source) if path.suffix.lower() in WORKBOOK_SUFFIXES else {}
+    if len(sheets) < 2:
+        return {source: from_file(path, source, drafts=True)}
+    found: dict[str, Read | FileError] = {}
+    for title, tables in sheets.items():
+        place, chart = f"{source}, {files.one_line(title)}", charts.find(tables)
+        if chart:
+            named = chart._replace(name=chart.name or files.one_line(title))
+            found[place] = _checked(named, place, drafts=True)
+        else:
+            found[place] = _no_grid(place, tables[:1])
+    return found
+
+
+def _sheets(path: Path, source: str) -> dict[str, list[charts.Table]]:
+    from pasang.patterns import workbooks
+
+    return workbooks.sheets_of(files.read_bytes(path, workbooks.LIMIT), source)
 
 
 def _chart_in_picture(path: Path, source: str) -> charts.Chart:

@@ -12,7 +12,7 @@ from pasang.patterns.charts import MOST_COLUMNS, MOST_ROWS, SHADE, Table
 
 LIMIT = 2 * MB
 UNPACKED_LIMIT = 8 * MB
-MOST_SHEETS = 10
+MOST_SHEETS = 50
 
 # Office's usual theme, by index. Only which of two colours is the darker matters.
 _THEME = [
@@ -29,8 +29,8 @@ _THEME = [
 ]
 
 
-def tables_of(data: bytes, source: str) -> list[Table]:
-    """Each sheet with its text and colours, then with its text alone, then its colours alone."""
+def sheets_of(data: bytes, source: str) -> dict[str, list[Table]]:
+    """Those that hold anything, by title: as text and colours, as text alone, and as colours."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
@@ -41,22 +41,27 @@ def tables_of(data: bytes, source: str) -> list[Table]:
         ) from error
     if sheets is None:
         raise files.too_large(source, UNPACKED_LIMIT)
-    both = [[[text or shade for text, shade in row] for row in sheet] for sheet in sheets]
-    apart = [[[cell[part] for cell in row] for row in sheet] for part in (0, 1) for sheet in sheets]
-    return both + apart
+    return {
+        title: [
+            [[text or shade for text, shade in row] for row in sheet],
+            *([[cell[part] for cell in row] for row in sheet] for part in (0, 1)),
+        ]
+        for title, sheet in sheets.items()
+        if any(any(cell) for row in sheet for cell in row)
+    }
 
 
-def _sheets(data: bytes) -> list[list[list[tuple[str, str]]]]:
+def _sheets(data: bytes) -> dict[str, list[list[tuple[str, str]]]]:
     import openpyxl
 
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        sheets = []
+        sheets = {}
         for sheet in book.worksheets[:MOST_SHEETS]:
             rows = sheet.iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS)
             cells = [[(_text(cell.value), _shade(cell)) for cell in row] for row in rows]
             # A chart's last rows may be blank, and a workbook stores no blank row.
-            sheets.append(cells + [[("", "")]] * 10)
+            sheets[sheet.title] = cells + [[("", "")]] * 10
     return sheets
 
 

@@ -80,7 +80,9 @@ def test_a_jawi_name_does_not_turn_the_score_round(launch):
     games = visit(launch(Game.new(START)), "games")
     listed(games, 1)
     points = f"{game.position.blue_score} – {game.position.red_score}"
-    assert f"\u2068علي\u2069  {points}  \u2068ستي\u2069" in games.list.describe(games.list.items[0])
+    assert f"\u200e\u2068علي\u2069  {points}  \u200e\u2068ستي\u2069" in games.list.describe(
+        games.list.items[0]
+    )
 
 
 def test_searching_filtering_and_deleting_with_undo(launch):

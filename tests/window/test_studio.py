@@ -169,6 +169,11 @@ def test_the_library(window, studio, tmp_path):
     assert not own()
     press(window.toasts.shown[-1], "Undo")
     until(lambda: mine.gallery.items == both == own())
+    act(mine, "Select all")
+    act(mine, "Delete")
+    until(lambda: not mine.gallery.items)
+    menu(window, "Undo")
+    until(lambda: mine.gallery.items == both == own())
     for command in ("Copy as Text", "New", "Paste"):
         menu(window, command)
     assert page(window).editor.pattern == both[1]

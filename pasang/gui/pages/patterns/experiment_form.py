@@ -38,7 +38,7 @@ class _Question(NamedTuple):
 _QUESTIONS = (
     _Question(
         mark("Does it help to go first?"),
-        mark("Guess, and play 100 games. Then play 10,000. How does the gold bar change?"),
+        mark("Blue goes first. Guess, and play 100 games, then 10,000. Watch the gold bar."),
     ),
     _Question(
         mark("Do the rules change the game?"),

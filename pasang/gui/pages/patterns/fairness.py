@@ -80,7 +80,7 @@ class FairnessPanel(QWidget):
         self.chart.show_shares(())
         self._method.say("")
         warnings = fairness.warnings(pattern)
-        self._warnings.say("\n".join(warnings), Tone.NOTICE)
+        self._warnings.say("\n".join(warnings), heading=tr("Before any game is played"))
         self._warnings.setVisible(bool(warnings))
 
     def stop(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.context import AppContext
+from pasang.gui.pages.patterns.canvas import Canvas
 from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
@@ -28,10 +29,11 @@ class ImportPanel(QWidget):
 
     finished = Signal()
 
-    def __init__(self, context: AppContext, editing: Editing) -> None:
+    def __init__(self, context: AppContext, editing: Editing, canvas: Canvas) -> None:
         super().__init__()
         self._context = context
         self._editing = editing
+        self._canvas = canvas
         self._worker = Worker(self)
         self._outcomes: list[Outcome] = []
         self._progress = Progress(self._report)
@@ -93,6 +95,9 @@ class ImportPanel(QWidget):
         if added and not noted:
             self._context.notices.tell(self.summary.text, Tone.GOOD)
             self.finished.emit()
+        elif added:
+            guessed = (outcome.entry for outcome in noted if outcome.entry)
+            self._canvas.propose(next(guessed, added[0]).pattern.cells)
 
     def _line(self, outcome: Outcome) -> QWidget:
         words = Label(outcome.fault or f"{isolated(outcome.file)}: {outcome.guess}", "note")
@@ -111,5 +116,6 @@ class ImportPanel(QWidget):
             )
             self._outcomes[place] = self._outcomes[place]._replace(entry=inverted)
             self._context.patterns.note([inverted], [])
+            self._canvas.propose(inverted.pattern.cells)
             if not self._editing.editor.is_edited:
                 self._editing.show(inverted)

@@ -36,6 +36,7 @@ class PatternLibraryPanel(QWidget):
         self._editing = editing
         self._files = Background(self)
         self._listed: list[Entry] = []
+        self._deleted: list[list[Pattern]] = []  # Each deletion, for as long as the program runs.
         self.search = search_field(tr("Name or author"))
         self.gallery = Gallery(tr("My patterns"), 92, caption_lines=2)
         self.gallery.setSelectionMode(self.gallery.SelectionMode.ExtendedSelection)
@@ -48,9 +49,11 @@ class PatternLibraryPanel(QWidget):
         self._export = action(self, tr("Export…"), export)
         self._delete = action(self.gallery, tr("Delete"), self._delete_chosen, "Del")
         self._delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.undelete = action(self, tr("Bring back the deleted"), self._bring_back)
+        self.undelete.setEnabled(False)
         select_all = action(self, tr("Select all"), self.gallery.selectAll)
         more = Button(tr("More"), icon="more").with_menu(
-            self._rename, self._duplicate, self._export, self._delete, select_all
+            self._rename, self._duplicate, self._export, self._delete, self.undelete, select_all
         )
         self._top = frame(row(self.search, more, gap=Space.TIGHT, grow=self.search))
         self.setLayout(column(self._top, self.gallery, self._empty, gap=Space.TIGHT))
@@ -87,6 +90,8 @@ class PatternLibraryPanel(QWidget):
                 )
                 self._editing.follow_rename(entry, renamed)
                 self._own.note([renamed], [] if entry.path.exists() else [entry])
+                shown = isolated(clipped(renamed.pattern.name, 60))
+                self._notices.tell(tr("{name} is saved.", name=shown), Tone.GOOD)
 
         ask_for_text(self, tr("Name"), entry.pattern.name, tr("Rename"), rename)
 
@@ -96,16 +101,20 @@ class PatternLibraryPanel(QWidget):
         def deleted(_: None) -> None:
             if self._editing.editor.entry in chosen:
                 self._editing.editor.entry = None
+            self._deleted.append([entry.pattern for entry in chosen])
+            self.undelete.setEnabled(True)
             self._own.note([], chosen)
             text = trn("{n} pattern was deleted.", "{n} patterns were deleted.", n=len(chosen))
             if len(chosen) == 1:
                 text = tr("{name} was deleted.", name=isolated(clipped(chosen[0].pattern.name, 60)))
-            undo = Offer(tr("Undo"), partial(self._bring_back, [entry.pattern for entry in chosen]))
-            self._notices.tell(text, Tone.GOOD, undo)
+            self._notices.tell(text, Tone.GOOD, Offer(tr("Undo"), self.undelete.trigger))
 
         self._files.run(partial(library.remove, *chosen), deleted, self._fail)
 
-    def _bring_back(self, patterns: list[Pattern]) -> None:
+    def _bring_back(self) -> None:
+        patterns = self._deleted.pop()
+        self.undelete.setEnabled(bool(self._deleted))
+        self._notices.withdraw()
         self._files.run(
             lambda: list(map(library.add, patterns)),
             lambda added: self._own.note(added, []),

@@ -94,6 +94,7 @@ class PatternsPage(Page):
         groups: dict[str, Sequence[Pattern]] = {
             tr("The chosen patterns"): chosen if len(chosen) > 1 else [],
             tr("The open pattern"): [self.editing.titled],
+            tr("Six of the open pattern"): [self.editing.titled] * 6,
             tr("My patterns"): [entry.pattern for entry in self.context.patterns.entries],
             tr("The traditional 35"): library.traditional(),
         }

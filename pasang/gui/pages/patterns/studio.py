@@ -47,7 +47,7 @@ class Studio(QWidget):
         self.canvas = Canvas(context.themes)
         self.first_focus: QWidget = self.canvas
         self._sharing = sharing = Sharing(self, context.notices, editing)
-        self._undo = action(self, tr("&Undo"), editing.undo, _Standard.Undo)
+        self._undo = action(self, tr("&Undo"), self._take_back, _Standard.Undo)
         self._redo = action(self, tr("&Redo"), editing.redo, _Standard.Redo, "Ctrl+Y")
         copy = action(self, tr("&Copy as Text"), sharing.copy, _Standard.Copy)
         self.edit_actions = [
@@ -109,12 +109,14 @@ class Studio(QWidget):
         )
         self.canvas.painted.connect(editing.change)
         editing.changed.connect(self._show_pattern)
+        self.mine.undelete.enabledChanged.connect(self._enable_undo)
+        self.main.tabs.currentChanged.connect(self._enable_undo)
         self.tools.choose_brush()
         editing.changed.emit()
 
     def import_files(self, paths: list[Path]) -> None:
         self.main.tabs.setCurrentWidget(self.mine)
-        self._begin(panel := ImportPanel(self._context, self._editing))
+        self._begin(panel := ImportPanel(self._context, self._editing, self.canvas))
         panel.begin(paths)
 
     def trace(self, picture: pictures.Picture) -> None:
@@ -135,6 +137,8 @@ class Studio(QWidget):
         self.end_job()
         self.job = panel
         panel.finished.connect(self.end_job)
+        action(panel, tr("Back"), self.end_job, "Esc")
+        self._context.notices.withdraw()
         self._panels.addWidget(panel)
         self._panels.setCurrentWidget(panel)
         panel.first_focus.setFocus()
@@ -167,6 +171,19 @@ class Studio(QWidget):
         else:
             self._sharing.paste_text()
 
+    @property
+    def _undoes_deletion(self) -> bool:
+        return self.main.tabs.currentWidget() is self.mine and self.mine.undelete.isEnabled()
+
+    def _take_back(self) -> None:
+        if self._undoes_deletion:
+            self.mine.undelete.trigger()
+        else:
+            self._editing.undo()
+
+    def _enable_undo(self) -> None:
+        self._undo.setEnabled(self._undoes_deletion or self._editing.editor.can_undo)
+
     def _show_pattern(self) -> None:
         """A job is about the pattern as it was, so a change ends it."""
         editor = self._editing.editor
@@ -174,7 +191,7 @@ class Studio(QWidget):
             self.end_job()
         self.canvas.cells = editor.cells
         self.canvas.refresh()
-        self._undo.setEnabled(editor.can_undo)
+        self._enable_undo()
         self._redo.setEnabled(editor.can_redo)
 
 

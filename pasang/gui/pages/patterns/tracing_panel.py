@@ -126,6 +126,7 @@ class TracingPanel(QWidget):
 
     def _take_crop(self, box: Box) -> None:
         self._crop_box = box
+        self.message.say(tr("Reading the picture…"))
         self._trace()
 
     def _trace(self) -> None:
@@ -168,7 +169,9 @@ class TracingPanel(QWidget):
         cells = next((way.cells for way in found.ways if way.title == title), found.cells)
         self._canvas.propose(cells)
         count = tr("{n} of 60 white", n=cells.count("o"))
-        words = tr("It is a chart, and was read square by square.") if found.is_chart else ""
+        words = tr("Drag the picture's corners to use one part of it.") if self._has_picture else ""
+        if found.is_chart:
+            words = tr("It is a chart, and was read square by square.")
         self.message.say(words, Tone.NOTICE if Pattern(cells).is_draft else Tone.GOOD, count)
 
     def _clear(self) -> None:
