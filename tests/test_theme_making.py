@@ -103,7 +103,7 @@ def test_each_step_can_be_redone_from_the_original(plain):
     assert made(shadow=True).getpixel((30, 61))[3] > made().getpixel((30, 61))[3] + 20
 
 
-@pytest.mark.parametrize("motion", filter(None, MOTIONS))
+@pytest.mark.parametrize("motion", [motion for motion in MOTIONS if motion])
 def test_a_motion_is_a_loop_that_stays_within_its_square(plain, motion):
     recipe = replace(ready_made.shape("red", "boat").recipe, motion=motion)
     frames = prepare.prepared(plain, Order("red", recipe), 64).frames
