@@ -162,19 +162,29 @@ def has_hooked_cross(cells: str) -> bool:
     """Quarter turns make a swastika by chance, which no class should be handed."""
     if symmetry.classify(cells) not in (Symmetry.FOUR_FOLD, Symmetry.NIGHT_AND_DAY):
         return False
+    for arm, under_hook in _hooked_arms():
+        colours = {cells[at] for at in arm}
+        if len(colours) == 1 and not any(cells[at] in colours for at in under_hook):
+            return True
+    return False
 
-    def colours(places: list[complex]) -> set[str]:
+
+@cache
+def _hooked_arms() -> list[tuple[list[int], list[int]]]:
+    """Each arm with a hook that fits on the board, and the points that the hook lies over."""
+
+    def offsets(places: list[complex]) -> list[int]:
         points = (Point(GADONG.file + int(z.real), GADONG.rank + int(z.imag)) for z in places)
-        return {cells[offset(point)] if point in POINTS else "" for point in points}
+        return [offset(point) for point in points if point in POINTS]
 
+    arms = []
     # Places are complex numbers, so that multiplying by `bend` turns a step by a right angle.
     for step, length, bend in itertools.product((1j, 1 + 1j), range(2, 6), (1j, -1j)):
         elbow, aside = length * step, step * bend
-        arm = colours([n * step for n in range(1, length + 1)] + [elbow + aside, elbow + 2 * aside])
-        under_hook = colours([elbow - step + aside, elbow - step + 2 * aside])
-        if len(arm) == 1 and not arm & under_hook:
-            return True
-    return False
+        arm = [n * step for n in range(1, length + 1)] + [elbow + aside, elbow + 2 * aside]
+        if len(offsets(arm)) == len(arm):
+            arms.append((offsets(arm), offsets([elbow - step + aside, elbow - step + 2 * aside])))
+    return arms
 
 
 def _disorder(board: int) -> float:

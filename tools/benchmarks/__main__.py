@@ -18,6 +18,7 @@ parser.add_argument(
         "levels",
         "server",
         "analysis",
+        "review",
     ],
 )
 if __name__ == "__main__":

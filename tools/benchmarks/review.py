@@ -1,0 +1,96 @@
+"""The review beside the first release's: its time, its grades, and how often it has a reason.
+
+Both are compared with the first release's method at 16 times its nodes. That takes about half an
+hour, so its grades and their games are kept in `build/`.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from pasang import Game, Pattern, RuleSet, best_move, files
+from pasang.play.players import Player, new_game
+from tools.benchmarks.launching import ROOT, first_release
+
+GAMES = 40
+DEEP_NODES = 400_000
+FOLDER = ROOT / "build" / "review"
+
+_REVIEW = "import sys; from pasang.cli import main; sys.exit(main(sys.argv[1:]))"
+_DEEP_REVIEW = f"""
+from pasang.analysis import review
+review.NODES, review.prospects_after.__defaults__ = {DEEP_NODES}, ({DEEP_NODES},)
+{_REVIEW}
+"""
+_SOUND = ("forced", "best", "good")
+
+Moves = list[dict[str, Any]]
+
+
+def beginners_game(number: int) -> Game:
+    """Between two of levels 1 to 4."""
+    rng = random.Random(f"review {number}")
+    levels = rng.randint(1, 4), rng.randint(1, 4)
+    pattern = Pattern.traditional(rng.randint(1, 35))
+    game = new_game(pattern, RuleSet.STANDARD, *(Player("", level) for level in levels))
+    while move := best_move(game.position, level=levels[len(game.moves) % 2], seed=number):
+        game = game.play(move)
+    return game
+
+
+def reviewed(path: Path, source: Path, code: str = _REVIEW) -> tuple[Moves, float]:
+    """What the command in a folder of source says of a game, and how long it takes."""
+    began = time.perf_counter()
+    output = subprocess.check_output(
+        [sys.executable, "-c", code, "review", path, "--json"],
+        cwd=source,
+        env=os.environ | {"PYTHONPATH": str(source)},
+    )
+    return json.loads(output)["moves"], time.perf_counter() - began
+
+
+def deeply_graded(number: int, release: Path) -> tuple[Path, Moves]:
+    path, grades = (files.make_folder(FOLDER) / f"{number}.{kind}" for kind in ("pasang", "json"))
+    if not grades.exists():
+        beginners_game(number).save(path)
+        files.write(grades, json.dumps(reviewed(path, release, _DEEP_REVIEW)[0]))
+    return path, json.loads(grades.read_text("utf-8"))
+
+
+def agreement(moves: Moves, deep: Moves) -> Counter[str]:
+    counts = Counter[str]()
+    for move, truth in zip(moves, deep, strict=True):
+        ours, theirs = move["verdict"], truth["verdict"]
+        counts["the same verdict"] += ours == theirs
+        counts["the same mark"] += ours == theirs or (ours in _SOUND and theirs in _SOUND)
+    return counts
+
+
+def main() -> None:
+    release = first_release(Path(os.environ["PASANG_HOME"]) / "release")
+    games = [deeply_graded(number, release) for number in range(GAMES)]
+    sources = {"Now": ROOT, "The first release": release}
+    times = {name: list[float]() for name in sources}
+    agreed = {name: Counter[str]() for name in sources}
+    kinds = Counter[str]()
+    for path, deep in games:
+        for name, source in sources.items():
+            moves, seconds = reviewed(path, source)
+            times[name].append(seconds)
+            agreed[name] += agreement(moves, deep)
+            bad = (move for move in moves if move["verdict"] in ("mistake", "blunder"))
+            kinds.update(move["reason_kind"] for move in bad if "reason_kind" in move)
+    total = sum(len(deep) for _, deep in games)
+    print(f"{GAMES} games, {total} moves")
+    for name in sources:
+        shares = ", ".join(f"{what} {count / total:.1%}" for what, count in agreed[name].items())
+        print(f"{name}: {sum(times[name]) / GAMES:.2f} s a game; {shares}")
+    ratios = sorted(now / then for now, then in zip(*times.values(), strict=True))
+    print(f"Share of the time: median {ratios[GAMES // 2]:.2f}, the worst {ratios[-1]:.2f}")
+    print(f"Reasons for {kinds.total()} mistakes and blunders: {dict(kinds.most_common())}")
