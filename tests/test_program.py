@@ -185,6 +185,6 @@ def test_every_command_has_help(pasang):
     def visit(*words):
         status, text, _ = pasang(*words, "--help")
         assert status == 0 and text.startswith("usage: pasang")
-        return 1 + sum(visit(*words, name) for name in re.findall(r"(?m)^    ([a-z]+)\b", text))
+        return 1 + sum(visit(*words, name) for name in re.findall(r"(?m)^    ([a-z-]+)\s", text))
 
-    assert visit() == 28
+    assert visit() == 31

@@ -228,7 +228,10 @@ def test_a_dropped_picture_is_traced_live(window, studio, tmp_path):
     panel = studio.job
     whole = panel.crop.picture_rect.toRect()
     drag(panel.crop, whole.bottomRight(), QPoint(whole.center().x() - 4, whole.bottom()))
-    until(lambda: ranks_of(studio.canvas.proposal.cells)[::10] == ["x" * 11, "o" * 11])
+    until(lambda: not panel.is_tracing)
+    assert studio.canvas.proposal.cells.count("o") == 60
+    choose(panel.way, "")  # As it was traced, before Balance changed the border.
+    assert ranks_of(studio.canvas.proposal.cells)[::10] == ["x" * 11, "o" * 11]
     panel.threshold.setValue(90)
     until(lambda: not panel.is_tracing)
     choose(panel.way, "")
