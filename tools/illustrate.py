@@ -12,8 +12,8 @@ from pasang.gui import app
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import illustration, sample
 from pasang.gui.navigator import PageName
+from pasang.gui.pages.analysis.page import AnalysisPage
 from pasang.gui.pages.patterns.page import PatternsPage
-from pasang.gui.pages.review.page import ReviewPage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
@@ -91,10 +91,11 @@ def photograph_windows() -> None:
         window.show_page(name)
         save(f"{name.replace('_', '-')}.jpg", window)
     window.review(game)
-    review = window.stack.page(PageName.REVIEW)
-    assert isinstance(review, ReviewPage)
-    wait_until(lambda: review.study.review)
-    review.look_at(max(review.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
+    analysis = window.stack.page(PageName.ANALYSIS)
+    assert isinstance(analysis, AnalysisPage)
+    wait_until(lambda: not analysis.study.ungraded)
+    analysis.look_at(max(analysis.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
+    wait_until(lambda: analysis.moves.lines.items)
     save("review.jpg", window)
     window.show_page(PageName.PATTERNS)
     patterns = window.stack.page(PageName.PATTERNS)

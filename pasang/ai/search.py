@@ -67,6 +67,14 @@ class Search:
         solved: Array = self.exhausted | (np.abs(self.values) >= PROVED)
         return solved
 
+    def line(self, root: int) -> list[Array]:
+        """The best play from a root, as columns of moves."""
+        tree, node, columns = self.tree, root, []
+        while tree.first_child[node] >= 0:
+            node = int(tree.best_child[node])
+            columns.append(tree.move[node].copy())
+        return columns
+
     def favour(self, bonus: Callable[[Array], Array]) -> None:
         """Before any further step, add a bonus to each root move, given the columns of moves."""
         nodes = np.arange(len(self.depth), self.tree.size)

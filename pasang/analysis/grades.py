@@ -4,9 +4,12 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
+from pasang.analysis.reasons import Reason
 from pasang.i18n import tr
-from pasang.rules import Game, Move, Side
+from pasang.rules import Game, Move, Position, Side
 from pasang.rules.terms import side_name
+
+Played = tuple[Position, Move]
 
 
 class Prospect(NamedTuple):
@@ -19,10 +22,19 @@ class Prospect(NamedTuple):
     def opposite(self) -> "Prospect":
         return Prospect(1 - self.chance, self.proved)
 
+    @property
+    def percent(self) -> str:
+        """Only what is proved is 0% or 100%."""
+        return f"{self.chance if self.proved else min(max(self.chance, 0.01), 0.99):.0%}"
+
+    def for_blue(self, side: Side) -> "Prospect":
+        """Given that it is a side's."""
+        return self if side is Side.BLUE else self.opposite
+
     def __str__(self) -> str:
         if self.proved:
             return {1: tr("win"), 0.5: tr("draw"), 0: tr("loss")}[self.chance]
-        return f"{min(max(self.chance, 0.01), 0.99):.0%}"
+        return self.percent
 
 
 class Verdict(StrEnum):
@@ -35,7 +47,7 @@ class Verdict(StrEnum):
 
     @classmethod
     def of(cls, loss: float) -> "Verdict":
-        return next((verdict for verdict, least in _LOSSES.items() if loss >= least), cls.GOOD)
+        return next((verdict for verdict, least in LOSSES.items() if loss >= least), cls.GOOD)
 
     @property
     def sign(self) -> str:
@@ -54,7 +66,7 @@ class Verdict(StrEnum):
 
 
 # The thresholds are those of Lichess.
-_LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
+LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.10, Verdict.INACCURACY: 0.05}
 
 
 class Grade(NamedTuple):
@@ -66,15 +78,33 @@ class Grade(NamedTuple):
     after_move: Prospect
     after_best: Prospect
     verdict: Verdict
+    edge: float = 0  # Of a best move, over the middling one.
+    line: tuple[Move, ...] = ()  # What follows the move.
+    best_line: tuple[Move, ...] = ()  # Starting with the best.
+    reason: Reason | None = None  # For a move with a sign.
 
     @property
     def loss(self) -> float:
         return self.after_best.chance - self.after_move.chance
 
 
+class Candidate(NamedTuple):
+    """A move with the best play after it, and its mover's prospect."""
+
+    line: tuple[Move, ...]
+    prospect: Prospect
+
+
 class Review(NamedTuple):
+    """The grades of a game's moves, from the first."""
+
     grades: list[Grade]
     blue: list[Prospect]  # In each position, from the start.
+
+    @classmethod
+    def of(cls, grades: list[Grade]) -> "Review":
+        start = grades[0].after_best.for_blue(grades[0].side)
+        return cls(grades, [start, *(grade.after_move.for_blue(grade.side) for grade in grades)])
 
     @property
     def proved_from(self) -> int | None:
@@ -84,7 +114,7 @@ class Review(NamedTuple):
             ply -= 1
         return ply if ply < len(self.blue) else None
 
-    def summary(self) -> list[str]:
+    def counts(self) -> list[str]:
         counts = Counter((grade.side, grade.verdict) for grade in self.grades)
         return [
             tr(

@@ -1,81 +1,101 @@
-"""Grading each move of a game by the win chance that it lost."""
+"""Grading moves by the win chance that they lost, and listing the best lines of a position."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+import math
+from collections.abc import Callable, Iterator, Sequence
 
-from pasang.ai import endgame
-from pasang.ai.evaluation import shipped_network, win_chance
-from pasang.ai.kernel import Batch, as_move
-from pasang.ai.search import Search
-from pasang.analysis.grades import Grade, Prospect, Review, Verdict
-from pasang.rules import Game, Move, Position, Side
+from pasang.analysis import reasons
+from pasang.analysis.grades import LOSSES, Candidate, Grade, Played, Review, Verdict
+from pasang.analysis.searches import Searches
+from pasang.rules import Game, Move, Position
 
-NODES = 25_000  # For each position. A count, not a time, so that a review always repeats.
-_POSITIONS_AT_ONCE = 6
-_TOKENS_TO_SOLVE = 18
+# Every move has the first round's nodes. It has the next round's while its loss is within so
+# many likely errors of another verdict. These are counts, not times, so a review always repeats.
+_ROUNDS = ((3_000, 0.25), (10_000, 0.0))
+_FIRST_MOVES = 4  # Graded by themselves, so that something shows at once.
+_MOVES_AT_ONCE = 24
+# The nodes for each line of a position, and how many of the best lines are given them.
+_DEEPENING = ((600, 80), (5_000, 8), (30_000, 5), (150_000, 4), (600_000, 3))
 
 
 def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
-    """The played move and the best one are compared by equal searches of where they lead."""
-    prospects: list[Prospect] = []
-    rivals: dict[int, tuple[Move, Prospect]] = {}
-    for first in range(0, len(game.positions), _POSITIONS_AT_ONCE):
-        positions = game.positions[first : first + _POSITIONS_AT_ONCE]
-        search = _search(positions, NODES)
-        prospects += _prospects(search, positions, NODES)
-        others = {
-            first + n: best
-            for n, played in enumerate(game.moves[first : first + _POSITIONS_AT_ONCE])
-            if (best := as_move(positions[n], search.best_moves[:, n])) != played
-        }
-        after = prospects_after([(game.positions[ply], move) for ply, move in others.items()])
-        rivals |= zip(others, zip(others.values(), after, strict=True), strict=True)
-        progress(len(prospects) / len(game.positions))
-    grades = [
-        _grade(game.positions[ply], move, prospects[ply + 1].opposite, rivals.get(ply))
-        for ply, move in enumerate(game.moves)
-    ]
-    blue = [
-        prospect if position.turn is Side.BLUE else prospect.opposite
-        for position, prospect in zip(game.positions, prospects, strict=True)
-    ]
-    return Review(grades, blue)
+    if not game.moves:
+        searches = Searches()
+        searches.deepen([game.start], _ROUNDS[-1][0])
+        return Review([], [searches[game.start].prospect.for_blue(game.start.turn)])
+    grades: list[Grade] = []
+    for some in grade_in_parts(list(zip(game.positions, game.moves, strict=False))):
+        grades += some
+        progress(len(grades) / len(game.moves))
+    return Review.of(grades)
 
 
-def prospects_after(moves: Sequence[tuple[Position, Move]], nodes: int = NODES) -> list[Prospect]:
-    """For the side that makes each move."""
-    if not moves:
-        return []
-    after = [position.play(move) for position, move in moves]
-    return [prospect.opposite for prospect in _prospects(_search(after, nodes), after, nodes)]
+def grade_in_parts(moves: Sequence[Played]) -> Iterator[list[Grade]]:
+    searches, first = Searches(), 0
+    while some := moves[first : first + (_MOVES_AT_ONCE if first else _FIRST_MOVES)]:
+        yield grade(some, searches)
+        first += len(some)
 
 
-def ranked_moves(position: Position, nodes: int) -> list[tuple[Move, Prospect]]:
-    """Every legal move, the best first. The nodes are shared between them."""
-    moves = position.legal_moves
-    prospects = prospects_after([(position, move) for move in moves], nodes // max(len(moves), 1))
-    return sorted(zip(moves, prospects, strict=True), key=lambda pair: -pair[1].chance)
+def grade(moves: Sequence[Played], searches: Searches) -> list[Grade]:
+    """The played move and the best one are compared by searches of where each leads."""
+    grades: dict[Played, Grade] = {}
+    doubtful = list(moves)
+    for nodes, errors in _ROUNDS:
+        choices = [position for position, _ in doubtful if len(position.legal_moves) > 1]
+        searches.deepen([*choices, *(position.play(move) for position, move in doubtful)], nodes)
+        searches.deepen((p.play(_best(p, searches)) for p in choices), nodes)
+        grades |= {played: _compared(*played, searches) for played in doubtful}
+        doubtful = [played for played in doubtful if _is_close_call(grades[played], errors)]
+    return [_explained(played[0], grades[played], searches) for played in moves]
 
 
-def _search(positions: Sequence[Position], nodes: int) -> Search:
-    return Search(Batch.of(positions), shipped_network(), nodes).run()
+def best_lines(position: Position, interrupted: Callable[[], bool]) -> Iterator[list[Candidate]]:
+    """The best moves in order, ever more surely."""
+    searches = Searches(interrupted)
+    after = {move: position.play(move) for move in position.legal_moves}
+    moves = list(after)
+    for nodes, count in _DEEPENING:
+        moves = moves[:count]
+        searches.deepen((after[move] for move in moves), nodes)
+        if interrupted():
+            return
+        found = {move: searches[after[move]] for move in moves}
+        moves.sort(key=lambda move: found[move].rank)
+        yield [Candidate((m, *found[m].line), found[m].prospect.opposite) for m in moves]
 
 
-def _prospects(search: Search, positions: Sequence[Position], nodes: int) -> list[Prospect]:
-    """What the search found, or better, what the endgame solver can prove."""
-    found = list(map(Prospect, win_chance(search.values).tolist(), search.solved.tolist()))
-    for n, position in enumerate(positions):
-        if not found[n].proved and position.tokens_left <= _TOKENS_TO_SOLVE:
-            for proof in islice(endgame.proofs(position, lambda visited: visited >= nodes), 1):
-                found[n] = Prospect(float(proof.value > 0) if proof.value else 0.5, proved=True)
-    return found
+def _best(position: Position, searches: Searches) -> Move:
+    best = searches[position].best if len(position.legal_moves) > 1 else None
+    return best or position.legal_moves[0]
 
 
-def _grade(
-    position: Position, move: Move, after: Prospect, rival: tuple[Move, Prospect] | None
-) -> Grade:
-    if rival and rival[1].chance > after.chance:
-        verdict = Verdict.of(rival[1].chance - after.chance)
-        return Grade(position.turn, move, rival[0], after, rival[1], verdict)
-    verdict = Verdict.BEST if len(position.legal_moves) > 1 else Verdict.FORCED
-    return Grade(position.turn, move, move, after, after, verdict)
+def _compared(position: Position, move: Move, searches: Searches) -> Grade:
+    best = _best(position, searches)
+    played, rival = (searches[position.play(each)].prospect.opposite for each in (move, best))
+    if rival.chance > played.chance:
+        verdict = Verdict.of(rival.chance - played.chance)
+        return Grade(position.turn, move, best, played, rival, verdict)
+    if len(position.legal_moves) == 1:
+        return Grade(position.turn, move, move, played, played, Verdict.FORCED)
+    return Grade(position.turn, move, move, played, played, Verdict.BEST, searches[position].edge)
+
+
+def _is_close_call(found: Grade, errors: float) -> bool:
+    """A chance is least sure when it is near a half."""
+    if found.move == found.best:
+        return False
+    chances = found.after_move.chance, found.after_best.chance
+    error = math.hypot(*(chance * (1 - chance) for chance in chances))
+    return any(abs(found.loss - least) < errors * error for least in (0, *LOSSES.values()))
+
+
+def _explained(position: Position, found: Grade, searches: Searches) -> Grade:
+    played, better = (searches[position.play(move)] for move in (found.move, found.best))
+    if not found.verdict.sign:
+        return found._replace(line=played.line, best_line=(found.best, *better.line))
+    outlooks = played.outlook(found.move), better.outlook(found.best)
+    return found._replace(
+        line=outlooks[0].moves[1:],
+        best_line=outlooks[1].moves,
+        reason=reasons.find(position, *outlooks),
+    )

@@ -11,7 +11,17 @@ from pasang.cli import alert, output
 from pasang.cli.parsing import Options, Parser, UsageError
 from pasang.errors import PasangError
 
-_COMMAND_GROUPS = ("play", "engine", "patterns", "themes", "analysis", "stats", "serve", "desktop")
+_COMMAND_GROUPS = (
+    "play",
+    "engine",
+    "patterns",
+    "themes",
+    "analysis",
+    "review",
+    "stats",
+    "serve",
+    "desktop",
+)
 
 
 def main(arguments: list[str] | None = None, *, from_desktop: bool = False) -> int:

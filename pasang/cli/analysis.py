@@ -1,4 +1,4 @@
-"""`pasang match`, `bench`, `review` and `odds`."""
+"""`pasang match`, `bench` and `odds`."""
 
 import contextlib
 import json
@@ -6,12 +6,11 @@ import math
 import random
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command, whole
-from pasang.rules import Game, Position, RuleSet
+from pasang.rules import Position, RuleSet
 from pasang.rules.position import perft
 
 _PLAYER = "a level from 1 to 8, random, or an outside engine's command"
@@ -33,9 +32,6 @@ def add_to(commands: Commands) -> None:
     for add in (match.add_rules, match.add_seed, match.add_jobs, match.add_json):
         add()
     command(commands, "bench", "measure the speed of the rules, the kernel and the search", _bench)
-    review = command(commands, "review", "grade each move of a saved game", _review)
-    review.add_argument("file", type=Path, metavar="FILE")
-    review.add_json()
     odds = command(commands, "odds", "work out a position's odds under random play", _odds)
     odds.add_argument("position", nargs="+", metavar="POSITION", help="in position notation")
     for add in (odds.add_rules, odds.add_seed, odds.add_json):
@@ -88,39 +84,6 @@ def _bench(_: Options) -> None:
             show(len(seconds) / len(work))
     print(output.table(rows))
     print(f"The kernel is {seconds[0] / seconds[1]:.0f} times as fast as the rules module.")
-
-
-def _review(options: Options) -> None:
-    from pasang.analysis.grades import move_number, proof
-    from pasang.analysis.review import review
-
-    game = Game.load(options.file)
-    with output.progress("Reviewing") as show:
-        found = review(game, show)
-    if options.json:
-        moves = [
-            {
-                "side": grade.side,
-                "move": str(grade.move),
-                "best": str(grade.best),
-                "verdict": grade.verdict,
-                "chance": round(grade.after_move.chance, 4),
-                "loss": round(grade.loss, 4),
-                "proved": grade.after_move.proved,
-            }
-            for grade in found.grades
-        ]
-        print(json.dumps({"result": game.result, "proved_from": found.proved_from, "moves": moves}))
-        return
-    rows = [["", "side", "move", "chance", "verdict", "better"]]
-    for ply, (side, move, best, after_move, after_best, verdict) in enumerate(found.grades, 1):
-        better = f"{best} ({after_best})" if best != move else ""
-        rows.append(
-            [f"{move_number(game, ply)}.", side, str(move), str(after_move), verdict, better]
-        )
-    print(output.table(rows), "", *found.summary(), sep="\n")
-    if found.proved_from is not None:
-        print(f"From move {max(1, move_number(game, found.proved_from))}. {proof(found.blue[-1])}")
 
 
 def _odds(options: Options) -> None:

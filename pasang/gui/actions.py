@@ -44,9 +44,11 @@ class GameActions(QObject):
         rematch_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
         self.rematch = action(window, tr("Re&match"), rematch, rematch_key)
         self.review = action(
-            window, tr("Re&view…"), lambda: navigator.review(session.game), "Ctrl+R"
+            window, tr("Re&view"), lambda: navigator.review(session.game), "Ctrl+R"
         )
         self.hint = action(window, tr("H&int"), game.hint, "H")
+        self.threats = action(window, tr("Show the &Threats"), game.toggle_threats, "T")
+        self.set_up = action(window, tr("Set &Up a Position…"), navigator.set_up, "Ctrl+U")
         self.resign = action(window, tr("Resi&gn"), self._confirm_resignation)
         self.undo = action(window, tr("&Undo"), session.undo, _Standard.Undo)
         self.redo = action(window, tr("&Redo"), session.redo, _Standard.Redo, "Ctrl+Y")
@@ -72,16 +74,15 @@ class GameActions(QObject):
         controller = self._controller
         session = controller.session
         self.rematch.setEnabled(session.can_rematch)
-        self.review.setEnabled(bool(session.game.moves) and session.can_use_engine)
+        self.review.setEnabled(session.can_use_engine)
         for on_the_board, is_allowed in (
             (self.hint, controller.can_hint),
+            (self.threats, controller.can_hint),
             (self.resign, session.can_resign),
             (self.undo, session.can_undo),
             (self.redo, session.can_redo),
             (self.replay, controller.cursor.ply > 0),
             (self.flip, True),
-            (self.copy_position, True),
-            (self.copy_game, True),
         ):
             on_the_board.setEnabled(is_allowed and self._is_board_shown)
 

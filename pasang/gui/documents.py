@@ -27,7 +27,7 @@ PICTURE_SIZE = 1700
 
 
 class Documents(QObject):
-    """Opens and saves the game on the board, and remembers which file it is."""
+    """Opens and saves the game on show, and remembers which file is on the board."""
 
     path_changed = Signal()
 
@@ -58,7 +58,7 @@ class Documents(QObject):
         self.path_changed.emit()
 
     def save(self) -> None:
-        if self.path:
+        if self.path and self._is_boards_game:
             self._write(self.path)
         else:
             self.save_as()
@@ -72,15 +72,19 @@ class Documents(QObject):
         choosers.choose_to_save(self._window, tr("Export the board"), name, self._draw)
 
     def copy_position(self) -> None:
-        self._copy(str(self._context.game.cursor.position))
+        self._copy(str(self._navigator.shown().position))
 
     def copy_game(self) -> None:
-        self._copy(str(self._session.game))
+        self._copy(str(self._navigator.shown().game))
 
     def paste(self) -> None:
         with self._notices.catching():
             text = QGuiApplication.clipboard().text()
             self._navigator.play(pasting.game_from(text, self._session.game))
+
+    @property
+    def _is_boards_game(self) -> bool:
+        return self._navigator.shown().game == self._session.game
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
@@ -92,20 +96,20 @@ class Documents(QObject):
             self.path_changed.emit()
 
     def _file_stem(self) -> str:
-        game = self._session.game
+        game = self._navigator.shown().game
         names = [players.display_name(game, side) for side in Side]
         return files.safe_name(" ".join([game.tags.get("Date", ""), *names]))
 
     def _write(self, path: Path) -> None:
         with self._notices.catching():
-            self._session.game.save(path)
+            self._navigator.shown().game.save(path)
             self._notices.tell_saved(path)
-            self.remember(path)
+            if self._is_boards_game:
+                self.remember(path)
 
     def _draw(self, path: Path) -> None:
-        controller = self._context.game
-        scene = Scene(controller.cursor.position.cells, controller.cursor.last_move)
-        flipped, coordinates = controller.flipped, self._context.settings.coordinates
+        _, position, last_move, flipped = self._navigator.shown()
+        scene, coordinates = Scene(position.cells, last_move), self._context.settings.coordinates
 
         def paint(art: Art) -> None:
             images = ThemeImages.of(art)

@@ -27,7 +27,7 @@ from pasang.gui.dialogs.choosers import dropped_paths
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.documents import Documents
 from pasang.gui.menus import Menus
-from pasang.gui.navigator import PageName
+from pasang.gui.navigator import PageName, Shown
 from pasang.gui.page_stack import PageStack, page_class
 from pasang.gui.pages.play.page import PlayPage
 from pasang.gui.rescue import Rescue
@@ -39,7 +39,7 @@ from pasang.gui.widgets.style import Space
 from pasang.gui.widgets.toasts import Toasts
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
-from pasang.play import file_kinds
+from pasang.play import file_kinds, players
 from pasang.play.file_kinds import FileKind
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
@@ -135,15 +135,30 @@ class MainWindow(QMainWindow):
         self.confirm_leave(begin)
 
     def review(self, game: Game) -> None:
-        from pasang.gui.pages.review.page import ReviewPage
+        from pasang.gui.pages.analysis.page import AnalysisPage
 
         if not self.context.game.session.can_use_engine:
-            self.context.notices.tell(tr("Finish your online game first."))
+            self.context.notices.tell(tr("The computer cannot help until the online game is over."))
             return
-        page = self.stack.page(PageName.REVIEW)
-        assert isinstance(page, ReviewPage)
-        page.load(game)
-        self.show_page(PageName.REVIEW)
+        page = self.stack.page(PageName.ANALYSIS)
+        assert isinstance(page, AnalysisPage)
+        page.load(game if game.moves else players.without_players(game))
+        self.show_page(PageName.ANALYSIS)
+
+    def set_up(self) -> None:
+        from pasang.gui.pages.set_up.page import SetUpPage
+
+        page = self.stack.page(PageName.SET_UP)
+        assert isinstance(page, SetUpPage)
+        if self.stack.current_name is not PageName.SET_UP:
+            page.load(self.shown().position)
+        self.show_page(PageName.SET_UP)
+
+    def shown(self) -> Shown:
+        game, name = self.context.game, self.stack.current_name
+        own = self.stack.pages[name].shown if name else None
+        cursor = game.cursor
+        return own or Shown(game.session.game, cursor.position, cursor.last_move, game.flipped)
 
     def show_about(self) -> None:
         from pasang.gui.pages.help.page import HelpPage

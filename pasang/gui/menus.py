@@ -28,7 +28,8 @@ class Menus:
         self._navigator = navigator
         self._page: Page | None = None
         self._add_game_menu(game)
-        self._game_edits = [game.undo, game.redo, game.copy_position, game.copy_game, game.paste]
+        self._game_edits = [game.undo, game.redo]
+        self._clipboard = [game.copy_position, game.copy_game, game.paste]
         self._preferences = self._link(tr("&Settings"), PageName.SETTINGS, "Ctrl+,")
         self._preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self._edit = self._add_menu(tr("&Edit"))
@@ -39,8 +40,10 @@ class Menus:
 
     def show_page(self, page: Page) -> None:
         self._page = page
+        has_game = not page.edit_actions or page.shown is not None
+        edits = [*(page.edit_actions or self._game_edits), *(self._clipboard if has_game else [])]
         for menu, actions in (
-            (self._edit, [*(page.edit_actions or self._game_edits), self._preferences]),
+            (self._edit, [*edits, self._preferences]),
             (self._own, page.menu_actions),
         ):
             for old in menu.actions():
@@ -86,9 +89,9 @@ class Menus:
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         menu = self._add_menu(
             tr("&Game"),
-            [game.new_game, game.rematch],
+            [game.new_game, game.rematch, game.set_up],
             [game.open, self._recent.menuAction(), game.save, game.save_as, game.export_picture],
-            [game.hint, game.review, game.resign],
+            [game.hint, game.threats, game.review, game.resign],
             [leave],
         )
         menu.aboutToShow.connect(self._list_recent)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from pasang.rules import Game
+from pasang.rules import Game, Move, Position
 
 
 class PageName(StrEnum):
@@ -16,11 +16,21 @@ class PageName(StrEnum):
     LEARN = "learn"
     HELP = "help"
     GAMES = "games"
-    REVIEW = "review"
+    ANALYSIS = "analysis"
+    SET_UP = "set_up"
     ONLINE = "online"
     PATTERNS = "patterns"
     THEMES = "themes"
     SETTINGS = "settings"
+
+
+class Shown(NamedTuple):
+    """The game that saving and copying are about, and the place in it."""
+
+    game: Game
+    position: Position
+    last_move: Move | None
+    flipped: bool
 
 
 class Navigator(Protocol):
@@ -37,6 +47,12 @@ class Navigator(Protocol):
         """Put a game on the board, and show it. The one that was there stays in the library."""
 
     def review(self, game: Game) -> None: ...
+
+    def set_up(self) -> None:
+        """Starting from the position on show."""
+
+    def shown(self) -> Shown:
+        """The page's own game if it has one, and otherwise the game on the board."""
 
     def show_about(self) -> None: ...
 

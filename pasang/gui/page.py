@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.context import AppContext
-from pasang.gui.navigator import Navigator
+from pasang.gui.navigator import Navigator, Shown
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.style import px
 
@@ -33,6 +33,11 @@ class Page(QWidget):
     @property
     def own_actions(self) -> list[QAction]:
         return [*self.actions(), *self.edit_actions, *self.menu_actions]
+
+    @property
+    def shown(self) -> Shown | None:
+        """A game of its own, for saving and copying."""
+        return None
 
     def keep_narrow(self, widest: int) -> None:
         """On a wide screen, stay in the middle: a form is hard to read across a whole one."""

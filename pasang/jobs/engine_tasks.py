@@ -1,8 +1,11 @@
 """What a worker can be asked about moves and games."""
 
-from pasang.analysis.grades import Prospect, Review
+from pasang.analysis.grades import Grade, Played
+from pasang.analysis.hints import Hint
 from pasang.jobs.process import Report, stop_requested
-from pasang.rules import Game, Move, Position
+from pasang.rules import Move, Position
+
+_HINT_SUNTUK_NODES = 5_000
 
 
 def warm_up(_: Report) -> None:
@@ -21,21 +24,32 @@ def choose_move(_: Report, position: Position, level: int) -> Move:
     return last.move
 
 
-def review_game(report: Report, game: Game) -> Review:
-    from pasang.analysis.review import review
+def find_hint(report: Report, position: Position, level: int) -> Hint:
+    from pasang.analysis.searches import forced_suntuk
 
-    return review(game, report)
-
-
-def judge_move(_: Report, position: Position, move: Move) -> Prospect:
-    from pasang.analysis.review import prospects_after
-
-    return prospects_after([(position, move)])[0]
+    line = forced_suntuk(position, _HINT_SUNTUK_NODES)
+    if line and len(line) % 2:
+        return Hint(position, line[0], suntuk_in=(len(line) + 1) // 2)
+    return Hint(position, choose_move(report, position, level))
 
 
-def explore(report: Report, position: Position) -> None:
-    """Report the moves in order of merit, ever more surely."""
-    from pasang.analysis.review import ranked_moves
+def grade_moves(report: Report, moves: list[Played]) -> None:
+    """Report the grades in order, a few at a time."""
+    from pasang.analysis.review import grade_in_parts
 
-    for nodes in (10_000, 100_000, 800_000):
-        report(ranked_moves(position, nodes))
+    for grades in grade_in_parts(moves):
+        report(grades)
+
+
+def grade_move(_: Report, position: Position, move: Move) -> Grade:
+    from pasang.analysis.review import grade_in_parts
+
+    return next(grade_in_parts([(position, move)]))[0]
+
+
+def list_lines(report: Report, position: Position) -> None:
+    """Report the best lines, ever more surely."""
+    from pasang.analysis.review import best_lines
+
+    for lines in best_lines(position, stop_requested):
+        report(lines)

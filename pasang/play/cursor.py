@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pasang.play.events import GameEvent, MovePlayed, PauseChanged
+from pasang.play.events import GameEvent, MovePlayed, NotesChanged, PauseChanged
 from pasang.play.modes import Allowed
 from pasang.play.session import GameSession
 from pasang.rules import Move, Position
@@ -63,5 +63,5 @@ class Cursor:
         self._session.play(move)
 
     def _follow(self, event: GameEvent) -> None:
-        if not isinstance(event, MovePlayed | PauseChanged):
+        if not isinstance(event, MovePlayed | PauseChanged | NotesChanged):
             self._earlier_ply = None

@@ -35,4 +35,9 @@ class PauseChanged:
     """A demonstration was paused or resumed."""
 
 
-GameEvent = GameBegan | MovePlayed | GameRewritten | GameEnded | PauseChanged
+@dataclass(frozen=True)
+class NotesChanged:
+    """The moves are the same, with other comments, marks or variations."""
+
+
+GameEvent = GameBegan | MovePlayed | GameRewritten | GameEnded | PauseChanged | NotesChanged

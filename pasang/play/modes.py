@@ -9,7 +9,7 @@ class Allowed(Flag):
     """Things that only some kinds of game allow."""
 
     UNDO = auto()  # And playing on from an earlier position.
-    HINTS = auto()  # And the warning before a move that allows suntuk.
+    HINTS = auto()  # And the threats, and the warning before a move that allows suntuk.
     PAUSE = auto()
     RESIGN = auto()
     REMATCH = auto()
@@ -42,5 +42,5 @@ _ALLOWED = {
     GameMode.TWO_PEOPLE: _ANY_LOCAL_GAME | Allowed.HINTS | Allowed.RESIGN,
     GameMode.DEMONSTRATION: _ANY_LOCAL_GAME | Allowed.PAUSE,
     GameMode.ONLINE: Allowed.RESIGN | Allowed.REMATCH,
-    GameMode.WATCHING: Allowed.REVIEW_IN_PLAY,
+    GameMode.WATCHING: Allowed(0),  # A player could be watching their own game.
 }

@@ -1,5 +1,6 @@
 """The sentences that tell a player what to do, what was played, and how it ended."""
 
+from pasang.analysis import explanations
 from pasang.analysis.grades import move_number
 from pasang.i18n import isolated, tr, trn
 from pasang.play import players
@@ -70,12 +71,7 @@ def waiting(session: GameSession, cursor: Cursor) -> str:
 
 def haul(before: Position, move: Move) -> str:
     """What a move took, and what that scored."""
-    white = move.points - len(move.captured)
-    black = len(move.captured) - white
-    if black and white:
-        tokens = tr("{black} black and {white} white", black=black, white=white)
-    else:
-        tokens = tr("{n} black", n=black) if black else tr("{n} white", n=white)
+    tokens = explanations.tokens(move)
     return tr(
         "{side} took {tokens}: +{n}", side=side_name(before.turn), tokens=tokens, n=move.points
     )
@@ -103,10 +99,11 @@ def result(game: Game, own_side: Side | None = None) -> tuple[str, str]:
         headline = tr("The computer wins.")
     else:
         headline = tr("{name} wins!", name=isolated(players.display_name(game, winner)))
-    return headline, _reason(game.position, game.outcome)
+    return headline, ending(game.position, game.outcome)
 
 
-def _reason(position: Position, outcome: Outcome) -> str:
+def ending(position: Position, outcome: Outcome) -> str:
+    """How a game came to its end."""
     high, low = sorted((position.blue_score, position.red_score), reverse=True)
     if outcome.winner is None:
         agreed = outcome.ending is Ending.AGREEMENT

@@ -12,7 +12,7 @@ from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.play.storage.settings import SURPRISE, Settings
-from pasang.rules import Game, RuleSet, Side
+from pasang.rules import Game, Position, RuleSet, Side
 from pasang.rules.game import next_starter
 from pasang.rules.terms import side_name
 
@@ -61,6 +61,10 @@ def with_players(game: Game, blue: Player, red: Player) -> Game:
     return game.with_tags(**tags)
 
 
+def without_players(game: Game) -> Game:
+    return game.with_tags(Blue=None, Red=None, BlueLevel=None, RedLevel=None, Tally=None)
+
+
 def dated(game: Game) -> Game:
     return game.with_tags(Date=datetime.date.today().isoformat())
 
@@ -75,6 +79,14 @@ def usual_game(settings: Settings, pattern: Pattern | None = None) -> Game:
     blue = Player(settings.blue_name, settings.blue_level or None)
     red = Player(settings.red_name, settings.red_level or None)
     return new_game(pattern or usual_pattern(settings), RuleSet(settings.rules), blue, red)
+
+
+def game_from(position: Position, settings: Settings) -> Game:
+    """The person has the side to move, against the last level that was chosen."""
+    person = Player(settings.blue_name if position.turn is Side.BLUE else settings.red_name)
+    computer = Player("", settings.red_level or settings.blue_level or 1)
+    seats = (person, computer) if position.turn is Side.BLUE else (computer, person)
+    return dated(with_players(Game.new(position), *seats))
 
 
 def usual_pattern(settings: Settings) -> Pattern:

@@ -9,6 +9,7 @@ from pasang.play.events import (
     GameEvent,
     GameRewritten,
     MovePlayed,
+    NotesChanged,
     PauseChanged,
 )
 from pasang.play.modes import Allowed, GameMode
@@ -112,6 +113,10 @@ class GameSession:
         if game.outcome and not old.outcome:
             events.append(GameEnded(game.outcome))
         self._change(game, *events)
+
+    def annotate(self, game: Game) -> None:
+        """Take the same moves with other notes."""
+        self._change(game, NotesChanged())
 
     def branch(self, ply: int) -> None:
         """Carry on from an earlier position, as a game of its own."""

@@ -1,75 +1,179 @@
-"""A game under review: its grades, the place being looked at, and the mistakes to try again."""
+"""A game under analysis: its tree, the place being looked at, and the grades found so far."""
 
-from dataclasses import dataclass
+import contextlib
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pasang.analysis.grades import Grade, Prospect, Review, Verdict, move_number, proof
-from pasang.i18n import tr
-from pasang.play import narration
+from pasang.analysis.grades import Grade, Played, Review, move_number
+from pasang.errors import PasangError
 from pasang.play.exercise import Exercise
-from pasang.rules import Game, Side
-from pasang.rules.terms import side_name
+from pasang.play.tree import MoveTree, Node, check_limits
+from pasang.rules import Game, Move, Side
 
 
 class Mistake(NamedTuple):
-    """A marked move, and the ply of the position in which it was made."""
+    """A marked move of the main line, and the ply of the position in which it was made."""
 
     ply: int
     grade: Grade
 
-    def is_mended_by(self, prospect: Prospect) -> bool:
-        return not Verdict.of(self.grade.after_best.chance - prospect.chance).sign
 
-
-@dataclass
-class Study:
-    """The review works on a copy, so the game itself never changes."""
+class _Snapshot(NamedTuple):
+    """What undo goes back to."""
 
     game: Game
-    own_sides: list[Side]
-    ply: int = 0
-    review: Review | None = None
+    address: list[int]
+
+
+class Study:
+    """Every edit can be undone. `on_edit` hears of each, with the game before and after it."""
+
+    def __init__(
+        self,
+        game: Game,
+        own_sides: list[Side],
+        on_edit: Callable[[Game, Game], None] = lambda _old, _new: None,
+    ) -> None:
+        self.game = game
+        self.own_sides = own_sides
+        self.tree = MoveTree(game)
+        self.node = self.tree.root
+        self.grades: dict[Played, Grade] = {}
+        self._on_edit = on_edit
+        self._earlier: list[_Snapshot] = []
+        self._later: list[_Snapshot] = []
+        self._being_commented: Node | None = None
 
     @property
-    def grade(self) -> Grade | None:
-        """Of the move that led to the place being looked at."""
-        return self.review.grades[self.ply - 1] if self.review and self.ply else None
+    def listener(self) -> Side | None:
+        """The side that is called "you"."""
+        return self.own_sides[0] if len(self.own_sides) == 1 else None
 
     @property
-    def signs(self) -> list[str]:
-        return [grade.verdict.sign for grade in self.review.grades] if self.review else []
+    def main_moves(self) -> list[Played]:
+        return list(zip(self.game.positions, self.game.moves, strict=False))
+
+    @property
+    def ungraded(self) -> list[Played]:
+        return [played for played in self.main_moves if played not in self.grades]
+
+    @property
+    def review(self) -> Review | None:
+        """As far along the main line as the grades go."""
+        grades = []
+        for played in self.main_moves:
+            if played not in self.grades:
+                break
+            grades.append(self.grades[played])
+        return Review.of(grades) if grades else None
 
     @property
     def mistakes(self) -> list[Mistake]:
         """The people's own or, between two computers, both sides'."""
-        sides = self.own_sides or list(Side)
-        graded = enumerate(self.review.grades if self.review else [])
-        return [
-            Mistake(n, grade) for n, grade in graded if grade.verdict.sign and grade.side in sides
-        ]
+        sides, review = self.own_sides or list(Side), self.review
+        graded = enumerate(review.grades if review else [])
+        return [Mistake(n, grade) for n, grade in graded if grade.reason and grade.side in sides]
+
+    @property
+    def main_ply(self) -> int:
+        """Of the place being looked at or, in a variation, of where it left the main line."""
+        forks = self.node.forks
+        return len(forks[0].path) - 1 if forks else len(self.node.path)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def grade_of(self, node: Node) -> Grade | None:
+        return self.grades.get(node.played) if node.played else None
+
+    def sign_of(self, node: Node) -> str:
+        """A person's own mark, or else the review's."""
+        grade = self.grade_of(node)
+        return node.mark or (grade.verdict.sign if grade else "")
+
+    def number_of(self, node: Node) -> int:
+        return move_number(self.game, len(node.path))
 
     def exercise(self, mistake: Mistake) -> Exercise:
         grade = mistake.grade
         return Exercise(self.game.positions[mistake.ply], (grade.best,), wrong=(grade.move,))
 
-    def comment(self) -> tuple[str, str]:
-        """A heading and some sentences about the place being looked at."""
-        assert self.review
-        if not (grade := self.grade):
-            advice = tr("Step through the game, or pick a point of the graph.")
-            return "", "\n".join([advice, *self.review.summary()])
-        blue = self.review.blue[self.ply]
-        sentences = [] if blue.proved else [chance(grade.side, grade.after_move)]
-        if grade.best != grade.move:
-            best = narration.move_name(grade.best)
-            sentences.append(tr("Better was {move}: {chance}.", move=best, chance=grade.after_best))
-        if self.game.outcome and self.ply == len(self.game.moves):
-            sentences.append(narration.result(self.game)[1])
-        elif blue.proved:
-            sentences.append(proof(blue))
-        move = f"{move_number(self.game, self.ply)}. {narration.move_name(grade.move)}"
-        return f"{move}{grade.verdict.sign} – {grade.verdict.label}", " ".join(sentences)
+    def look_at(self, ply: int) -> None:
+        self.node = self.tree.main_line[ply]
 
+    def step(self, plies: int) -> None:
+        """Along the line that is being looked at."""
+        line = [self.tree.root, *self.node.path, *self.node.onward()]
+        self.node = line[min(max(len(self.node.path) + plies, 0), len(line) - 1)]
 
-def chance(side: Side, prospect: Prospect) -> str:
-    return tr("{side}'s chance: {chance}.", side=side_name(side), chance=prospect)
+    def step_aside(self, way: int) -> None:
+        """To another move from the nearest fork."""
+        forked = (node for node in reversed(self.node.path) if len(node.siblings) > 1)
+        if node := next(forked, None):
+            self.node = node.siblings[(node.siblings.index(node) + way) % len(node.siblings)]
+
+    def play(self, *moves: Move) -> None:
+        with self._editing():
+            for move in moves:
+                self.node = self.tree.play(self.node, move)
+
+    def promote(self) -> None:
+        with self._editing():
+            self.tree.promote(self.node)
+
+    def delete(self) -> None:
+        with self._editing():
+            self.node = self.tree.delete(self.node)
+
+    def mark(self, sign: str) -> None:
+        """The same mark again takes it off."""
+        with self._editing():
+            self.node.mark = "" if sign == self.node.mark else sign
+
+    def write_comment(self, text: str) -> None:
+        """Typing on at one move is one step of undo."""
+        with self._editing(continuing=self._being_commented is self.node):
+            self.tree.write_comment(self.node, text)
+        self._being_commented = self.node
+
+    def undo(self) -> None:
+        self._travel(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._travel(self._later, self._earlier)
+
+    @contextlib.contextmanager
+    def _editing(self, *, continuing: bool = False) -> Iterator[None]:
+        before = self._snapshot()
+        self._being_commented = None
+        try:
+            yield
+            check_limits(self.tree.root)
+        except PasangError:
+            self._restore(before)
+            raise
+        self.game = self.tree.game()
+        if self.game != before.game:
+            if not (continuing and self._earlier):
+                self._earlier.append(before)
+            self._later.clear()
+            self._on_edit(before.game, self.game)
+
+    def _travel(self, source: list[_Snapshot], other: list[_Snapshot]) -> None:
+        if source:
+            other.append(self._snapshot())
+            self._restore(source.pop())
+            self._on_edit(other[-1].game, self.game)
+
+    def _snapshot(self) -> _Snapshot:
+        return _Snapshot(self.game, self.tree.address(self.node))
+
+    def _restore(self, snapshot: _Snapshot) -> None:
+        self.game = snapshot.game
+        self.tree = MoveTree(snapshot.game)
+        self.node = self.tree.find(snapshot.address)

@@ -10,6 +10,7 @@ from pasang.errors import IllegalMoveError
 from pasang.i18n import tr
 from pasang.rules import gamefile
 from pasang.rules.gamefile import DERIVED_TAGS, Transcript
+from pasang.rules.notes import Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
 
@@ -21,7 +22,7 @@ class Game:
     positions: tuple[Position, ...] = field(repr=False)
     moves: tuple[Move, ...] = ()
     _tags: tuple[tuple[str, str], ...] = ()
-    _comments: tuple[tuple[int, str], ...] = ()
+    _notes: Notes = field(default=Notes(), repr=False)
     _declared: Outcome | None = None
 
     @classmethod
@@ -49,7 +50,7 @@ class Game:
 
     def __str__(self) -> str:
         return gamefile.write(
-            Transcript(self.positions, self.moves, self._tags, self._comments, self._declared)
+            Transcript(self.positions, self.moves, self._tags, self._notes, self._declared)
         )
 
     @property
@@ -99,8 +100,17 @@ class Game:
         """The game as it stood after its first `ply` moves."""
         if not 0 <= ply <= len(self.moves):
             raise IndexError(f"ply {ply} is not between 0 and {len(self.moves)}")
-        comments = tuple(comment for comment in self._comments if comment[0] <= ply)
-        return Game(self.positions[: ply + 1], self.moves[:ply], self._tags, comments)
+        notes = self._notes.until(ply)
+        return Game(self.positions[: ply + 1], self.moves[:ply], self._tags, notes)
+
+
+def notes_of(game: Game) -> Notes:
+    """A function, so that notes stay out of the public interface."""
+    return game._notes
+
+
+def with_notes(game: Game, notes: Notes) -> Game:
+    return replace(game, _notes=notes)
 
 
 def read_game(text: str, source: str) -> Game:

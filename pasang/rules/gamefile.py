@@ -1,30 +1,27 @@
 """The .pasang format: tags in the manner of PGN, then numbered moves."""
 
 import re
-from collections import defaultdict
 from typing import NamedTuple
 
 from pasang import files
-from pasang.errors import MoveError, PositionError
+from pasang.errors import PositionError
 from pasang.files import fault, quoted
 from pasang.i18n import tr
+from pasang.rules import movetext
+from pasang.rules.movetext import RESULTS, WINNERS, Lines, Word
+from pasang.rules.notes import Line, Notes
 from pasang.rules.position import Position
-from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
+from pasang.rules.terms import Ending, Move, Outcome, RuleSet
 
-FORMAT = 1
+FORMAT = 2  # The newest. A game is written in the oldest that can hold it.
 LIMIT = files.MB
-RESULTS = {Side.BLUE: "1-0", Side.RED: "0-1", None: "1/2-1/2"}
 DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
 
 _ORDER = ("Format", "Blue", "Red", "Date", "Rules", "Pattern", "Start", "Result")
 _SPELLING = {name.lower(): name for name in (*_ORDER, "BlueLevel", "RedLevel", "Tally")}
 _TAG = re.compile(r'\[\s*+([\w.:+#=-]++)\s*+(?:"((?:[^"\\]|\\.)*+)"|[“”„]([^“”]*+)[“”])\s*+\]\s*+')
-_WORD = re.compile(r"\{[^}]*+\}|[;#].*|\d+\s?[.)…]+|[^\s,;{]+|\{")
-_NUMBER = re.compile(r"\d+\s?[.)…]*")
-_WINNERS = {text: winner for winner, text in RESULTS.items()} | {"½-½": None}
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n"}
 
-_Lines = list[tuple[int, str]]
 _Tags = dict[str, tuple[int, str]]
 
 
@@ -34,7 +31,7 @@ class Transcript(NamedTuple):
     positions: tuple[Position, ...]
     moves: tuple[Move, ...]
     tags: tuple[tuple[str, str], ...]
-    comments: tuple[tuple[int, str], ...]  # Each with the number of plies before it.
+    notes: Notes
     declared: Outcome | None  # A resignation or an agreed draw.
 
     @property
@@ -47,23 +44,13 @@ def result_text(outcome: Outcome | None) -> str:
 
 
 def write(game: Transcript) -> str:
-    start = game.positions[0]
-    derived = (str(FORMAT), start.rules.value, str(start), result_text(game.outcome))
+    start, version = game.positions[0], 2 if game.notes.variations else 1
+    derived = (str(version), start.rules.value, str(start), result_text(game.outcome))
     tags = dict(game.tags) | dict(zip(DERIVED_TAGS, derived, strict=True))
     names = [name for name in _ORDER if name in tags] + [n for n in tags if n not in _ORDER]
     header = "".join(f'[{name} "{_escape(tags[name])}"]\n' for name in names)
-    comments: defaultdict[int, list[str]] = defaultdict(list)
-    for ply, text in game.comments:
-        comments[ply].append(f" {{{text}}}")
-    body = comments[0]
-    for ply, move in enumerate(game.moves):
-        turn = ply + (start.turn is Side.RED)
-        if turn % 2 == 0:
-            body.append(f"{' ' if turn % 6 else chr(10)}{turn // 2 + 1}.")
-        elif ply == 0:
-            body.append(" 1...")
-        body += [f" {move}", *comments[ply + 1]]
-    return f"{header}\n{''.join(body).strip()}\n" if body else header
+    body = movetext.write(Line(game.moves, game.notes), start.turn)
+    return f"{header}\n{body}\n" if body else header
 
 
 def continues(later: str, earlier: str) -> bool:
@@ -75,7 +62,8 @@ def continues(later: str, earlier: str) -> bool:
 
 
 def read(text: str, source: str) -> Transcript:
-    tags, body = _read_tags(files.numbered_lines(text), source)
+    header = _Header(files.numbered_lines(text), source)
+    tags = header.tags
     if "Start" not in tags:
         raise fault(source, tr("it has no Start tag, so it is not a game of pasang"), 1)
     line, name = tags.get("Rules", (1, ""))
@@ -85,35 +73,91 @@ def read(text: str, source: str) -> Transcript:
         start = Position.parse(notation, rules)
     except PositionError as error:
         raise fault(source, error, line) from error
-    game, results = _read_moves(start, body, source)
-    for line, result in ([tags["Result"]] if "Result" in tags else []) + results:
-        game = _with_result(game, _plain_dashes(result), source, line)
+    positions, (moves, notes), results = movetext.read(start, header.words(), source)
     kept = sorted((name, value) for name, (_, value) in tags.items() if name not in DERIVED_TAGS)
-    return game._replace(tags=tuple(kept))
+    game = Transcript(positions, moves, tuple(kept), notes, None)
+    for line, result in ([tags["Result"]] if "Result" in tags else []) + results:
+        game = _with_result(game, movetext.plain_dashes(result), source, line)
+    return game
 
 
-def _read_tags(lines: _Lines, source: str) -> tuple[_Tags, _Lines]:
-    tags: _Tags = {}
-    for index, (number, line) in enumerate(lines):
-        if line[0] in "#;%":
-            continue
-        if not line.startswith("["):
-            if tags:
-                return tags, lines[index:]
-            continue  # A title above the tags.
+class _Header:
+    """Reads the tags, and keeps the comments and moves that people put above and among them."""
+
+    def __init__(self, lines: Lines, source: str) -> None:
+        self.tags: _Tags = {}
+        self._source = source
+        self._unread = lines[::-1]
+        self._comments: list[Word] = []
+        self._moves_above: Lines = []
+        while self._unread and self._read_line(*self._unread[-1]):
+            pass
+
+    def words(self) -> list[Word]:
+        """All but the tags. Moves above the tags are the game's, unless there are some below."""
+        below = list(movetext.words_of(self._unread[::-1], self._source))
+        if any(word.kind == "move" for word in below):
+            above = [Word(n, "comment", files.one_line(text)) for n, text in self._moves_above]
+        else:
+            above = list(movetext.words_of(self._moves_above, self._source))
+        return [*self._comments, *above, *below]
+
+    def _read_line(self, number: int, line: str) -> bool:
+        """Take a line off the unread ones, unless the moves begin with it."""
+        if "Start" in self.tags and line[0] not in "[{#;%":
+            return False
+        self._unread.pop()
+        if line[0] == "[":
+            self._read_tags(number, line)
+        elif line[0] in "#;%":
+            self._comment(number, line.lstrip("#;%"))
+        elif line[0] == "{":
+            self._read_comments(number, line)
+        elif movetext.is_moves(line):
+            self._moves_above.append((number, line))
+        elif self.tags:  # Above the tags, it is only a title.
+            self._comment(number, line)
+        return True
+
+    def _read_tags(self, number: int, line: str) -> None:
         at = 0
         while at < len(line):
+            if line[at] in "{;#":
+                self._unread.append((number, line[at:]))
+                return
             tag = _TAG.match(line, at)
             if not tag:
                 cause = tr('{text} is not a tag like [Blue "Name"]', text=quoted(line[at:]))
-                raise fault(source, cause, number)
+                raise fault(self._source, cause, number)
             name, at = _SPELLING.get(tag[1].lower(), tag[1]), tag.end()
             value = tag[3] if tag[2] is None else _unescape(tag[2])
-            if tags.setdefault(name, (number, value))[1] != value:
-                raise fault(source, tr("the tag {name} is given twice", name=quoted(name)), number)
+            if self.tags.setdefault(name, (number, value))[1] != value:
+                cause = tr("the tag {name} is given twice", name=quoted(name))
+                raise fault(self._source, cause, number)
             if name == "Format":
-                _check_format(value.strip(), source, number)
-    return tags, []
+                _check_format(value.strip(), self._source, number)
+
+    def _read_comments(self, first: int, line: str) -> None:
+        """Those in braces at the start of a line. The last may run on over several lines."""
+        number, at = first, 0
+        while line.startswith("{", at):
+            parts, at = [], at + 1
+            while (end := line.find("}", at)) < 0:
+                parts.append(line[at:])
+                if not self.tags and self._unread and _TAG.match(self._unread[-1][1]):
+                    self._comment(first, " ".join(parts))  # A title may have a stray brace.
+                    return
+                if not self._unread:
+                    raise fault(self._source, tr("a comment is never closed"), first)
+                (number, line), at = self._unread.pop(), 0
+            self._comment(first, " ".join([*parts, line[at:end]]))
+            at = next((n for n in range(end + 1, len(line)) if not line[n].isspace()), len(line))
+        if at < len(line):
+            self._unread.append((number, line[at:]))
+
+    def _comment(self, number: int, text: str) -> None:
+        if text := files.one_line(text):
+            self._comments.append(Word(number, "comment", text))
 
 
 def _check_format(version: str, source: str, line: int) -> None:
@@ -123,47 +167,13 @@ def _check_format(version: str, source: str, line: int) -> None:
         raise fault(source, tr("format {n} needs a newer version of Pasang", n=version), line)
 
 
-def _read_moves(start: Position, lines: _Lines, source: str) -> tuple[Transcript, _Lines]:
-    positions = [start]
-    moves: list[Move] = []
-    comments: list[tuple[int, str]] = []
-    results: _Lines = []
-    unclosed: _Lines = []
-    for number, line in lines:
-        if unclosed:
-            if "}" not in line:
-                unclosed.append((number, line))
-                continue
-            line, unclosed = " ".join([*(text for _, text in unclosed), line]), []
-        for found in _WORD.finditer(line):
-            word = found[0]
-            if word == "{":
-                unclosed = [(number, line[found.start() :])]
-                break
-            if word[0] in "{;#":
-                comments.append((len(moves), files.one_line(word[1:].replace("}", " "))))
-            elif word == "*" or _plain_dashes(word) in _WINNERS:
-                results.append((number, word))
-            elif word.startswith("["):
-                raise fault(source, tr("a file holds one game, with its tags first"), number)
-            elif not _NUMBER.fullmatch(word):
-                try:
-                    moves.append(positions[-1].parse_move(word.rstrip("!?") or word))
-                except MoveError as error:
-                    raise fault(source, error, number) from error
-                positions.append(positions[-1].play(moves[-1]))
-    if unclosed:
-        raise fault(source, tr("a comment is never closed"), unclosed[0][0])
-    return Transcript(tuple(positions), tuple(moves), (), tuple(comments), None), results
-
-
 def _with_result(game: Transcript, result: str, source: str, line: int) -> Transcript:
     if result in ("*", ""):
         return game
-    if result not in _WINNERS:
+    if result not in WINNERS:
         cause = tr("{text} is not a result; use 1-0, 0-1, 1/2-1/2 or *", text=quoted(result))
         raise fault(source, cause, line)
-    winner = _WINNERS[result]
+    winner = WINNERS[result]
     if game.outcome is None:
         ending = Ending.RESIGNATION if winner else Ending.AGREEMENT
         return game._replace(declared=Outcome(winner, ending))
@@ -172,10 +182,6 @@ def _with_result(game: Transcript, result: str, source: str, line: int) -> Trans
         cause = tr("the result is {actual}, not {stated}", actual=actual, stated=result)
         raise fault(source, cause, line)
     return game
-
-
-def _plain_dashes(text: str) -> str:
-    return re.sub(r"[\u2010-\u2015−]", "-", text.strip())
 
 
 def _escape(text: str) -> str:

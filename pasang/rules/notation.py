@@ -11,12 +11,12 @@ from pasang.rules.terms import Move
 from pasang.rules.view import PositionView
 
 _POINT = r"([a-k](?:1[01]|[1-9]))"
-_MOVE = re.compile(rf"([a-k])|{_POINT}[-\u2010-\u2015−]{_POINT}(?:[x×]{_POINT})?")
+MOVE = re.compile(rf"([a-k])|{_POINT}[-\u2010-\u2015−]{_POINT}(?:[x×]{_POINT})?")
 
 
 def find_move(position: PositionView, text: str) -> Move:
     text = text.strip()
-    parts = _MOVE.fullmatch(text.lower())
+    parts = MOVE.fullmatch(text.lower())
     if not parts:
         raise MalformedMoveError(
             tr("{text} is malformed: a move looks like c or c4-c7xa7", text=quoted(text))

@@ -1,4 +1,4 @@
-"""The generator, the review, statistics, odds and fairness."""
+"""The generator, statistics, odds and fairness."""
 
 import os
 import statistics
@@ -8,7 +8,6 @@ from functools import partial
 
 from pasang import Pattern, RuleSet
 from pasang.analysis import odds
-from pasang.analysis.review import review
 from pasang.jobs import experiment_tasks, process
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
@@ -29,9 +28,6 @@ def main() -> None:
     times = [1000 * seconds(partial(generate, k, seed)) for k in CLASSES for seed in range(200)]
     print(f"A pattern: median {statistics.median(times):.1f} ms, most {max(times):.1f} ms")
     games = real_games(120)
-    longest = max(games, key=lambda game: len(game.moves))
-    for game in (games[0], longest):
-        print(f"Review of {len(game.moves)} plies: {seconds(partial(review, game)):.1f} s")
     times, exact = [], 0
     for position in [p for game in games for p in game.positions[:-1] if p.tokens_left == 14][:30]:
         began = time.perf_counter()

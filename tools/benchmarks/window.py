@@ -42,7 +42,7 @@ def main() -> None:
 
 def turn_pages(window: MainWindow) -> None:
     def turn(name: PageName) -> None:
-        if name is PageName.REVIEW:
+        if name is PageName.ANALYSIS:
             window.review(START.play("c"))
         window.show_page(name)
         window.repaint()

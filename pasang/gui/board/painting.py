@@ -1,10 +1,10 @@
 """Painting a scene on a board: the pieces, and the marks that guide a player."""
 
 from PySide6.QtCore import QBuffer, QLineF, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from pasang.gui.board.layout import BoardLayout
-from pasang.gui.board.scene import Scene, Sprite
+from pasang.gui.board.scene import Arrow, Scene, Sprite
 from pasang.gui.services.themes import ROLES, ThemeImages
 from pasang.gui.widgets.style import faded
 from pasang.rules import POINTS, Move, Point
@@ -12,6 +12,7 @@ from pasang.rules.suntuk import DeadEnd
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _REFUSAL = "#e01b24"
+_ADVICE = "#12a044"
 
 
 def picture(
@@ -49,7 +50,12 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
             brush.stroke(
                 layout.centres[move.origin], layout.centres[move.target], colours.marks, 0.1
             )
-    for point in scene.landings:
+    if scene.shapes.strip:
+        brush.band(scene.shapes.strip, _ADVICE, fill=0.4, edge=0.07, radius=0.54)
+    for arrow in scene.shapes.arrows:
+        if arrow.marks_tokens:
+            brush.band(arrow.move.captured, _colour(arrow), fill=0.4, edge=0.065, radius=0.52)
+    for point in scene.landings | scene.shapes.landings:
         brush.dot(point, colours.marks)
     for point in scene.ringed:
         brush.disc(point, 0.56, "#fff", fill=0, edge=0.05)  # So that it shows on any board.
@@ -63,6 +69,10 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
             brush.piece(cell, point, scene.moment)
     for target in {move.target for move in scene.previews if move.target and scene.ghost}:
         brush.sprite(Sprite(scene.ghost, layout.centres[target], 0.8, 0.62), scene.moment)
+    for arrow in scene.shapes.arrows:
+        brush.arrow(arrow)
+        if arrow.marks_tokens:
+            brush.badge(arrow.move, _colour(arrow))
     for move in scene.previews:
         brush.badge(move, colours.captures)
     for dead_end in scene.dead_ends:
@@ -75,6 +85,10 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
         brush.sprite(sprite, scene.moment)
     if scene.caption:
         brush.caption(*scene.caption, avoid=scene.culprits)
+
+
+def _colour(arrow: Arrow) -> str:
+    return _ADVICE if arrow.is_good else _REFUSAL
 
 
 class _Brush:
@@ -137,6 +151,26 @@ class _Brush:
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._set(colour, edge=edge)
         self._painter.drawPath(outline)
+
+    def arrow(self, arrow: Arrow) -> None:
+        """With a white edge, so that it shows on any board."""
+        origin, target, step = arrow.move.origin, arrow.move.target, self._layout.step
+        if not (origin and target):
+            return
+        line = QLineF(self._layout.centres[origin], self._layout.centres[target])
+        tip = line.length() / step + 0.14
+        neck = tip - 0.48
+        head = [(neck, 0.1), (neck, 0.29), (tip, 0), (neck, -0.29), (neck, -0.1)]
+        tail = 0.3 if arrow.is_good else max(0.3, neck - 0.2)
+        outline = QPainterPath()
+        outline.addPolygon(QPolygonF([QPointF(*at) for at in ((tail, 0.1), *head, (tail, -0.1))]))
+        outline.closeSubpath()
+        while (tail := tail - 0.42) >= 0.2:
+            outline.addRect(tail, -0.1, 0.28, 0.2)
+        placed = QTransform().translate(line.x1(), line.y1()).rotate(-line.angle())
+        self._set("#fff", edge=0.035)
+        self._painter.setBrush(QColor(_colour(arrow)))
+        self._painter.drawPath(placed.scale(step, step).map(outline))
 
     def trace(self, move: Move, colour: str) -> None:
         """The kas's path, and a small cross where each token was."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pasang.gui.board.animation import MoveAnimation, Pace
 from pasang.gui.board.picking import Picker
-from pasang.gui.board.scene import Scene, Sprite
+from pasang.gui.board.scene import Scene, Shapes, Sprite
 from pasang.gui.board.view import BoardView
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.widgets.keys import latin_key
@@ -54,6 +54,7 @@ class PlayingBoard(BoardView):
         self.browsable = False  # Whether there are moves to look back through.
         self.marks: bool | None = None  # In place of the player's preference.
         self.suggestion: Move | None = None
+        self.shapes = Shapes()
         self.animation: MoveAnimation | None = None
         self.in_flight = 0  # The tokens of the last move that have yet to reach their pile.
         self.refusal: tuple[Point, refusals.Refusal] | None = None
@@ -97,6 +98,7 @@ class PlayingBoard(BoardView):
         self.cells = position.cells
         self._last_move = last_move
         if position != before:
+            self.shapes = Shapes()
             self._dead_ends = tuple(suntuk.dead_ends(position))
             self._stop_animation()
             if before and last_move in before.legal_moves and before.play(last_move) == position:
@@ -125,6 +127,11 @@ class PlayingBoard(BoardView):
             self.announce(narration.spoken_move(self.position.turn, move))
         self.update()
 
+    def draw(self, shapes: Shapes) -> None:
+        """They stay until the position changes."""
+        self.shapes = shapes
+        self.update()
+
     def scene(self) -> Scene:
         if self.animation:
             moving = self.animation.scene(self.board_layout, self.clock())
@@ -147,6 +154,7 @@ class PlayingBoard(BoardView):
             ringed=frozenset([in_hand] if in_hand else []),
             previews=previews,
             ghost=KAS[self.position.turn] if self.position else "",
+            shapes=self.shapes,
             dead_ends=self._dead_ends,
             cursor=self.cursor_point,
         )

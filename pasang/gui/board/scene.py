@@ -1,6 +1,6 @@
 """Everything that one frame of the board shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -18,6 +18,22 @@ class Sprite(NamedTuple):
     opacity: float = 1
 
 
+class Arrow(NamedTuple):
+    """A move that is advised, or warned of. A warning is dashed, as well as red."""
+
+    move: Move
+    is_good: bool
+    marks_tokens: bool = True
+
+
+class Shapes(NamedTuple):
+    """What a page draws over a position."""
+
+    arrows: tuple[Arrow, ...] = ()
+    strip: tuple[Point, ...] = ()  # The ends of a part of the board to look at.
+    landings: frozenset[Point] = frozenset()
+
+
 @dataclass(frozen=True)
 class Scene:
     """The pieces and the marks. It is painted as it is, with no look at the rules."""
@@ -29,6 +45,7 @@ class Scene:
     ringed: frozenset[Point] = frozenset()  # Pieces that can be picked up, or are.
     previews: tuple[Move, ...] = ()
     ghost: str = ""  # The kas to show where the previews land.
+    shapes: Shapes = field(default_factory=Shapes)
     dead_ends: tuple[DeadEnd, ...] = ()
     culprits: tuple[Point, ...] = ()
     caption: tuple[Point, str] | None = None

@@ -1,9 +1,11 @@
-"""The computer's moves and hints, from one process that stays loaded."""
+"""The computer's moves, hints and grades, from one process that stays loaded."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from pasang.analysis.grades import Grade, Played
+from pasang.analysis.hints import Hint
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
 from pasang.rules import Move, Position
@@ -17,7 +19,7 @@ class Engine(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self, lives_on=True)
-        self._hints: dict[Position, Move] = {}
+        self._hints: dict[Position, Hint] = {}
 
     def warm_up(self) -> None:
         if not self.worker.process_id:
@@ -33,18 +35,23 @@ class Engine(QObject):
         self.worker.run(engine_tasks.choose_move, position, level, done=done, failed=failed)
 
     def hint(
-        self, position: Position, done: Callable[[Move], object], failed: Callable[[str], object]
+        self, position: Position, done: Callable[[Hint], object], failed: Callable[[str], object]
     ) -> None:
         """Asked again, it gives the same move."""
         if position in self._hints:
             done(self._hints[position])
             return
 
-        def remember(move: Move) -> None:
-            self._hints[position] = move
-            done(move)
+        def remember(hint: Hint) -> None:
+            self._hints[position] = hint
+            done(hint)
 
-        self.choose(position, HINT_LEVEL, remember, failed)
+        self.worker.run(engine_tasks.find_hint, position, HINT_LEVEL, done=remember, failed=failed)
+
+    def grade(
+        self, played: Played, done: Callable[[Grade], object], failed: Callable[[str], object]
+    ) -> None:
+        self.worker.run(engine_tasks.grade_move, *played, done=done, failed=failed)
 
     def cancel(self) -> None:
         self.worker.cancel()

@@ -1,14 +1,18 @@
 """The game on the board, with what it needs from Qt: computer players, hints and saving."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from pasang.analysis.grades import Grade
+from pasang.analysis.hints import Hint
 from pasang.gui.services.engine import Engine
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.i18n import tr
 from pasang.play import players
+from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
 from pasang.play.modes import Allowed
@@ -25,7 +29,7 @@ class GameController(QObject):
 
     happened = Signal(object)  # Each GameEvent.
     changed = Signal()  # After any event, and when the cursor moves or the board turns.
-    hinted = Signal(object)  # A Move.
+    advised = Signal()  # The coaching has something else to show.
 
     def __init__(
         self,
@@ -50,6 +54,7 @@ class GameController(QObject):
         game = game or (last.game if last else players.usual_game(settings))
         self.session = GameSession(game, self._seats(game), game_id)
         self.cursor = Cursor(self.session, self.changed.emit)
+        self.coaching = Coaching(self.session)
         self.flipped = self.session.people == [Side.RED]
         self.session.subscribe(self._take_event)
         library.keep(self.session.game_id, game)
@@ -70,7 +75,36 @@ class GameController(QObject):
             self.start(players.rematch(self.session.game))
 
     def hint(self) -> None:
-        self.engine.hint(self.session.game.position, self.hinted.emit, self._notices.fail)
+        """Each call goes a step further."""
+        coaching = self.coaching
+
+        def take(hint: Hint) -> None:
+            coaching.hint = hint
+            self.advised.emit()
+
+        coaching.ask_for_hint()
+        self.advised.emit()
+        self.engine.hint(self.session.game.position, take, self._notices.fail)
+
+    def toggle_threats(self) -> None:
+        self.coaching.shows_threats = not self.coaching.shows_threats
+        self.advised.emit()
+
+    def decline_offer(self) -> None:
+        self.coaching.decline()
+        self.advised.emit()
+
+    def keep_analysis(self, copy_id: str, old: Game, new: Game) -> None:
+        """Notes on the game on the board go to it, and so to its file too."""
+        on_board = self.session.game
+        is_on_board = (on_board.tags, on_board.positions, on_board.outcome) == (
+            new.tags,
+            new.positions,
+            new.outcome,
+        )
+        self._library.keep_analysis(copy_id, old, new)
+        if is_on_board:
+            self.session.annotate(new)
 
     def flip(self) -> None:
         self.flipped = not self.flipped
@@ -87,11 +121,21 @@ class GameController(QObject):
             self._answer = lambda: answer(move)
             self._pace_answer()
 
-        self.engine.choose(position, level, hold, self._offer_retry)
+        if self.coaching.offer:
+            return  # The computer waits for the player's answer.
+        if self._settings.coach and (played := self.coaching.unchecked_move):
+            self.engine.grade(played, partial(self._take_grade, played[0]), self._offer_retry)
+        else:
+            self.engine.choose(position, level, hold, self._offer_retry)
 
     def cancel_computer(self) -> None:
         self.engine.cancel()
         self._answer = None
+
+    def _take_grade(self, position: Position, grade: Grade) -> None:
+        self.coaching.take_grade(position, grade)
+        self.session.ask_for_move()
+        self.advised.emit()
 
     def _seats(self, game: Game) -> dict[Side, Seat]:
         levels = {side: players.player(game, side).level for side in Side}

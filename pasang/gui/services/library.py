@@ -62,8 +62,10 @@ class GameLibrary(QObject):
 
     def keep(self, game_id: str, game: Game, *, ended: bool = False) -> None:
         self.autosave.note(game_id, game, ended=ended)
-        if self.state is not SaveState.FAILING:
-            self._set_state(SaveState.SAVING)
+        self._save()
+
+    def keep_analysis(self, copy_id: str, old: Game, new: Game) -> None:
+        self.autosave.note_analysis(copy_id, old, new)
         self._save()
 
     def use(self, work: Callable[[GameStore], Result], done: Callable[[Result], object]) -> None:
@@ -102,6 +104,8 @@ class GameLibrary(QObject):
             self._settings.save()
 
     def _save(self) -> None:
+        if self.state is not SaveState.FAILING:
+            self._set_state(SaveState.SAVING)
         self.background.run(self.autosave.flush, self._take_saved, self._take_failure)
 
     def _take_saved(self, _: object) -> None:

@@ -1,6 +1,6 @@
 """The moves of a game in two columns, with each one's points, and the buttons that step."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -21,6 +21,7 @@ from pasang.gui.widgets.style import Type, px
 from pasang.i18n import tr
 from pasang.play.narration import move_name
 from pasang.rules import Game, Move, Side
+from pasang.rules.game import notes_of
 
 _TO_THE_END = 1000
 
@@ -31,7 +32,7 @@ class _MoveTable(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.moves: tuple[Move, ...] = ()
-        self.signs: Sequence[str] = ()
+        self.signs: dict[int, str] = {}  # By ply.
         self.skipped = 0
 
     def ply_at(self, index: Index) -> int:
@@ -50,7 +51,7 @@ class _MoveTable(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole or not (move := self.move_at(index)):
             return None
-        return f"{move_name(move)}{self.signs[self.ply_at(index) - 1] if self.signs else ''}"
+        return f"{move_name(move)}{self.signs.get(self.ply_at(index), '')}"
 
 
 class _MovePainter(QStyledItemDelegate):
@@ -99,8 +100,8 @@ class MoveList(QTableView):
         live.say(self.setAccessibleName, tr("Moves"))
         self.clicked.connect(lambda index: self.step(self._table.ply_at(index) - self.ply))
 
-    def show_game(self, game: Game, ply: int, signs: Sequence[str] = ()) -> None:
-        table = self._table
+    def show_game(self, game: Game, ply: int) -> None:
+        table, signs = self._table, dict(notes_of(game).marks)
         if (table.moves, table.signs) != (game.moves, signs):
             table.beginResetModel()
             table.moves = game.moves
@@ -112,19 +113,6 @@ class MoveList(QTableView):
         place = divmod(ply - 1 + table.skipped, 2)
         self.setCurrentIndex(table.index(*place) if ply else QModelIndex())
         self._keep_place_in_view()
-
-    def steppers(self, owner: QWidget) -> list[Button]:
-        """The buttons. Their keys work while the owner is on show."""
-        buttons = []
-        for icon, name, key, plies in (
-            ("first", tr("First move"), "Home", -_TO_THE_END),
-            ("previous", tr("Previous move"), "PgUp", -1),
-            ("next", tr("Next move"), "PgDown", 1),
-            ("last", tr("Last move"), "End", _TO_THE_END),
-        ):
-            stepping = action(owner, name, partial(self.step, plies), key)
-            buttons.append(Button.of(stepping, icon, "flat"))
-        return buttons
 
     def step(self, plies: int) -> None:
         self.look_at.emit(min(max(self.ply + plies, 0), len(self._table.moves)))
@@ -139,3 +127,16 @@ class MoveList(QTableView):
     def _size_rows(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(28))
         self.verticalHeader().setFixedWidth(px(28))
+
+
+def steppers(owner: QWidget, step: Callable[[int], object]) -> list[Button]:
+    """The buttons that step by so many plies. Their keys work while the owner is on show."""
+    buttons = []
+    for icon, name, key, plies in (
+        ("first", tr("First move"), "Home", -_TO_THE_END),
+        ("previous", tr("Previous move"), "PgUp", -1),
+        ("next", tr("Next move"), "PgDown", 1),
+        ("last", tr("Last move"), "End", _TO_THE_END),
+    ):
+        buttons.append(Button.of(action(owner, name, partial(step, plies), key), icon, "flat"))
+    return buttons

@@ -10,6 +10,8 @@ QWidget { font-size: ${body}u; }
 QLabel[role="display"] { font-size: ${display}u; font-weight: 600; }
 QLabel[role="title"] { font-size: ${title}u; font-weight: 600; }
 QLabel[role="heading"] { font-size: ${heading}u; font-weight: 600; }
+QLabel[role="blue"] { color: $blue; font-weight: 600; }
+QLabel[role="red"] { color: $red; font-weight: 600; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="quiet"] { color: $quiet; }
 QLabel[role="small"] { color: $quiet; font-size: ${small}u; }
@@ -45,11 +47,11 @@ QPushButton[role="flat"]:disabled { border-color: transparent; }
 QPushButton:focus, QPushButton[role]:focus { border: 2px solid $text; }
 QPushButton::menu-indicator { width: 0; }
 
-QLineEdit, QComboBox { background: $control; color: $text; border: 1px solid $line;
+QLineEdit, QComboBox, QSpinBox { background: $control; color: $text; border: 1px solid $line;
     border-radius: 9u; padding: 6u 9u; placeholder-text-color: $quiet; }
 QLineEdit[role="title"] { font-size: ${heading}u; font-weight: 600; padding: 4u 9u; }
 QLineEdit:hover, QComboBox:hover { border-color: $accent; }
-QLineEdit:focus, QComboBox:focus { border: 2px solid $accent; }
+QLineEdit:focus, QComboBox:focus, QSpinBox:focus { border: 2px solid $accent; }
 QLineEdit:disabled, QComboBox:disabled { background: transparent; color: $quiet; }
 QComboBox { padding-right: 8u; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 22u; }

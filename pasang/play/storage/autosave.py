@@ -11,7 +11,8 @@ class _Change(NamedTuple):
     """A game's latest state, and whether it ended in play."""
 
     game: Game
-    ended: bool
+    ended: bool = False
+    revises: Game | None = None  # For an analysis: the state that the store has.
 
 
 class Autosave:
@@ -37,14 +38,25 @@ class Autosave:
             earlier = self._waiting.pop(game_id, None)
             self._waiting[game_id] = _Change(game, ended or bool(earlier and earlier.ended))
 
+    def note_analysis(self, copy_id: str, old: Game, new: Game) -> None:
+        with self._lock:
+            earlier = self._waiting.pop(copy_id, None)
+            self._waiting[copy_id] = _Change(new, revises=earlier.revises if earlier else old)
+
     def flush(self) -> None:
         """Save what is waiting, in order. After a `FileError`, the rest still waits."""
         with self._lock:
             waiting = list(self._waiting.items())
         for game_id, change in waiting:
-            self._stored_ids[game_id] = self._store.keep(
-                self.stored_id(game_id), change.game, ended=change.ended
-            )
+            if change.revises:
+                self._store.revise(game_id, change.revises, change.game)
+            else:
+                self._stored_ids[game_id] = self._store.keep(
+                    self.stored_id(game_id), change.game, ended=change.ended
+                )
             with self._lock:
-                if self._waiting.get(game_id) is change:
+                newer = self._waiting[game_id]
+                if newer is change:
                     del self._waiting[game_id]
+                elif newer.revises:
+                    self._waiting[game_id] = newer._replace(revises=change.game)

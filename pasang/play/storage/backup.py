@@ -1,7 +1,8 @@
 """All of a player's work as one zip, and merging such a zip into another home.
 
 The zip holds ordinary files: each game as a .pasang file, with the patterns, the themes and the
-settings as they are stored. `pasang-backup.json` has the format, the games' order and the record.
+settings as they are stored. `pasang-backup.json` has the format, the games' order, the record
+and the reviews.
 """
 
 import json
@@ -54,13 +55,18 @@ def is_backup(path: Path) -> bool:
 def back_up(
     store: GameStore, settings_path: Path, target: Path, progress: Progress = lambda _: None
 ) -> None:
-    def read(rows: Connection) -> tuple[list[Any], list[Any]]:
-        query = "SELECT id, saved_at, text FROM games WHERE deleted_at IS NULL"
-        return rows.execute(query).fetchall(), rows.execute("SELECT * FROM results").fetchall()
+    def read(rows: Connection) -> list[list[Any]]:
+        sources = (
+            "id, saved_at, text FROM games WHERE deleted_at IS NULL",
+            "* FROM results",
+            "* FROM reviews",
+        )
+        return [rows.execute(f"SELECT {source}").fetchall() for source in sources]
 
     store.database.check_and_back_up()
-    stored, results = store.database.read(read)
-    index = {"format": FORMAT, "games": {row[0]: row[1] for row in stored}, "results": results}
+    stored, results, reviews = store.database.read(read)
+    order = {game_id: saved_at for game_id, saved_at, _ in stored}
+    index = {"format": FORMAT, "games": order, "results": results, "reviews": reviews}
     with files.replacing(target) as draft:
         own = {
             path.relative_to(store.folder).as_posix(): path
@@ -122,6 +128,7 @@ class _Restorer:
             raise files.fault(self._source, tr("it needs a newer version of Pasang"))
         added = self._restore_games(index["games"], progress)
         self._restore_results(index.get("results"))
+        self._restore_reviews(index.get("reviews"))
         patterns, themes = map(self._restore_folder, _FOLDERS)
         return Restored(added, patterns, themes, self._json("settings.json"), self._problems)
 
@@ -135,7 +142,7 @@ class _Restorer:
 
     def _json(self, name: str) -> dict[str, Any]:
         try:
-            value = json.loads(self._read(name, 64 * files.MB))
+            value = json.loads(self._read(name, FILE_LIMIT))
         except (KeyError, ValueError, RecursionError, FileError):
             return {}
         return value if isinstance(value, dict) else {}
@@ -167,6 +174,13 @@ class _Restorer:
         found = (re.fullmatch(r"([0-9a-f]+) ([1-8]) (win|draw|loss)", line) for line in lines)
         valid = [match.groups() for match in found if match]
         query = "INSERT OR IGNORE INTO results VALUES (?, ?, ?)"
+        self._store.database.write(lambda rows: rows.executemany(query, valid))
+
+    def _restore_reviews(self, reviews: object) -> None:
+        """What each holds is checked when it is opened."""
+        whole = (row for row in _lists(reviews) if len(row) == 3)
+        valid = [row for row in whole if all(isinstance(x, str) and x.isascii() for x in row)]
+        query = "INSERT OR IGNORE INTO reviews VALUES (?, ?, ?)"
         self._store.database.write(lambda rows: rows.executemany(query, valid))
 
     def _restore_folder(self, folder: str) -> int:

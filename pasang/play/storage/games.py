@@ -15,6 +15,7 @@ from pasang.play.session import new_game_id
 from pasang.play.storage import listing, schema
 from pasang.play.storage.database import Database, verify
 from pasang.play.storage.listing import Kind, Listing
+from pasang.play.tree import is_record
 from pasang.rules import Game
 from pasang.rules.game import read_game
 from pasang.rules.gamefile import continues
@@ -66,6 +67,27 @@ class GameStore:
             return kept_id
 
         return self.database.write(keep)
+
+    def revise(self, copy_id: str, old: Game, new: Game) -> None:
+        """Save an analysis. It goes in place of the stored game, unless that would lose play.
+
+        So other moves for a played game make a copy, as does any change to a game that another
+        running copy has on its board.
+        """
+        text = str(new)
+        is_same_play = (old.moves, old.outcome) == (new.moves, new.outcome) or not is_record(old)
+
+        def revise(store: Connection) -> None:
+            query = "SELECT id, holder, saved_at FROM games WHERE digest = ? AND deleted_at IS NULL"
+            row = store.execute(query, (schema.digest(str(old)),)).fetchone()
+            if row and is_same_play and row[1] in (None, self._holder):
+                put(store, Listing.of(row[0], new), text, row[2])
+                store.execute("UPDATE games SET holder = ? WHERE id = ?", (row[1], row[0]))
+                return
+            store.execute("DELETE FROM games WHERE id = ? AND holder IS NULL", (copy_id,))
+            merge(store, Listing.of(copy_id, new), text, self._next_stamp(store))
+
+        self.database.write(revise)
 
     def leave(self) -> None:
         """This copy is closing."""
@@ -121,8 +143,14 @@ class GameStore:
         """Check the store, back it up if that is due, and drop what was deleted long ago."""
         self.database.check_and_back_up()
         long_ago = self._clock() - DELETED_DAYS * 24 * 3600
-        query = "DELETE FROM games WHERE deleted_at < ?"
-        self.database.write(lambda store: store.execute(query, (long_ago,)))
+
+        def drop(store: Connection) -> None:
+            store.execute("DELETE FROM games WHERE deleted_at < ?", (long_ago,))
+            store.execute(
+                "DELETE FROM reviews WHERE ifnull(game_id, '') NOT IN (SELECT id FROM games)"
+            )
+
+        self.database.write(drop)
 
     def _mark_deleted(self, game_ids: Iterable[str], when: int | None) -> None:
         query = "UPDATE games SET deleted_at = ? WHERE id = ?"

@@ -2,7 +2,7 @@
 
 import hashlib
 
-VERSION = 1
+VERSION = 2
 
 # The statements that bring a store from each version to the next. Version 0 is an empty file.
 UPGRADES = {
@@ -41,10 +41,11 @@ UPGRADES = {
         # The format 1 files that have been brought in.
         "CREATE TABLE migrated (name TEXT PRIMARY KEY NOT NULL)",
         "CREATE TABLE notes (name TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)",
-    )
+    ),
+    1: ("CREATE TABLE reviews (key TEXT PRIMARY KEY NOT NULL, game_id TEXT, text TEXT NOT NULL)",),
 }
 
-TABLES = ("games", "results", "migrated", "notes")
+TABLES = ("games", "results", "migrated", "notes", "reviews")
 
 
 def digest(text: str) -> str:

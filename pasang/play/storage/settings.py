@@ -52,6 +52,7 @@ class Settings:
     move_marks = _Setting(True)
     coordinates = _Setting(True)
     suntuk_warning = _Setting(True)
+    coach = _Setting(False)
     sound = _Setting(True)
     volume = _Setting(60, range(101))
     palette = _Setting("system", ("system", "light", "dark"))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from PySide6.QtWidgets import QWidget
 
 from pasang.ai.levels import LEVELS
-from pasang.gui.widgets.inputs import Choice, Segments, captioned, text_field
+from pasang.gui.widgets.inputs import Choice, Segments, Switch, captioned, text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame
 from pasang.gui.widgets.style import Space
@@ -39,6 +39,7 @@ class OpponentOptions(QWidget):
         )
         self._level_name = Label(role="heading")
         self.side = Segments(tr("You play"), headings, own_side)
+        self.coach = Switch(tr("Coach me after a blunder"), settings.coach)
         self.own_name = text_field(tr("Your name"), names[own_side], tr("Optional"))
         self.names = {side: text_field(headings[side], names[side], tr("Name")) for side in Side}
         titles = {
@@ -49,6 +50,7 @@ class OpponentOptions(QWidget):
         parts = {
             Opponent.COMPUTER: [
                 column(self._level_name, self.level, gap=Space.TIGHT),
+                self.coach,
                 captioned(tr("You play"), self.side),
                 captioned(tr("Your name"), self.own_name),
             ],
@@ -69,6 +71,7 @@ class OpponentOptions(QWidget):
         self._forms[opponent].show()
 
     def save(self) -> None:
+        self._settings.coach = self.coach.isChecked()
         for side in Side:
             level, name = 0, None
             if self.opponent is Opponent.NOBODY:

@@ -59,9 +59,10 @@ class NewGamePage(Page):
             "card",
         )
         body = row(wide(panel, 340), self.picker, gap=Space.ROOMY)
+        set_up = Button(tr("Set up a position"), navigator.set_up, icon="edit")
         self.setLayout(
             column(
-                header(tr("Whom do you want to play?"), back=navigator.go_back),
+                header(tr("Whom do you want to play?"), set_up, back=navigator.go_back),
                 row(computer, friend, online, watch),
                 body,
                 margin=Space.ROOMY,
@@ -78,6 +79,7 @@ class NewGamePage(Page):
 
     def enter(self) -> None:
         self.context.patterns.refresh()
+        self.options.coach.setChecked(self.context.settings.coach)
         self.refresh()
 
     def refresh(self) -> None:

@@ -135,7 +135,7 @@ class ExperimentView(QWidget):
     def _solve(self, seed: int) -> None:
         controller = self._context.game
         if not controller.session.can_use_engine:
-            raise PasangError(tr("Finish your online game first."))
+            raise PasangError(tr("The computer cannot help until the online game is over."))
         position = controller.cursor.position
 
         def solved(findings: Findings) -> None:

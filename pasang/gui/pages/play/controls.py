@@ -9,7 +9,7 @@ from pasang.gui.services.library import GameLibrary, SaveState
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import IconLabel, Label, Line
 from pasang.gui.widgets.layouts import column, row, set_role
-from pasang.gui.widgets.move_list import MoveList
+from pasang.gui.widgets.move_list import MoveList, steppers
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
@@ -28,6 +28,7 @@ class Controls(QWidget):
         session = controller.session
         self._undo = Button.of(actions.undo, "undo")
         self._hint = Button.of(actions.hint, "hint")
+        self._threats = Button.of(actions.threats, "watch", "flat")
         self._pause = Button("", lambda: session.pause(not session.paused))
         self._step = Button(tr("Step"), session.step, icon="next")
         self._play_on = Button(tr("Play on from here"), controller.cursor.play_on)
@@ -36,9 +37,10 @@ class Controls(QWidget):
         )
         self._new_game = Button.of(actions.new_game, "add", text=tr("New game"))
         looking = row(
-            *moves.steppers(page),
+            *steppers(page, moves.step),
             Button.of(actions.replay, "replay", "flat"),
             None,
+            self._threats,
             Button.of(actions.flip, "flip", "flat"),
             Button.of(actions.resign, "resign", "flat"),
             gap=Space.NONE,
@@ -61,7 +63,7 @@ class Controls(QWidget):
         self._play_on.setVisible(self._controller.cursor.can_play_on)
         self._return.setVisible(is_looking_back)
         self._new_game.setVisible(not is_looking_back)
-        for button in (self._undo, self._hint):
+        for button in (self._undo, self._hint, self._threats):
             button.setVisible(session.mode.allows(Allowed.HINTS) and not is_looking_back)
         for button in (self._pause, self._step):
             button.setVisible(session.can_pause and not is_looking_back)

@@ -5,27 +5,33 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget
 
 from pasang.gui.actions import GameActions
+from pasang.gui.board import arrows
 from pasang.gui.board.celebration import Celebration
+from pasang.gui.board.scene import Shapes
 from pasang.gui.board.scores import LeadBar, PlayerCard
 from pasang.gui.board.stage import Stage
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
+from pasang.gui.pages.play.advice import Advice, OfferCard, advice_for
 from pasang.gui.pages.play.controls import Controls, SaveMark
 from pasang.gui.pages.play.status import ResultCard, StatusCard
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.labels import clipped
+from pasang.gui.widgets.labels import Label, clipped
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.move_list import MoveList
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
+from pasang.i18n import isolated, tr
 from pasang.play import narration
 from pasang.play.events import GameEnded, GameEvent, MovePlayed
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.score import Score
 from pasang.rules import Ending, Move, Side
+from pasang.rules.game import notes_of
+
+_LONGEST_COMMENT = 160
 
 
 class PlayPage(Page):
@@ -45,6 +51,8 @@ class PlayPage(Page):
         self.lead = LeadBar()
         self.status = StatusCard(self._play_anyway)
         self.result = ResultCard(actions)
+        self.offer = OfferCard(self._take_back, self._play_on)
+        self.comment = Label(role="small")
         self.moves = MoveList()
         self.celebration = Celebration(self.board)
         self._learn = Button(tr("Learn to play"), self._go_to_lessons, "primary", "learn")
@@ -60,7 +68,9 @@ class PlayPage(Page):
             self.lead,
             self.cards[Side.BLUE],
             self.status,
+            self.offer,
             self.result,
+            self.comment,
             self._record,
             self.controls,
             self.save_mark,
@@ -81,7 +91,7 @@ class PlayPage(Page):
         actions.replay_asked.connect(self._replay)
         controller.happened.connect(self._take_event)
         controller.changed.connect(self.refresh)
-        controller.hinted.connect(self.board.suggest)
+        controller.advised.connect(self._take_advice)
 
     def enter(self) -> None:
         self._actions.set_board_shown(True)
@@ -116,7 +126,9 @@ class PlayPage(Page):
         self._controller.set_animating(is_moving)
         self._show_score()
         self._show_words()
-        self.status.setVisible(not is_over)
+        self._show_offer(is_due=not (is_moving or self._cursor.looking_back))
+        self._show_comment()
+        self.status.setVisible(not is_over and self.offer.isHidden())
         self.result.setVisible(is_over)
         self._record.setCurrentWidget(self.moves if game.moves else self._no_moves)
         self.moves.show_game(game, self._cursor.ply)
@@ -146,11 +158,56 @@ class PlayPage(Page):
 
     def _show_words(self) -> None:
         cursor, game = self._cursor, self._session.game
+        advice = self._advice
+        self.board.draw(advice.shapes if advice else Shapes())
+        if advice and not self.board.picker.target:
+            self.status.say(advice.heading, advice.words)
+            return
         is_picking = cursor.accepts_move and (self.board.picker.origin or not cursor.looking_back)
         words = self.board.instruction if is_picking else narration.waiting(self._session, cursor)
         move = cursor.last_move
         haul = narration.haul(game.positions[cursor.ply - 1], move) if move else ""
         self.status.say(haul or narration.first_turn(game, self._own_side), words)
+
+    @property
+    def _advice(self) -> Advice | None:
+        coaching = self._controller.coaching
+        return None if self._cursor.looking_back else advice_for(coaching, self._cursor.position)
+
+    def _take_advice(self) -> None:
+        advice = self._advice
+        self._warned_of = None
+        self.board.suggest(advice.move if advice else None)
+        self._show_panel()
+        if advice:
+            self.board.announce(f"{advice.heading}. {advice.words}")
+
+    def _show_offer(self, *, is_due: bool) -> None:
+        grade, was_shown = self._controller.coaching.offer, not self.offer.isHidden()
+        self.offer.setVisible(grade is not None and is_due)
+        if grade and is_due:
+            self.offer.show_grade(self._session.game.positions[-2], grade)
+            self.board.draw(arrows.of_mistake(grade))
+            if not was_shown:
+                self.offer.take_back.setFocus()
+                self.board.announce(self.offer.words.text())
+                self.context.sounds.play("warning")
+
+    def _take_back(self) -> None:
+        self.board.setFocus()
+        self._session.undo()
+
+    def _play_on(self) -> None:
+        self.board.setFocus()
+        self._controller.decline_offer()
+
+    def _show_comment(self) -> None:
+        notes, ply = notes_of(self._session.game), self._cursor.ply
+        words = isolated(clipped(notes.comment_at(ply), _LONGEST_COMMENT))
+        if any(notes) and not words:
+            words = tr("This game has notes. Review shows them all (Ctrl+R).")
+        self.comment.say(words)
+        self.comment.setVisible(bool(words))
 
     def _offer_lessons(self) -> None:
         is_new = not self.context.settings.lessons_done
@@ -219,6 +276,7 @@ class PlayPage(Page):
 
     def _play_anyway(self) -> None:
         if self._warned_of:
+            self._controller.coaching.pass_over(self._cursor.position)
             self._cursor.play(self._warned_of)
             self.board.setFocus()
 

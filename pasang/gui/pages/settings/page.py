@@ -45,6 +45,7 @@ class SettingsPage(Page):
             self._switch(tr("Mark the possible moves"), "move_marks"),
             self._switch(tr("Show coordinates"), "coordinates"),
             self._switch(tr("Warn me before a move that allows suntuk"), "suntuk_warning"),
+            self._switch(tr("Coach me after a blunder"), "coach"),
         )
         sound = section(
             "sound",

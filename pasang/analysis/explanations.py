@@ -1,0 +1,167 @@
+"""A reason as one plain sentence. Each is worded so that "you" and a side's name both fit."""
+
+from pasang.analysis.grades import Grade
+from pasang.analysis.reasons import Kind
+from pasang.i18n import tr, trn
+from pasang.rules import Move, Position, Side, Stage
+from pasang.rules.terms import side_name
+
+
+def sentence(position: Position, grade: Grade, listener: Side | None = None) -> str:
+    """Why a move was bad, or nothing if it was not. The listener's side is called "you"."""
+    if not grade.reason:
+        return ""
+    kind, played, better, plies = grade.reason
+    after = position.play(grade.move)
+    names = {
+        "us": who(grade.side, listener),
+        "them": who(grade.side.opponent, listener),
+        "our_kas": whose_kas(grade.side, listener),
+        "their_kas": whose_kas(grade.side.opponent, listener),
+        "better": doing(position, grade.best),
+        "reply": doing(after, grade.line[0]) if grade.line else "",
+    }
+    match kind:
+        case Kind.MISSED_SUNTUK if better == 1:
+            text = tr("By {better}, {us} could have made {them} suntuk at once.", **names)
+        case Kind.MISSED_SUNTUK:
+            text = tr(
+                "By {better}, {us} could have made {them} suntuk within {n} moves.",
+                n=better,
+                **names,
+            )
+        case Kind.ALLOWS_SUNTUK if played == 1:
+            text = tr(
+                "It lets {them} win by {reply}, which leaves {our_kas} no capture: suntuk.", **names
+            )
+        case Kind.ALLOWS_SUNTUK:
+            text = tr(
+                "It lets {them} make {us} suntuk within {n} moves, first by {reply}.",
+                n=played,
+                **names,
+            )
+        case Kind.SMALL_CAPTURE:
+            text = tr(
+                "It takes only {less}, where {better} takes {more}.",
+                less=points(played),
+                more=points(better),
+                **names,
+            )
+        case Kind.BIG_REPLY:
+            text = tr(
+                "It lets {them} take {tokens} for {more}; {better} gives away {less} at most.",
+                tokens=tokens(grade.line[0]),
+                more=points(played),
+                less=better,
+                **names,
+            )
+        case Kind.FEW_CAPTURES:
+            text = tr(
+                "It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.",
+                few=captures(played),
+                n=better,
+                **names,
+            )
+        case Kind.FREES_OPPONENT:
+            text = tr(
+                "It leaves {their_kas} {many} to choose from; {better} leaves it only {n}.",
+                many=captures(played),
+                n=better,
+                **names,
+            )
+        case Kind.MISSED_THREAT:
+            text = tr(
+                "By {better}, {us} could have made sure of taking {more} on the next turn.",
+                more=points(better),
+                **names,
+            )
+        case Kind.ALLOWS_THREAT:
+            text = tr(
+                "It lets {them} make sure of taking {more} on the turn after, by {reply}.",
+                more=points(played),
+                **names,
+            )
+        case Kind.LOSES_COUNT:
+            text = tr(
+                "Played out to the last token, it leaves {us} {worse}; {better} ends {other}.",
+                worse=_standing(played),
+                other=_standing(better),
+                **names,
+            )
+        case Kind.LINE_POINTS:
+            text = tr(
+                "The computer expects it to leave {us} {worse} after {turns}, "
+                "and {better} to leave {us} {other}.",
+                turns=_turns(plies),
+                worse=_standing(played),
+                other=_standing(better),
+                **names,
+            )
+        case Kind.LINE_CAPTURES:
+            text = tr(
+                "The computer expects it to leave {our_kas} only {few} after {turns}, "
+                "and {better} to leave it {n}.",
+                turns=_turns(plies),
+                few=captures(played),
+                n=better,
+                **names,
+            )
+        case Kind.UNCLEAR:
+            text = tr(
+                "There is no simple reason, but the computer gives {us} a chance of {worse} "
+                "after it, and {other} after {better}.",
+                worse=grade.after_move.percent,
+                other=grade.after_best.percent,
+                **names,
+            )
+    return text
+
+
+def who(side: Side, listener: Side | None) -> str:
+    return tr("you") if side is listener else side_name(side)
+
+
+def whose_kas(side: Side, listener: Side | None) -> str:
+    if side is listener:
+        return tr("your kas")
+    return tr("Blue's kas") if side is Side.BLUE else tr("Red's kas")
+
+
+def doing(position: Position, move: Move) -> str:
+    """A move in as few words as tell it from the others."""
+    if move.origin is None:
+        return tr("opening passage {file}", file=move)
+    if position.stage is Stage.SELECTION:
+        text = tr("moving from {origin} to {target}", origin=move.origin, target=move.target)
+    else:
+        text = tr("moving to {target}", target=move.target)
+    alike = (m for m in position.legal_moves if (m.origin, m.target) == (move.origin, move.target))
+    if any(other != move for other in alike):
+        return tr("{moving} for the line with {token}", moving=text, token=move.captured[0])
+    return text
+
+
+def tokens(move: Move) -> str:
+    white = move.points - len(move.captured)
+    black = len(move.captured) - white
+    if black and white:
+        return tr("{black} black and {white} white", black=black, white=white)
+    return tr("{n} black", n=black) if black else tr("{n} white", n=white)
+
+
+def points(count: int) -> str:
+    return trn("{n} point", "{n} points", n=count)
+
+
+def captures(count: int) -> str:
+    return trn("{n} capture", "{n} captures", n=count)
+
+
+def _turns(plies: int) -> str:
+    return trn("{n} move each", "{n} moves each", n=plies // 2)
+
+
+def _standing(lead: int) -> str:
+    if lead > 0:
+        return tr("{points} ahead", points=points(lead))
+    return tr("{points} behind", points=points(-lead)) if lead else tr("level on points")

@@ -1,0 +1,190 @@
+"""Why a move was worse than another, as a fact that the rules alone can check.
+
+The search says which move is better. Here the two are compared in a few plain ways, and the
+weightiest difference is the reason. `play/explaining.py` puts it into words.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from pasang.rules import Move, Position, Stage
+
+
+class Kind(StrEnum):
+    """What `Reason.played` and `Reason.better` count. The reply is the first move of the line."""
+
+    MISSED_SUNTUK = "missed-suntuk"  # better: the most moves needed to make the opponent suntuk.
+    ALLOWS_SUNTUK = "allows-suntuk"  # played: the most moves that the opponent needs.
+    SMALL_CAPTURE = "small-capture"  # The points of each move.
+    BIG_REPLY = "big-reply"  # The points of the reply; the most that any reply would have had.
+    FEW_CAPTURES = "few-captures"  # Own captures after the reply; the fewest after any reply.
+    FREES_OPPONENT = "frees-opponent"  # The opponent's captures after each move.
+    MISSED_THREAT = "missed-threat"  # Own best points next: after the reply; after any reply.
+    ALLOWS_THREAT = "allows-threat"  # played: the points that the opponent is sure of next time.
+    LOSES_COUNT = "loses-count"  # The result is proved. The lead at the end of each line.
+    LINE_POINTS = "line-points"  # The lead after so many plies of each line.
+    LINE_CAPTURES = "line-captures"  # Own captures after so many plies of each line.
+    UNCLEAR = "unclear"
+
+    @property
+    def is_simple(self) -> bool:
+        """The others say only where the computer's lines lead."""
+        return self not in (Kind.LINE_POINTS, Kind.LINE_CAPTURES, Kind.UNCLEAR)
+
+
+class Reason(NamedTuple):
+    """`plies` is how much of each line shows it, counting the move itself."""
+
+    kind: Kind
+    played: int
+    better: int
+    plies: int
+
+
+class Outlook(NamedTuple):
+    """A move and the best play after it. `is_forced` says that it is a proved suntuk."""
+
+    moves: tuple[Move, ...]
+    is_proved: bool = False
+    is_forced: bool = False
+
+
+_Weighed = tuple[float, Reason]
+
+_LONGEST_PLAIN_SUNTUK = 4  # Moves. For a longer one, a plainer reason is preferred.
+_FEW = 4  # Captures.
+_CAPTURES_WEIGHT = 0.8  # Log odds, for each factor of e in the number of captures.
+_POINTS_WEIGHT = 1.3  # Log odds a point, over the root of the tokens that are left.
+_LOOKS_AHEAD = 0.6  # The weight of a reason that takes another move to see.
+
+
+def find(position: Position, played: Outlook, better: Outlook) -> Reason:
+    suntuks = _suntuks(played, better)
+    if suntuks and suntuks[0].plies <= 2 * _LONGEST_PLAIN_SUNTUK:
+        return suntuks[0]
+    comparison = _Comparison(position, played.moves, better.moves)
+    found = list(comparison.plain_differences())
+    if suntuks:  # Points are then beside the point.
+        found = [pair for pair in found if pair[1].kind in (Kind.FEW_CAPTURES, Kind.FREES_OPPONENT)]
+    if found:
+        return max(found)[1]
+    if suntuks:
+        return suntuks[0]
+    if played.is_proved and better.is_proved and (count := comparison.final_count()):
+        return count
+    unclear = 0.0, Reason(Kind.UNCLEAR, 0, 0, 4)
+    return max(comparison.later_differences(), default=unclear)[1]
+
+
+def gain(moves: Sequence[Move]) -> int:
+    """The points of the side that begins a line, less its opponent's."""
+    return sum(move.points for move in moves[::2]) - sum(move.points for move in moves[1::2])
+
+
+def best_points(position: Position) -> int:
+    return max((move.points for move in position.legal_moves), default=0)
+
+
+def replies(position: Position) -> list[Position]:
+    return [position.play(move) for move in position.legal_moves]
+
+
+def replayed(position: Position, moves: Sequence[Move]) -> list[Position]:
+    """The position before a line, and after each of its moves."""
+    positions = [position]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+def _suntuks(played: Outlook, better: Outlook) -> list[Reason]:
+    """The shortest first. The side that moves last in a forced line wins it."""
+    found = []
+    if better.is_forced and len(better.moves) % 2:
+        plies = len(better.moves)
+        found.append(Reason(Kind.MISSED_SUNTUK, 0, (plies + 1) // 2, plies))
+    if played.is_forced and not len(played.moves) % 2:
+        plies = len(played.moves)
+        found.append(Reason(Kind.ALLOWS_SUNTUK, plies // 2, 0, plies))
+    return sorted(found, key=lambda reason: reason.plies)
+
+
+class _Comparison:
+    """Two lines from one position. Each difference has a rough weight, in log odds."""
+
+    def __init__(self, position: Position, played: Sequence[Move], better: Sequence[Move]) -> None:
+        self._played, self._better = played, better
+        self._after_played = replayed(position, played)
+        self._after_better = replayed(position, better)
+        self._lead = position.score(position.turn) - position.score(position.turn.opponent)
+        self._point_weight = _POINTS_WEIGHT / math.sqrt(position.tokens_left + 3)
+
+    def plain_differences(self) -> Iterator[_Weighed]:
+        if len(self._played) < 2 or len(self._better) < 2:
+            return
+        after_any_reply = replies(self._after_better[1])
+        yield from self._in_captures(after_any_reply)
+        # A difference in points is no reason if the lines soon give it back.
+        plies = min(len(self._played), len(self._better), 6)
+        if gain(self._better[:plies]) > gain(self._played[:plies]):
+            yield from self._in_points(after_any_reply)
+
+    def final_count(self) -> Reason | None:
+        if self._after_played[-1].tokens_left or self._after_better[-1].tokens_left:
+            return None
+        played, better = self._lead + gain(self._played), self._lead + gain(self._better)
+        return Reason(Kind.LOSES_COUNT, played, better, max(len(self._played), len(self._better)))
+
+    def later_differences(self) -> Iterator[_Weighed]:
+        for plies in range(2, min(len(self._played), len(self._better), 8) + 1, 2):
+            fading = 0.85 ** (plies // 2)
+            played, better = gain(self._played[:plies]), gain(self._better[:plies])
+            if better >= played + 2:
+                reason = Reason(Kind.LINE_POINTS, self._lead + played, self._lead + better, plies)
+                yield fading * self._point_weight * (better - played), reason
+            ends = self._after_played[plies], self._after_better[plies]
+            few, many = (len(end.legal_moves) for end in ends)
+            if ends[0].stage is Stage.CAPTURE and 0 < few <= _FEW and many >= few + 2:
+                yield fading * _freedom(few, many), Reason(Kind.LINE_CAPTURES, few, many, plies)
+
+    def _in_captures(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
+        if self._after_played[2].stage is Stage.CAPTURE:
+            few = len(self._after_played[2].legal_moves)
+            many = min(len(position.legal_moves) for position in after_any_reply)
+            if few and _is_squeeze(few, many):
+                yield _freedom(few, many), Reason(Kind.FEW_CAPTURES, few, many, 2)
+        if self._after_played[1].stage is Stage.CAPTURE:
+            few, many = len(after_any_reply), len(self._after_played[1].legal_moves)
+            if _is_squeeze(few, many):
+                yield _freedom(few, many), Reason(Kind.FREES_OPPONENT, many, few, 1)
+
+    def _in_points(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
+        (move, reply, *_), best = self._played, self._better[0]
+        most_reply = best_points(self._after_better[1])
+        swing = best.points - most_reply - move.points + reply.points
+        if swing >= 2:
+            if best.points - move.points >= reply.points - most_reply:
+                reason = Reason(Kind.SMALL_CAPTURE, move.points, best.points, 2)
+            else:
+                reason = Reason(Kind.BIG_REPLY, reply.points, most_reply, 2)
+            if abs(reason.played - reason.better) >= 2:
+                yield self._point_weight * swing, reason
+        weight = _LOOKS_AHEAD * self._point_weight
+        held_to, sure = best_points(self._after_played[2]), min(map(best_points, after_any_reply))
+        if sure >= held_to + 2 and self._better[2:] and self._better[2].points >= sure:
+            yield weight * (sure - held_to), Reason(Kind.MISSED_THREAT, held_to, sure, 3)
+        threat = min(map(best_points, replies(self._after_played[2])), default=0)
+        otherwise = self._better[3].points if self._better[3:] else threat
+        if threat >= otherwise + 2 and self._played[3:] and self._played[3].points >= threat:
+            yield weight * (threat - otherwise), Reason(Kind.ALLOWS_THREAT, threat, 0, 4)
+
+
+def _is_squeeze(few: int, many: int) -> bool:
+    """One capture more or less matters only when there are hardly any."""
+    return many > few if few <= 2 else few <= _FEW + 1 and many >= 1.5 * few
+
+
+def _freedom(few: int, many: int) -> float:
+    return _CAPTURES_WEIGHT * math.log((many + 1) / (few + 1))

@@ -1,0 +1,33 @@
+"""The shapes that show the coach's advice on a board."""
+
+from pasang.analysis.grades import Grade
+from pasang.analysis.hints import Threats
+from pasang.analysis.reasons import Kind
+from pasang.gui.board.scene import Arrow, Shapes
+from pasang.play.demonstration import Step
+from pasang.rules import Move
+
+_ABOUT_THE_REPLY = (Kind.ALLOWS_SUNTUK, Kind.BIG_REPLY, Kind.FEW_CAPTURES, Kind.ALLOWS_THREAT)
+
+
+def of_move(move: Move) -> Shapes:
+    return Shapes((Arrow(move, is_good=True),))
+
+
+def of_mistake(grade: Grade) -> Shapes:
+    """On the position after it: the better move, and the reply if the reason speaks of one."""
+    better = Arrow(grade.best, is_good=True, marks_tokens=grade.best.origin is None)
+    if grade.reason and grade.reason.kind in _ABOUT_THE_REPLY and grade.line:
+        return Shapes((better, Arrow(grade.line[0], is_good=False)))
+    return Shapes((better._replace(marks_tokens=True),))
+
+
+def of_threats(threats: Threats) -> Shapes:
+    return Shapes(tuple(Arrow(move, is_good=False) for move in threats.moves))
+
+
+def of_step(step: Step) -> Shapes:
+    if step.next_move:
+        return Shapes((Arrow(step.next_move, step.is_better),))
+    moves = step.position.legal_moves if step.counts_captures else ()
+    return Shapes(landings=frozenset(move.target for move in moves if move.target))

@@ -1,0 +1,96 @@
+"""The computer's best lines from the position on show, which deepen while they are looked at."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+
+from pasang.analysis.grades import Candidate, Grade, Played
+from pasang.gui.services.notices import Notices
+from pasang.gui.services.worker import Worker
+from pasang.gui.widgets import style
+from pasang.gui.widgets.layouts import tall
+from pasang.gui.widgets.lists import RIGHT, ItemList, write
+from pasang.gui.widgets.style import Type, px
+from pasang.i18n import tr
+from pasang.jobs import engine_tasks
+from pasang.play.narration import move_name
+from pasang.rules import Position, Side
+
+SHOWN_LINES = 3
+_ROW = 23
+
+
+class BestLines(ItemList[Candidate]):
+    """Three columns: the mover's chance, the move with its points, and the play that follows."""
+
+    found = Signal()
+
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(tr("The best moves"))
+        self.worker = Worker(self, lives_on=True)
+        self._notices = notices
+        self._position: Position | None = None
+        self._side = Side.BLUE
+        tall(self, SHOWN_LINES * _ROW + 14)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.entered.connect(self.setCurrentIndex)
+
+    def search(
+        self, position: Position, ungraded: Played | None, take: Callable[[Played, Grade], None]
+    ) -> None:
+        """The move that led here is graded first, if it needs to be."""
+        if position == self._position and not ungraded:
+            return
+        self.stop()
+        self._position, self._side = position, position.turn
+        if ungraded:
+            done = partial(self._take_grade, take, ungraded)
+            self.worker.run(
+                engine_tasks.grade_move, *ungraded, done=done, failed=self._notices.fail
+            )
+        else:
+            self._deepen()
+
+    def stop(self) -> None:
+        self.worker.cancel()
+        self._position = None
+        self.show_items([])
+
+    def item_size(self) -> QSize:
+        return QSize(px(100), px(_ROW))
+
+    def describe(self, item: Candidate) -> str:
+        return f"{item.prospect}: {', '.join(map(move_name, item.line))}"
+
+    def paint_item(self, painter: QPainter, box: QRect, item: Candidate) -> None:
+        move, *rest = item.line
+        colours, box = style.colours(), box.adjusted(px(7), 0, -px(7), 0)
+        side = colours.of(self._side)
+        write(painter, box, str(item.prospect), Type.SMALL, side, bold=True)
+        write(painter, box.adjusted(px(54), 0, 0, 0), move_name(move), Type.SMALL, bold=True)
+        points = QRect(box.left(), box.top(), px(170), box.height())
+        write(painter, points, f"+{move.points}", Type.SMALL, side, RIGHT)
+        following = " ".join(map(move_name, rest))
+        write(painter, box.adjusted(px(180), 0, 0, 0), following, Type.SMALL, colours.quiet)
+
+    def _take_grade(
+        self, take: Callable[[Played, Grade], None], played: Played, grade: Grade
+    ) -> None:
+        self._deepen()
+        take(played, grade)
+
+    def _deepen(self) -> None:
+        if self._position and not self._position.outcome:
+            self.worker.run(
+                engine_tasks.list_lines,
+                self._position,
+                progress=self._take_lines,
+                done=lambda _: None,
+                failed=self._notices.fail,
+            )
+
+    def _take_lines(self, lines: list[Candidate]) -> None:
+        self.replace_items(lines[:SHOWN_LINES], key=lambda candidate: candidate.line[0])
+        self.found.emit()

@@ -1,0 +1,142 @@
+"""The tree of moves, what the coach says of the one on show, and the best lines from there."""
+
+from PySide6.QtCore import Qt, Signal
+
+from pasang.analysis import explanations
+from pasang.analysis.grades import Grade, Played, proof
+from pasang.analysis.hints import Threats
+from pasang.gui.board import arrows
+from pasang.gui.board.playing import PlayingBoard
+from pasang.gui.board.scene import Shapes
+from pasang.gui.pages.analysis.lines import BestLines
+from pasang.gui.pages.analysis.showing import Showing
+from pasang.gui.pages.analysis.tab import Tab
+from pasang.gui.pages.analysis.tree_list import TreeList
+from pasang.gui.services.notices import Notices
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.coach_card import CoachCard
+from pasang.gui.widgets.inputs import text_field
+from pasang.gui.widgets.layouts import column
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play import narration
+from pasang.play.study import Study
+from pasang.rules import gamefile
+from pasang.rules.terms import side_name
+
+
+class MovesTab(Tab):
+    """Any move can be made on the board, and joins the tree."""
+
+    commented = Signal(str)
+    graded = Signal()
+
+    def __init__(self, board: PlayingBoard, notices: Notices) -> None:
+        super().__init__(board, notices)
+        self.showing = Showing(self)
+        self.show_me = Button("", self.toggle_showing, "slim")
+        self.card = CoachCard(self.show_me)
+        self.lines = BestLines(notices)
+        self.tree = TreeList()
+        self.comment = text_field(tr("Comment"), hint=tr("Write a comment"), longest=gamefile.LIMIT)
+        self.comment.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._threats: Threats | None = None
+        parts = self.card, self.lines, self.tree, self.comment
+        self.setLayout(column(*parts, gap=Space.TIGHT, grow=self.tree))
+        self.showing.changed.connect(self.refresh)
+        self.lines.found.connect(self.refresh)
+        self.lines.current_changed.connect(self.refresh)
+        self.comment.textEdited.connect(self.commented)
+        self.comment.returnPressed.connect(board.setFocus)
+
+    def enter(self, study: Study) -> None:
+        super().enter(study)
+        node = study.node
+        self.showing.stop()
+        self._threats = None
+        if self.comment.text().split() != node.comment.split():
+            self.comment.setText(node.comment)
+            self.comment.setCursorPosition(0)
+        ungraded = node.played if node.forks and not study.grade_of(node) else None
+        self.lines.search(node.position, ungraded, self._take_grade)
+        self.refresh()
+        self.board.announce(self.card.text)
+
+    def leave(self) -> None:
+        self.showing.stop()
+        self.lines.stop()
+
+    def refresh(self) -> None:
+        node, step = self.study.node, self.showing.step
+        grade = self.study.grade_of(node)
+        self.tree.show_study(self.study)
+        self.show_me.say(tr("Stop") if step else tr("Show me"), "close" if step else "resume")
+        self.show_me.setVisible(bool(grade and grade.reason))
+        if step:
+            role = "good" if step.is_better else "bad"
+            self.card.say(step.heading, step.words, role)
+            shapes = arrows.of_step(step)
+            self.show_position(step.position, step.last_move, playable=False, shapes=shapes)
+            return
+        if self._threats:
+            self.card.say(*self._threats.words(), "notice")
+        else:
+            self.card.say(
+                self._heading(grade),
+                self._words(grade),
+                "bad" if grade and grade.reason else "card",
+            )
+        self.show_position(node.position, node.move, playable=True, shapes=self._shapes(grade))
+
+    def toggle_showing(self) -> None:
+        node = self.study.node
+        grade = self.study.grade_of(node)
+        if self.showing.step:
+            self.showing.stop()
+            self.refresh()
+        elif grade and grade.reason and node.parent:
+            self.showing.begin(node.parent.position, grade, self.study.listener)
+
+    def toggle_threats(self) -> None:
+        self.showing.stop()
+        self._threats = None if self._threats else Threats.of(self.study.node.position)
+        self.refresh()
+        self.board.announce(self.card.text)
+
+    def _take_grade(self, played: Played, grade: Grade) -> None:
+        self.study.grades.setdefault(played, grade)
+        self.graded.emit()
+
+    def _shapes(self, grade: Grade | None) -> Shapes:
+        if self._threats:
+            return arrows.of_threats(self._threats)
+        if chosen := self.lines.current:
+            return arrows.of_move(chosen.line[0])
+        if grade and grade.reason:
+            return arrows.of_mistake(grade)
+        return Shapes()
+
+    def _heading(self, grade: Grade | None) -> str:
+        node = self.study.node
+        if not node.move:
+            return tr("{side} to move", side=side_name(node.position.turn))
+        if grade:
+            return f"{self.study.number_of(node)}. {grade.verdict.label}{grade.verdict.sign and ' '}{grade.verdict.sign}"
+        return f"{self.study.number_of(node)}. {narration.move_name(node.move)}"
+
+    def _words(self, grade: Grade | None) -> str:
+        study, node = self.study, self.study.node
+        if not node.played:
+            return tr("Step through the moves, or try any move for either side.")
+        before, move = node.played
+        if grade and grade.reason:
+            return explanations.sentence(before, grade, study.listener)
+        sentences = [f"{narration.haul(before, move)}."]
+        if (line := study.tree.line_to(node)).outcome:
+            sentences.append(narration.ending(line.position, line.outcome))
+        elif grade and grade.after_move.proved:
+            sentences.append(proof(grade.after_move.for_blue(grade.side)))
+        elif grade:
+            side, chance = side_name(grade.side), grade.after_move
+            sentences.append(tr("{side}'s chance: {chance}.", side=side, chance=chance))
+        return " ".join(sentences)

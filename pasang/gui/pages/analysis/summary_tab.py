@@ -1,0 +1,121 @@
+"""The review in brief: each side's accuracy and best move, the turning point, and one lesson."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from pasang.analysis import explanations
+from pasang.analysis.grades import Review, Verdict, move_number
+from pasang.analysis.summary import summarise, turning_point
+from pasang.gui.board.playing import PlayingBoard
+from pasang.gui.board.scene import Shapes
+from pasang.gui.pages.analysis.tab import Tab
+from pasang.gui.services.notices import Notices
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.coach_card import CoachCard
+from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.layouts import column, frame, row, scrolling
+from pasang.gui.widgets.style import Space
+from pasang.i18n import isolated, tr, trn
+from pasang.play import players
+from pasang.play.study import Study
+from pasang.rules import Side
+from pasang.rules.terms import side_name
+
+
+class SideCard(QFrame):
+    """One side's accuracy, its mistakes, and the way to its best move."""
+
+    def __init__(self, side: Side) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.best_ply = 0
+        self._side = side
+        self._name = Line(role=side.value).centred()
+        self.accuracy = Line(role="title").centred()
+        self._counts = Label(role="small").centred()
+        self.best = Button("", role="slim")
+        caption = Line(tr("accuracy"), "small").centred()
+        parts = self._name, self.accuracy, caption, self._counts, self.best
+        self.setLayout(column(*parts, margin=Space.SNUG - 2, gap=1))
+
+    def show_review(self, study: Study, review: Review | None) -> None:
+        accuracy, best_ply, _ = summarise(review, self._side) if review else (None, None, "")
+        grades = review.grades if review else []
+        verdicts = [grade.verdict for grade in grades if grade.side is self._side]
+        self._name.say(isolated(players.display_name(study.game, self._side)))
+        self.accuracy.say("–" if accuracy is None else f"{accuracy}%")
+        mistakes = trn("{n} mistake", "{n} mistakes", n=verdicts.count(Verdict.MISTAKE))
+        blunders = trn("{n} blunder", "{n} blunders", n=verdicts.count(Verdict.BLUNDER))
+        self._counts.say(f"{mistakes}\n{blunders}")
+        self.best_ply = best_ply or 0
+        number = move_number(study.game, best_ply) if best_ply else "–"
+        self.best.say(tr("Best move: {n}", n=number))
+        self.best.setEnabled(bool(best_ply))
+
+
+class SummaryTab(Tab):
+    """It fills in as the grades arrive."""
+
+    look_at = Signal(int)
+    demonstrate = Signal(int)
+
+    def __init__(self, board: PlayingBoard, notices: Notices) -> None:
+        super().__init__(board, notices)
+        self.sides = {side: SideCard(side) for side in Side}
+        self._turning_ply = 0
+        self.show_me = Button(
+            tr("Show me"), lambda: self.demonstrate.emit(self._turning_ply), "slim", "resume"
+        )
+        self.turning = CoachCard(self.show_me)
+        self.advice = Label()
+        self._practice = frame(
+            column(
+                Label(tr("One thing to practise"), "strong"), self.advice, margin=Space.SNUG, gap=2
+            ),
+            "notice",
+        )
+        sides = row(*self.sides.values(), gap=Space.TIGHT)
+        cards = column(sides, self.turning, self._practice, None, gap=Space.TIGHT)
+        self.setLayout(column(scrolling(cards)))
+        for card in self.sides.values():
+            card.best.clicked.connect(lambda _=False, card=card: self.look_at.emit(card.best_ply))
+
+    def enter(self, study: Study) -> None:
+        super().enter(study)
+        self.show_position(study.node.position, study.node.move, playable=True, shapes=Shapes())
+        self.refresh()
+
+    def refresh(self) -> None:
+        study, review = self.study, self.study.review
+        for card in self.sides.values():
+            card.show_review(study, review)
+        is_whole = review is not None and not study.ungraded
+        self.turning.setVisible(is_whole)
+        self._practice.setVisible(is_whole)
+        if review and is_whole:
+            self._show_turning_point(review)
+            self._show_advice(review)
+
+    def _show_turning_point(self, review: Review) -> None:
+        study = self.study
+        self._turning_ply = ply = turning_point(review) or 0
+        self.show_me.setVisible(bool(ply))
+        if not ply:
+            self.turning.say(tr("No turning point"), tr("No single move decided this game."))
+            return
+        grade = review.grades[ply - 1]
+        number = move_number(study.game, ply)
+        move = tr("{side}'s move {n}.", side=side_name(grade.side), n=number)
+        why = explanations.sentence(study.game.positions[ply - 1], grade, study.listener)
+        self.turning.say(tr("The turning point"), f"{move} {why}")
+
+    def _show_advice(self, review: Review) -> None:
+        praise = tr("Nothing stood out. Try a stronger opponent!")
+        if listener := self.study.listener:
+            self.advice.say(summarise(review, listener).advice or praise)
+            return
+        advice = {side_name(side): summarise(review, side).advice for side in Side}
+        if len(set(advice.values())) == 1:
+            self.advice.say(next(iter(advice.values())) or praise)
+        else:
+            self.advice.say("\n".join(f"{name}: {text}" for name, text in advice.items() if text))

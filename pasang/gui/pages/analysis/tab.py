@@ -1,0 +1,40 @@
+"""What the tabs of the Analysis page have in common."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.board.playing import PlayingBoard
+from pasang.gui.board.scene import Shapes
+from pasang.gui.services.notices import Notices
+from pasang.play.study import Study
+from pasang.rules import Move, Position
+
+
+class Tab(QWidget):
+    """It has the board while it is on show."""
+
+    position_shown = Signal(object)
+
+    study: Study
+
+    def __init__(self, board: PlayingBoard, notices: Notices) -> None:
+        super().__init__()
+        self.board = board
+        self.notices = notices
+
+    def enter(self, study: Study) -> None:
+        """It now has the board, or the place being looked at has changed."""
+        self.study = study
+
+    def leave(self) -> None:
+        """Stop whatever is under way."""
+
+    def refresh(self) -> None:
+        """There are more grades, or the language has changed."""
+
+    def show_position(
+        self, position: Position, last_move: Move | None, *, playable: bool, shapes: Shapes
+    ) -> None:
+        self.board.show_position(position, last_move, playable=playable)
+        self.board.draw(shapes)
+        self.position_shown.emit(position)

@@ -1,1 +1,0 @@
-"""The computer's opinion of a game."""

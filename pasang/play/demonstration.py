@@ -1,0 +1,68 @@
+"""Show me: a bad move's punishment, and then the better line, a move at a time."""
+
+from typing import NamedTuple
+
+from pasang.analysis import explanations
+from pasang.analysis.grades import Grade
+from pasang.analysis.reasons import Kind, replayed
+from pasang.i18n import tr
+from pasang.play import narration
+from pasang.rules import Move, Position, Side, Stage
+from pasang.rules.terms import side_name
+
+_ABOUT_CAPTURES = (Kind.FEW_CAPTURES, Kind.FREES_OPPONENT, Kind.LINE_CAPTURES)
+_OTHER_LINE_PLIES = 2  # A suntuk is all in one of the lines.
+
+
+class Step(NamedTuple):
+    """One position of a line. The last has no `next_move`, and says what the line came to."""
+
+    position: Position
+    last_move: Move | None
+    next_move: Move | None
+    is_better: bool
+    words: str
+    counts_captures: bool = False
+
+    @property
+    def heading(self) -> str:
+        return tr("The better way") if self.is_better else tr("What goes wrong")
+
+
+def steps(position: Position, grade: Grade, listener: Side | None) -> list[Step]:
+    assert grade.reason
+    kind = grade.reason.kind
+    found = []
+    for is_better, line in enumerate([(grade.move, *grade.line), grade.best_line]):
+        is_aside = kind is (Kind.ALLOWS_SUNTUK if is_better else Kind.MISSED_SUNTUK)
+        moves = line[: _OTHER_LINE_PLIES if is_aside else grade.reason.plies]
+        *before, end = replayed(position, moves)
+        for ply, (start, move) in enumerate(zip(before, moves, strict=True)):
+            last_move = moves[ply - 1] if ply else None
+            found.append(Step(start, last_move, move, bool(is_better), _taking(start, move)))
+        counts = kind in _ABOUT_CAPTURES or is_aside
+        words = _ending(end, listener, counts_captures=counts)
+        found.append(Step(end, moves[-1], None, bool(is_better), words, counts))
+    return found
+
+
+def _taking(position: Position, move: Move) -> str:
+    return tr(
+        "{side} takes {tokens}, by {move}.",
+        side=side_name(position.turn),
+        tokens=explanations.tokens(move),
+        move=explanations.doing(position, move),
+    )
+
+
+def _ending(position: Position, listener: Side | None, *, counts_captures: bool) -> str:
+    if position.outcome:
+        return narration.ending(position, position.outcome)
+    if counts_captures and position.stage is Stage.CAPTURE:
+        return tr(
+            "Now {kas} has {captures}.",
+            kas=explanations.whose_kas(position.turn, listener),
+            captures=explanations.captures(len(position.legal_moves)),
+        )
+    blue, red = position.blue_score, position.red_score
+    return tr("Now Blue has {blue}, and Red has {red}.", blue=explanations.points(blue), red=red)
