@@ -20,11 +20,9 @@ from support import (
     wait_for,
 )
 
-from pasang import Ending, Game, Pattern, Side
+from pasang import Ending, Pattern, Side
 from pasang.analysis import odds
 from pasang.analysis.confidence import share_interval
-from pasang.analysis.grades import Verdict
-from pasang.analysis.review import ranked_moves, review
 from pasang.learn.lessons import LESSONS
 
 
@@ -128,32 +126,6 @@ def test_ctrl_c_keeps_the_games_so_far_and_leaves_no_worker():
     assert workers and wait_for(lambda: not any(map(is_alive, workers)))
 
 
-@pytest.mark.parametrize(
-    ("loss", "verdict"),
-    [(0.049, "good"), (0.05, "inaccuracy"), (0.1, "mistake"), (0.15, "blunder")],
-)
-def test_the_thresholds(loss, verdict):
-    assert Verdict.of(loss) == verdict
-
-
-def test_a_missed_win_is_a_proved_blunder():
-    game = Game.new(SUNTUK_IN_ONE, ["k11-a11"])
-    (grade,) = (found := review(game)).grades
-    assert grade.verdict is Verdict.BLUNDER and SUNTUK_IN_ONE.play(grade.best).outcome
-    assert found.blue == [(1, True), (0, True)] and found.proved_from == 1
-
-
-def test_the_review_command(pasang, tmp_path):
-    whole = next(g for g in map(random_game, range(99)) if len(g.positions[-2].legal_moves) == 1)
-    game = Game.new(whole.positions[-6], whole.moves[-5:])
-    game.save(tmp_path / "game.pasang")
-    moves = json.loads(pasang("review", tmp_path / "game.pasang", "--json")[1])["moves"]
-    assert [entry["move"] for entry in moves] == list(map(str, game.moves))
-    assert all(p.parse_move(entry["best"]) for p, entry in zip(game.positions, moves, strict=False))
-    assert moves[-1]["verdict"] == "forced"
-    assert "Proved" in pasang("review", tmp_path / "game.pasang")[1]
-
-
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_each_lesson_teaches_what_it_says(lesson):
     position = lesson.position
@@ -174,8 +146,3 @@ def test_each_lesson_teaches_what_it_says(lesson):
     assert lesson.solutions
     assert set(lesson.solutions) == set(filter(ideas.get(lesson.key), position.legal_moves))
     assert lesson.nudge or lesson.solutions == position.legal_moves
-
-
-def test_exploring_ranks_every_move():
-    ranked = ranked_moves(SUNTUK_IN_ONE, 1000)
-    assert [str(prospect) for _, prospect in ranked] == ["win", "win", "loss"]

@@ -30,7 +30,7 @@ def test_any_way_of_saving_gives_the_same_game(tmp_path, form):
     [
         f'[START "{START}"] [rules "Standard"]\nC J B4-C4XC6 k7-j7xg7 c4-c7xb7 j7-g7xg6 *',
         f"```\nMy game\n[start “{START}”]\n"
-        "1.c j\n2. b4–c4xc6! k7-j7xg7?\n3) c4-c7xa7, j7-g7xg6\n```",
+        "1.c j\n2. b4–c4xc6+ k7-j7xg7#\n3) c4-c7xa7, j7-g7xg6\n```",
     ],
 )
 def test_a_typed_game(text):
@@ -43,15 +43,69 @@ def test_comments_survive_a_save():
 
 
 @pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("1. c! j?! 2. b4-c4xc6??", "1. c! j?! 2. b4-c4xc6??"),
+        ("1. c ! j ?! 2. b4-c4xc6 ⁇", "1. c! j?! 2. b4-c4xc6??"),
+        ("1. c $1 j$6 2. b4-c4xc6+ $4", "1. c! j?! 2. b4-c4xc6??"),
+        ("1. c $14 j +- #", "1. c {$14} j {+-}"),
+        ("1. c ; a } in it\nj", "1. c ; a } in it\n j"),
+    ],
+)
+def test_marks_survive_a_save_that_the_first_release_opens(typed, written):
+    game = Game.parse(HEADER + typed)
+    assert str(game).endswith(f"\n\n{written}\n") and '[Format "1"]' in str(game)
+    assert Game.parse(str(game)) == game
+
+
+def test_variations_survive_a_save_as_format_2(pasang, tmp_path):
+    moves = (
+        "1. c j (1... h! {Wider} 2. b4-c4xc6 (2. d3-c3xb3)) (1... a) 2. b4-c4xc6 ({Or} 2. d3-c3xb3)"
+    )
+    game = Game.parse(HEADER + moves)
+    assert game.moves == EXAMPLE.moves[:3]
+    game.save(path := tmp_path / "game.pasang")
+    assert path.read_text().startswith('[Format "2"]') and path.read_text().endswith(f"{moves}\n")
+    assert pasang("game", "check", path) == (0, f"{EXAMPLE.positions[3]}\n*\n", "")
+    assert '[Format "1"]' in str(game.until(1)) and "(1... a)" in str(game.play("k7-j7xg7"))
+
+
+def test_the_deepest_nesting_opens():
+    game = Game.parse(f"{HEADER}c {'(d ' * 50}{')' * 50}")
+    assert Game.parse(str(game)) == game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'; my note\n[Blue "Siti"]\n{HEADER}1. c j',
+        f'[Blue "Siti"]\n{{my\nnote}}\n{HEADER}1. c j',
+        f'[Blue "Siti"] ; my note\n{HEADER}1. c j',
+        f'{{my note}}\n1. c j\n[Blue "Siti"]\n{HEADER}',
+    ],
+    ids=["above", "between", "beside", "moves above"],
+)
+def test_what_is_typed_among_the_tags_is_kept(text):
+    assert Game.parse(text) == Game.parse(f'[Blue "Siti"]\n{HEADER}{{my note}} 1. c j')
+
+
+@pytest.mark.parametrize(
     ("text", "fault"),
     [
         ("", "line 1: it has no Start tag"),
-        (f'[Format "2"]\n{HEADER}', "line 1: format 2 needs a newer version"),
+        (f'[Format "3"]\n{HEADER}', "line 1: format 3 needs a newer version"),
         (f'{HEADER}[Blue "Siti]', 'line 2: “[Blue "Siti]” is not a tag'),
         (f'{HEADER}[Rules "chess"]', "line 2: “chess” is not a rule set"),
         ('\n[Start "xo/xo"]', "line 2: a position has 11 ranks"),
         (f"{HEADER}\n1. c\nc", "line 4: c is illegal"),
         (f"{HEADER}1. c j 2. b4-c", "line 2: “b4-c” is malformed"),
+        (f"{HEADER}1. c j\n(1... h 2. a1-a2)", "line 3: in a variation, a1-a2 is illegal"),
+        (f"{HEADER}1. c (1. d", "line 2: a variation is never closed"),
+        (f"{HEADER}1. c ) j", "line 2: a bracket is closed that was never opened"),
+        (f"{HEADER}(1. d) 1. c", "line 2: a variation must follow the move that it replaces"),
+        (f"{HEADER}c {'(d ' * 51}{')' * 51}", "line 2: variations are nested more than 50 deep"),
+        (f"{HEADER}c {'(' * 900_000}", "line 2: variations are nested more than 50 deep"),
+        (f"{HEADER}c {'(d) ' * 5000}", "line 2: it has more than 5000 moves"),
         (f"{HEADER}1. c {{oh", "line 2: a comment is never closed"),
         (f"{HEADER}1. c\n{HEADER}", "line 3: a file holds one game"),
         (f'{HEADER}[Result "1-0"]\n0-1', "line 3: the result is 1-0, not 0-1"),

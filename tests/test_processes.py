@@ -46,9 +46,9 @@ def test_a_worker_obeys_a_stop_and_lives_on():
 def test_a_busy_worker_dies_with_its_parent():
     script = (
         "import pasang, subprocess; from pasang.jobs import process, engine_tasks\n"
-        "game = pasang.Game.new(pasang.Pattern.traditional(1).position(), 'cj')\n"
+        "start = pasang.Pattern.traditional(1).position()\n"
         "worker = subprocess.Popen(process.COMMAND, stdin=-1, stdout=-1, bufsize=0)\n"
-        "worker.stdin.write(process.request(engine_tasks.review_game, game))\n"
+        "worker.stdin.write(process.request(engine_tasks.list_lines, start))\n"
         "print(worker.stdout.read(1), flush=True); input()"
     )
     with running("-c", script, command=[sys.executable]) as parent:

@@ -12,10 +12,11 @@ from stored import full_disk, stored_games, stored_record
 from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game, saved_forms
 
 from pasang import FileError, Game, Pattern, Side
+from pasang.analysis.review import review
 from pasang.patterns import library as patterns
 from pasang.play import players
 from pasang.play.players import Player
-from pasang.play.storage import backup, database, games
+from pasang.play.storage import backup, database, games, reviews
 from pasang.play.storage.autosave import Autosave
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.listing import Kind
@@ -240,3 +241,60 @@ def test_the_list_and_export_commands(old_home, pasang, tmp_path):
         assert pasang("game", "export", tmp_path / "out")[0] == 0
     exported = sorted(str(Game.load(path)) for path in (tmp_path / "out").iterdir())
     assert exported == sorted(map(str, stored_games()))
+
+
+def test_notes_go_into_the_stored_game_but_other_moves_make_a_copy():
+    store = GameStore()
+    store.add([WON])
+    noted = Game.parse(f"{WON} {{Got it}}")
+    store.revise("copy", WON, noted)
+    assert stored_games() == [noted]
+    store.revise("copy", noted, other := AGAINST_3.play("k11-a11"))
+    assert stored_games() == [other, noted]
+
+
+def test_edits_that_wait_for_the_disk_end_as_one_game():
+    autosave = Autosave(store := GameStore())
+    store.add([WON])
+    first, second = (Game.parse(f"{WON} {{{text}}}") for text in ("Go", "Got it"))
+    autosave.note_analysis("copy", WON, first)
+    with full_disk(), pytest.raises(FileError):
+        autosave.flush()
+    autosave.note_analysis("copy", first, second)
+    autosave.flush()
+    assert stored_games() == [second]
+
+
+def test_a_review_stays_with_its_game_through_a_backup_and_goes_with_it(tmp_path):
+    now = [1e9]
+    store, game = GameStore(clock=lambda: now[0]), AGAINST_3.play("k11-a11")
+    store.keep("a", game)
+    reviews.keep(store, game, grades := review(game).grades)
+    store.maintain()
+    assert reviews.find(store, game.with_tags(Blue="Ali")) == grades
+    assert reviews.find(store, WON) == []
+    backup.back_up(store, Settings().path, tmp_path / "all.zip")
+    backup.restore(other := GameStore(tmp_path / "other"), tmp_path / "all.zip")
+    other.maintain()
+    assert reviews.find(other, game) == grades
+    store.delete(["a"])
+    now[0] += 31 * 24 * 3600
+    store.maintain()
+    assert reviews.find(store, game) == []
+
+
+@pytest.mark.parametrize("text", ["", "[]", "[1]", '[{"lines": ["a1", ""]}]', "[" * 9999])
+def test_a_review_that_cannot_be_read_is_worked_out_again(text):
+    store = GameStore()
+    reviews.keep(store, WON, review(WON).grades)
+    store.database.write(lambda rows: rows.execute("UPDATE reviews SET text = ?", (text,)))
+    assert reviews.find(store, WON) == []
+
+
+def test_the_second_store_opens_whole(home):
+    """This file must never change: every later version has to read it."""
+    shutil.copytree(FIXTURES / "store-2", home / "data")
+    open_store().maintain()
+    (game,) = stored_games()
+    assert str(game).endswith("1. k11-a11xa6?? {Too greedy} (1. k11-k2xc2!)\n")
+    assert open_store().database.read(lambda rows: rows.execute("SELECT * FROM reviews").fetchall())

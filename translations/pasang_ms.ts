@@ -42,6 +42,136 @@
 <translation>{name} bukan tahap yang sah; gunakan 1 hingga 8</translation>
 </message>
 <message>
+<source>By {better}, {us} could have made {them} suntuk at once.</source>
+<translation>Dengan {better}, {us} sebenarnya boleh terus membuat {them} suntuk.</translation>
+</message>
+<message>
+<source>By {better}, {us} could have made {them} suntuk within {n} moves.</source>
+<translation>Dengan {better}, {us} sebenarnya boleh membuat {them} suntuk dalam {n} langkah.</translation>
+</message>
+<message>
+<source>It lets {them} win by {reply}, which leaves {our_kas} no capture: suntuk.</source>
+<translation>Langkah ini membolehkan {them} menang dengan {reply}, lalu {our_kas} tidak dapat mengambil buah: suntuk.</translation>
+</message>
+<message>
+<source>It lets {them} make {us} suntuk within {n} moves, first by {reply}.</source>
+<translation>Langkah ini membolehkan {them} membuat {us} suntuk dalam {n} langkah, mulai dengan {reply}.</translation>
+</message>
+<message>
+<source>It scores only {less}; {better} scores {more}.</source>
+<translation>Langkah ini mendapat {less} sahaja; {better} mendapat {more}.</translation>
+</message>
+<message>
+<source>It lets {them} take {tokens} for {more}; {better} gives away {less} at most.</source>
+<translation>Langkah ini membolehkan {them} mengambil {tokens} untuk {more}; {better} memberi paling banyak {less}.</translation>
+</message>
+<message>
+<source>It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.</source>
+<translation>Selepas langkah ini, {them} boleh membuat {our_kas} tinggal {few} sahaja; {better} mengekalkan sekurang-kurangnya {n}.</translation>
+</message>
+<message>
+<source>It leaves {their_kas} {many} to choose from; {better} leaves it only {n}.</source>
+<translation>Langkah ini memberi {their_kas} {many}; {better} memberinya {n} sahaja.</translation>
+</message>
+<message>
+<source>By {better}, {us} could have made sure of taking {more} on the next turn.</source>
+<translation>Dengan {better}, {us} pasti dapat mengambil {more} pada giliran seterusnya.</translation>
+</message>
+<message>
+<source>It lets {them} make sure of taking {more} on the turn after, by {reply}.</source>
+<translation>Selepas langkah ini, {them} boleh {reply}, lalu pasti mendapat {more} pada giliran berikutnya.</translation>
+</message>
+<message>
+<source>Played out to the last token, it leaves {us} {worse}; {better} ends {other}.</source>
+<translation>Jika dimainkan hingga buah terakhir, {us} {worse}; dengan {better}, {other}.</translation>
+</message>
+<message>
+<source>In the computer's line it leaves {us} {worse} after {turns}; {better} leaves {us} {other}.</source>
+<translation>Menurut kiraan komputer, {us} {worse} selepas {turns}; dengan {better}, {us} {other}.</translation>
+</message>
+<message>
+<source>In the computer's line it leaves {our_kas} only {few} after {turns}; {better} keeps {n}.</source>
+<translation>Menurut kiraan komputer, {our_kas} tinggal {few} sahaja selepas {turns}; {better} mengekalkan {n}.</translation>
+</message>
+<message>
+<source>There is no simple reason, but the computer gives {us} a chance of {worse} after it, and {other} after {better}.</source>
+<translation>Tiada sebab yang mudah, tetapi komputer memberi {us} peluang {worse} selepas langkah ini, dan {other} selepas {better}.</translation>
+</message>
+<message>
+<source>you</source>
+<translation>anda</translation>
+</message>
+<message>
+<source>your kas</source>
+<translation>kas anda</translation>
+</message>
+<message>
+<source>Blue's kas</source>
+<translation>kas Biru</translation>
+</message>
+<message>
+<source>Red's kas</source>
+<translation>kas Merah</translation>
+</message>
+<message>
+<source>opening passage {file}</source>
+<translation>membuka lorong {file}</translation>
+</message>
+<message>
+<source>moving from {origin} to {target}</source>
+<translation>bergerak dari {origin} ke {target}</translation>
+</message>
+<message>
+<source>moving to {target}</source>
+<translation>bergerak ke {target}</translation>
+</message>
+<message>
+<source>{moving} (taking {token})</source>
+<translation>{moving} (mengambil {token})</translation>
+</message>
+<message>
+<source>{black} black and {white} white</source>
+<translation>{black} hitam dan {white} putih</translation>
+</message>
+<message>
+<source>{n} black</source>
+<translation>{n} hitam</translation>
+</message>
+<message>
+<source>{n} white</source>
+<translation>{n} putih</translation>
+</message>
+<message numerus="yes">
+<source>{n} points</source>
+<translation>
+<numerusform>{n} mata</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} captures</source>
+<translation>
+<numerusform>{n} pilihan ambilan</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} moves each</source>
+<translation>
+<numerusform>{n} langkah seorang</numerusform>
+</translation>
+</message>
+<message>
+<source>{points} ahead</source>
+<translation>mendahului {points}</translation>
+</message>
+<message>
+<source>level on points</source>
+<translation>sama mata</translation>
+</message>
+<message>
+<source>{points} behind</source>
+<translation>ketinggalan {points}</translation>
+</message>
+<message>
 <source>draw</source>
 <translation>seri</translation>
 </message>
@@ -90,8 +220,116 @@
 <translation>Terbukti: dengan permainan terbaik, {side} menang.</translation>
 </message>
 <message>
+<source>Try {move}.</source>
+<translation>Cuba {move}.</translation>
+</message>
+<message>
+<source>Look at columns {first} to {last}.</source>
+<translation>Lihat lajur {first} hingga {last}.</translation>
+</message>
+<message>
+<source>Look for tokens to take in column {file}.</source>
+<translation>Cari buah untuk diambil di lajur {file}.</translation>
+</message>
+<message>
+<source>Look for tokens to take in row {rank}.</source>
+<translation>Cari buah untuk diambil di baris {rank}.</translation>
+</message>
+<message>
+<source>You have only one move. Can you find it?</source>
+<translation>Anda ada satu langkah sahaja. Dapatkah anda mencarinya?</translation>
+</message>
+<message>
+<source>You can make {side} suntuk now: leave that kas no capture.</source>
+<translation>Anda boleh membuat {side} suntuk sekarang: jangan tinggalkan apa-apa untuk diambil oleh kasnya.</translation>
+</message>
+<message>
+<source>You can make {side} suntuk within {n} moves.</source>
+<translation>Anda boleh membuat {side} suntuk dalam {n} langkah.</translation>
+</message>
+<message>
+<source>Look for a passage that scores {n}, and has good lines beside it.</source>
+<translation>Cari lorong yang memberi {n} mata, dengan deretan yang baik di sebelahnya.</translation>
+</message>
+<message>
+<source>Careful: some moves let {side} make you suntuk. Find one that does not.</source>
+<translation>Awas: ada langkah yang membolehkan {side} membuat anda suntuk. Cari yang selamat.</translation>
+</message>
+<message>
+<source>You can leave {side} only {few}.</source>
+<translation>Anda boleh membuat {side} tinggal {few} sahaja.</translation>
+</message>
+<message>
+<source>You can take {n} points with one move.</source>
+<translation>Anda boleh mengambil {n} mata dengan satu langkah.</translation>
+</message>
+<message>
+<source>Most moves give {side} a bigger capture than you need to.</source>
+<translation>Kebanyakan langkah memberi {side} ambilan besar. Cari yang tidak.</translation>
+</message>
+<message>
+<source>A small capture now makes sure of {n} points on your next turn.</source>
+<translation>Ambilan kecil sekarang menjamin {n} mata pada giliran anda yang seterusnya.</translation>
+</message>
+<message>
+<source>Keep your kas free: one move leaves it at least {few}.</source>
+<translation>Pastikan kas anda bebas: ada satu langkah yang mengekalkan sekurang-kurangnya {few}.</translation>
+</message>
+<message>
+<source>The biggest capture is not the one to take here.</source>
+<translation>Ambilan yang paling besar bukan pilihan terbaik di sini.</translation>
+</message>
+<message>
+<source>Take as many points as you can.</source>
+<translation>Ambil sebanyak mata yang boleh.</translation>
+</message>
+<message>
+<source>No threats yet</source>
+<translation>Belum ada ancaman</translation>
+</message>
+<message>
+<source>They begin once both sides have a kas.</source>
+<translation>Ancaman bermula apabila kedua-dua pihak ada kas.</translation>
+</message>
+<message>
+<source>{side} threatens suntuk!</source>
+<translation>{side} mengancam suntuk!</translation>
+</message>
+<message>
+<source>{side} threatens to take {tokens}</source>
+<translation>{side} mengancam untuk mengambil {tokens}</translation>
+</message>
+<message>
+<source>{side} threatens nothing yet</source>
+<translation>{side} belum mengancam apa-apa</translation>
+</message>
+<message>
+<source>Blue's kas has {blue}, and Red's has {red}.</source>
+<translation>Kas Biru ada {blue}, dan kas Merah ada {red}.</translation>
+</message>
+<message>
 <source>The background process stopped unexpectedly.</source>
 <translation>Proses latar belakang terhenti tanpa diduga.</translation>
+</message>
+<message>
+<source>When the other kas has few captures, look for a move that takes them away.</source>
+<translation>Apabila kas lawan ada sedikit pilihan ambilan, cari langkah yang menghapuskannya.</translation>
+</message>
+<message>
+<source>Before you move, count the captures that your kas will have. Keep three or more.</source>
+<translation>Sebelum bergerak, kira pilihan ambilan kas anda selepas itu. Kekalkan tiga atau lebih.</translation>
+</message>
+<message>
+<source>Look at every place that your kas can reach, and at what it could take next.</source>
+<translation>Lihat setiap tempat yang dapat dicapai oleh kas anda, dan apa yang dapat diambilnya selepas itu.</translation>
+</message>
+<message>
+<source>Before you move, see what your capture opens up for the other kas.</source>
+<translation>Sebelum bergerak, lihat apa yang terbuka kepada kas lawan selepas ambilan anda.</translation>
+</message>
+<message>
+<source>When few tokens are left, work out who will take each one.</source>
+<translation>Apabila tinggal sedikit buah, kira siapa yang akan mengambil setiap satu.</translation>
 </message>
 <message>
 <source>Pasang could not open.</source>
@@ -140,12 +378,20 @@
 <translation>&amp;Lawan Semula</translation>
 </message>
 <message>
-<source>Re&amp;view…</source>
-<translation>Ul&amp;asan…</translation>
+<source>Re&amp;view</source>
+<translation>&amp;Ulasan</translation>
 </message>
 <message>
 <source>H&amp;int</source>
 <translation>&amp;Petunjuk</translation>
+</message>
+<message>
+<source>Show the &amp;Threats</source>
+<translation>Tunjukkan A&amp;ncaman</translation>
+</message>
+<message>
+<source>Set &amp;Up a Position…</source>
+<translation>Susun &amp;Kedudukan…</translation>
 </message>
 <message>
 <source>Resi&amp;gn</source>
@@ -226,10 +472,6 @@
 <message>
 <source>to move</source>
 <translation>giliran</translation>
-</message>
-<message>
-<source>{black} black and {white} white</source>
-<translation>{black} hitam dan {white} putih</translation>
 </message>
 <message>
 <source>Points: {n}.</source>
@@ -332,8 +574,8 @@
 <translation>Disalin.</translation>
 </message>
 <message>
-<source>Finish your online game first.</source>
-<translation>Tamatkan permainan dalam talian anda dahulu.</translation>
+<source>The computer cannot help until the online game is over.</source>
+<translation>Komputer tidak boleh membantu sehingga permainan dalam talian tamat.</translation>
 </message>
 <message>
 <source>You are playing online. Leaving the game resigns it.</source>
@@ -406,6 +648,238 @@
 <message>
 <source>&amp;Help</source>
 <translation>&amp;Bantuan</translation>
+</message>
+<message>
+<source>Chances of winning, and the lead in points</source>
+<translation>Peluang menang, dan beza mata</translation>
+</message>
+<message>
+<source>Chance</source>
+<translation>Peluang</translation>
+</message>
+<message>
+<source>Lead</source>
+<translation>Beza</translation>
+</message>
+<message>
+<source>The best moves</source>
+<translation>Langkah-langkah terbaik</translation>
+</message>
+<message>
+<source>Comment</source>
+<translation>Catatan</translation>
+</message>
+<message>
+<source>Write a comment</source>
+<translation>Tulis catatan</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Tunjukkan</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Henti</translation>
+</message>
+<message>
+<source>{side} to move</source>
+<translation>Giliran {side}</translation>
+</message>
+<message>
+<source>Step through the moves, or try any move for either side.</source>
+<translation>Ikuti langkah satu demi satu, atau cuba apa-apa langkah bagi mana-mana pihak.</translation>
+</message>
+<message>
+<source>{side}'s chance: {chance}.</source>
+<translation>Peluang {side}: {chance}.</translation>
+</message>
+<message>
+<source>Review the game</source>
+<translation>Ulas permainan ini</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>Langkah</translation>
+</message>
+<message>
+<source>Summary</source>
+<translation>Ringkasan</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>Cuba lagi</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Kembali</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Lagi</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>Kesilapan seterusnya</translation>
+</message>
+<message>
+<source>&amp;Promote the Line</source>
+<translation>&amp;Naikkan Variasi</translation>
+</message>
+<message>
+<source>&amp;Delete from Here</source>
+<translation>Pa&amp;dam dari Sini</translation>
+</message>
+<message>
+<source>P&amp;lay on from Here</source>
+<translation>&amp;Main dari Sini</translation>
+</message>
+<message>
+<source>&amp;Next Mistake</source>
+<translation>&amp;Kesilapan Seterusnya</translation>
+</message>
+<message>
+<source>Mark as Good: !</source>
+<translation>Tanda Baik: !</translation>
+</message>
+<message>
+<source>Mark as a Mistake: ?</source>
+<translation>Tanda Kesilapan: ?</translation>
+</message>
+<message>
+<source>Mark as Brilliant: !!</source>
+<translation>Tanda Cemerlang: !!</translation>
+</message>
+<message>
+<source>Mark as a Blunder: ??</source>
+<translation>Tanda Kesilapan Besar: ??</translation>
+</message>
+<message>
+<source>Mark as Interesting: !?</source>
+<translation>Tanda Menarik: !?</translation>
+</message>
+<message>
+<source>Mark as Doubtful: ?!</source>
+<translation>Tanda Meragukan: ?!</translation>
+</message>
+<message>
+<source>Write a &amp;Comment</source>
+<translation>Tulis &amp;Catatan</translation>
+</message>
+<message>
+<source>&amp;Analysis</source>
+<translation>&amp;Analisis</translation>
+</message>
+<message>
+<source>&amp;Show Me</source>
+<translation>&amp;Tunjukkan</translation>
+</message>
+<message>
+<source>Next &amp;Variation</source>
+<translation>&amp;Variasi Seterusnya</translation>
+</message>
+<message>
+<source>Previous Variation</source>
+<translation>Variasi Sebelumnya</translation>
+</message>
+<message>
+<source>Reviewing…</source>
+<translation>Sedang mengulas…</translation>
+</message>
+<message>
+<source>The main line has changed. The game as it was played stays in Games.</source>
+<translation>Urutan utama telah berubah. Permainan yang asal kekal dalam Permainan.</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Buat asal</translation>
+</message>
+<message>
+<source>The line was deleted.</source>
+<translation>Langkah-langkah itu telah dipadam.</translation>
+</message>
+<message>
+<source>Show the answer</source>
+<translation>Tunjuk jawapan</translation>
+</message>
+<message>
+<source>No mistakes to correct.</source>
+<translation>Tiada kesilapan untuk dibetulkan.</translation>
+</message>
+<message>
+<source>That was the last one.</source>
+<translation>Itulah yang terakhir.</translation>
+</message>
+<message>
+<source>Mistake {n} of {total}</source>
+<translation>Kesilapan {n} daripada {total}</translation>
+</message>
+<message>
+<source>At move {n}, {side} made the move shown in red. Find a better one.</source>
+<translation>Pada langkah {n}, {side} membuat langkah yang bertanda merah. Cari yang lebih baik.</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>Menyemak…</translation>
+</message>
+<message>
+<source>Well done!</source>
+<translation>Syabas!</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Belum tepat</translation>
+</message>
+<message>
+<source>There is a better move.</source>
+<translation>Ada langkah yang lebih baik.</translation>
+</message>
+<message>
+<source>The mistake was {move}.</source>
+<translation>Kesilapannya ialah {move}.</translation>
+</message>
+<message>
+<source>accuracy</source>
+<translation>ketepatan</translation>
+</message>
+<message numerus="yes">
+<source>{n} mistakes</source>
+<translation>
+<numerusform>{n} kesilapan</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} blunders</source>
+<translation>
+<numerusform>{n} kesilapan besar</numerusform>
+</translation>
+</message>
+<message>
+<source>Best move: {n}</source>
+<translation>Langkah terbaik: {n}</translation>
+</message>
+<message>
+<source>One thing to practise</source>
+<translation>Satu perkara untuk dilatih</translation>
+</message>
+<message>
+<source>No single move decided this game.</source>
+<translation>Tiada satu langkah yang menentukan permainan ini.</translation>
+</message>
+<message>
+<source>No turning point</source>
+<translation>Tiada titik perubahan</translation>
+</message>
+<message>
+<source>{side}'s move {n}.</source>
+<translation>Langkah {n} {side}.</translation>
+</message>
+<message>
+<source>The turning point</source>
+<translation>Titik perubahan</translation>
+</message>
+<message>
+<source>Nothing stood out. Try a stronger opponent!</source>
+<translation>Tiada kelemahan yang ketara. Cuba lawan yang lebih kuat!</translation>
 </message>
 <message>
 <source>Games</source>
@@ -538,10 +1012,6 @@
 </translation>
 </message>
 <message>
-<source>Undo</source>
-<translation>Buat asal</translation>
-</message>
-<message>
 <source>All games</source>
 <translation>Semua permainan</translation>
 </message>
@@ -626,10 +1096,6 @@
 <translation>Bantuan</translation>
 </message>
 <message>
-<source>Back</source>
-<translation>Kembali</translation>
-</message>
-<message>
 <source>On the board</source>
 <translation>Di papan</translation>
 </message>
@@ -650,10 +1116,6 @@
 <translation>{lesson}, selesai</translation>
 </message>
 <message>
-<source>Show me</source>
-<translation>Tunjukkan</translation>
-</message>
-<message>
 <source>Lesson {n} of {total}</source>
 <translation>Pelajaran {n} daripada {total}</translation>
 </message>
@@ -664,10 +1126,6 @@
 <message>
 <source>Play a game</source>
 <translation>Mula bermain</translation>
-</message>
-<message>
-<source>Try again</source>
-<translation>Cuba lagi</translation>
 </message>
 <message>
 <source>Blue, who starts</source>
@@ -684,6 +1142,10 @@
 <message>
 <source>You play</source>
 <translation>Anda bermain sebagai</translation>
+</message>
+<message>
+<source>Coach me after a blunder</source>
+<translation>Bimbing saya selepas kesilapan besar</translation>
 </message>
 <message>
 <source>Optional</source>
@@ -740,6 +1202,10 @@
 <message>
 <source>Someone online</source>
 <translation>Dalam talian</translation>
+</message>
+<message>
+<source>Set up a position</source>
+<translation>Susun kedudukan</translation>
 </message>
 <message>
 <source>Whom do you want to play?</source>
@@ -1246,10 +1712,6 @@
 <translation>Pilih semua</translation>
 </message>
 <message>
-<source>More</source>
-<translation>Lagi</translation>
-</message>
-<message>
 <source>{name} (copy)</source>
 <translation>{name} (salinan)</translation>
 </message>
@@ -1502,6 +1964,30 @@
 <translation>Ia sebuah carta, dan dibaca petak demi petak.</translation>
 </message>
 <message>
+<source>Hint {n} of {total}</source>
+<translation>Petunjuk {n} daripada {total}</translation>
+</message>
+<message>
+<source>Thinking…</source>
+<translation>Sedang berfikir…</translation>
+</message>
+<message>
+<source>Ask again for more.</source>
+<translation>Minta lagi untuk petunjuk seterusnya.</translation>
+</message>
+<message>
+<source>Take it back</source>
+<translation>Tarik balik</translation>
+</message>
+<message>
+<source>That move could cost you the game</source>
+<translation>Langkah itu boleh membuat anda kalah</translation>
+</message>
+<message>
+<source>Play on</source>
+<translation>Teruskan</translation>
+</message>
+<message>
 <source>Step</source>
 <translation>Selangkah</translation>
 </message>
@@ -1534,6 +2020,10 @@
 <translation>Belajar bermain</translation>
 </message>
 <message>
+<source>This game has notes. Review shows them all (Ctrl+R).</source>
+<translation>Permainan ini ada catatan. Ulasan menunjukkan semuanya (Ctrl+R).</translation>
+</message>
+<message>
 <source>New to pasang? Start here.</source>
 <translation>Baharu dengan pasang? Mula di sini.</translation>
 </message>
@@ -1558,96 +2048,50 @@
 <translation>Tuding tanda merah untuk melihat sebabnya gagal.</translation>
 </message>
 <message>
-<source>The best moves</source>
-<translation>Langkah-langkah terbaik</translation>
+<source>Piece</source>
+<translation>Buah</translation>
 </message>
 <message>
-<source>Take back</source>
-<translation>Undur</translation>
+<source>To move</source>
+<translation>Giliran</translation>
 </message>
 <message>
-<source>{side} to move</source>
-<translation>Giliran {side}</translation>
+<source>Analyse</source>
+<translation>Analisis</translation>
 </message>
 <message>
-<source>Try any move, for either side. The game itself does not change.</source>
-<translation>Cuba apa-apa langkah, untuk kedua-dua pihak. Permainan sebenar tidak berubah.</translation>
+<source>Play from here</source>
+<translation>Main dari sini</translation>
 </message>
 <message>
-<source>Chances of winning</source>
-<translation>Peluang menang</translation>
+<source>Clear the Board</source>
+<translation>Kosongkan Papan</translation>
 </message>
 <message>
-<source>Suntuk</source>
-<translation>Suntuk</translation>
+<source>Blue's points</source>
+<translation>Mata Biru</translation>
 </message>
 <message>
-<source>Review the game</source>
-<translation>Ulas permainan ini</translation>
+<source>Red's points</source>
+<translation>Mata Merah</translation>
 </message>
 <message>
-<source>Explore</source>
-<translation>Teroka</translation>
+<source>Pick a piece, and click the board. Click again to take it off.</source>
+<translation>Pilih buah, kemudian klik papan. Klik sekali lagi untuk membuangnya.</translation>
 </message>
 <message>
-<source>Moves</source>
-<translation>Langkah</translation>
+<source>Clear</source>
+<translation>Kosongkan</translation>
+</message>
+<message numerus="yes">
+<source>{side} has {n} moves.</source>
+<translation>
+<numerusform>{side} ada {n} langkah.</numerusform>
+</translation>
 </message>
 <message>
-<source>Reviewing…</source>
-<translation>Sedang mengulas…</translation>
-</message>
-<message>
-<source>The computer grades each move, and shows where there was a better one.</source>
-<translation>Komputer menilai setiap langkah, dan menunjukkan langkah yang lebih baik jika ada.</translation>
-</message>
-<message>
-<source>Better move</source>
-<translation>Langkah lebih baik</translation>
-</message>
-<message>
-<source>Move played</source>
-<translation>Langkah dimainkan</translation>
-</message>
-<message>
-<source>Next mistake</source>
-<translation>Kesilapan seterusnya</translation>
-</message>
-<message>
-<source>No mistakes to correct.</source>
-<translation>Tiada kesilapan untuk dibetulkan.</translation>
-</message>
-<message>
-<source>That was the last one.</source>
-<translation>Itulah yang terakhir.</translation>
-</message>
-<message>
-<source>{side} played {move}.</source>
-<translation>{side} memainkan {move}.</translation>
-</message>
-<message>
-<source>Mistake {n} of {total}</source>
-<translation>Kesilapan {n} daripada {total}</translation>
-</message>
-<message>
-<source>Find a better move.</source>
-<translation>Cari langkah yang lebih baik.</translation>
-</message>
-<message>
-<source>Checking…</source>
-<translation>Menyemak…</translation>
-</message>
-<message>
-<source>Well done!</source>
-<translation>Syabas!</translation>
-</message>
-<message>
-<source>Not yet</source>
-<translation>Belum tepat</translation>
-</message>
-<message>
-<source>There is a better move.</source>
-<translation>Ada langkah yang lebih baik.</translation>
+<source>Ready to play</source>
+<translation>Sedia untuk dimainkan</translation>
 </message>
 <message>
 <source>Volume</source>
@@ -2600,6 +3044,26 @@
 <translation>ia bukan buku kerja, atau ia rosak atau berkata laluan</translation>
 </message>
 <message>
+<source>The better way</source>
+<translation>Cara yang lebih baik</translation>
+</message>
+<message>
+<source>What goes wrong</source>
+<translation>Apa yang terjadi</translation>
+</message>
+<message>
+<source>{side} takes {tokens}, by {move}.</source>
+<translation>{side} mengambil {tokens}, dengan {move}.</translation>
+</message>
+<message>
+<source>Now {kas} has {captures}.</source>
+<translation>Kini {kas} ada {captures}.</translation>
+</message>
+<message>
+<source>Now Blue has {blue}, and Red has {red}.</source>
+<translation>Kini Biru ada {blue}, dan Merah ada {red}.</translation>
+</message>
+<message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
 <translation>Lebih daripada satu deretan boleh diambil dari sini. Pilih sebiji buah dalam deretan yang anda mahu.</translation>
 </message>
@@ -2654,14 +3118,6 @@
 <message>
 <source>{name} is thinking…</source>
 <translation>{name} sedang berfikir…</translation>
-</message>
-<message>
-<source>{n} black</source>
-<translation>{n} hitam</translation>
-</message>
-<message>
-<source>{n} white</source>
-<translation>{n} putih</translation>
 </message>
 <message>
 <source>{side} took {tokens}: +{n}</source>
@@ -2742,14 +3198,6 @@
 <translation>buah putih</translation>
 </message>
 <message>
-<source>Blue's kas</source>
-<translation>kas Biru</translation>
-</message>
-<message>
-<source>Red's kas</source>
-<translation>kas Merah</translation>
-</message>
-<message>
 <source>empty</source>
 <translation>kosong</translation>
 </message>
@@ -2792,6 +3240,18 @@
 <message>
 <source>You</source>
 <translation>Anda</translation>
+</message>
+<message>
+<source>There is nothing to capture. Put some tokens on the board.</source>
+<translation>Tiada apa-apa untuk diambil. Letakkan beberapa buah di papan.</translation>
+</message>
+<message>
+<source>{side} is to move but has no capture, and so is already suntuk.</source>
+<translation>Giliran {side}, tetapi tiada buah untuk diambil, jadi sudah suntuk.</translation>
+</message>
+<message>
+<source>{side} needs a kas. Put one on the board.</source>
+<translation>{side} memerlukan kas. Letakkan satu di papan.</translation>
 </message>
 <message>
 <source>it is not a backup made by Pasang</source>
@@ -2858,16 +3318,8 @@
 <translation>Tetapan tidak dapat disimpan. {cause}</translation>
 </message>
 <message>
-<source>Step through the game, or pick a point of the graph.</source>
-<translation>Lihat langkah satu demi satu, atau pilih titik pada graf.</translation>
-</message>
-<message>
-<source>Better was {move}: {chance}.</source>
-<translation>Lebih baik {move}: {chance}.</translation>
-</message>
-<message>
-<source>{side}'s chance: {chance}.</source>
-<translation>Peluang {side}: {chance}.</translation>
+<source>There is no room for another move. Delete a line first.</source>
+<translation>Tiada ruang untuk langkah lain. Padam satu variasi dahulu.</translation>
 </message>
 <message>
 <source>Saving a PDF needs the Cairo library, which is not installed. On Debian it is libcairo2; on macOS, brew install cairo; on Windows, it comes with the GTK runtime.</source>
@@ -2918,6 +3370,10 @@
 <translation>tag {name} diberikan dua kali</translation>
 </message>
 <message>
+<source>a comment is never closed</source>
+<translation>ada komen yang tidak ditutup</translation>
+</message>
+<message>
 <source>{text} is not a format number</source>
 <translation>{text} bukan nombor format</translation>
 </message>
@@ -2926,20 +3382,40 @@
 <translation>format {n} memerlukan versi Pasang yang lebih baharu</translation>
 </message>
 <message>
-<source>a file holds one game, with its tags first</source>
-<translation>satu fail mengandungi satu permainan, bermula dengan tagnya</translation>
-</message>
-<message>
-<source>a comment is never closed</source>
-<translation>ada komen yang tidak ditutup</translation>
-</message>
-<message>
 <source>{text} is not a result; use 1-0, 0-1, 1/2-1/2 or *</source>
 <translation>{text} bukan keputusan; gunakan 1-0, 0-1, 1/2-1/2 atau *</translation>
 </message>
 <message>
 <source>the result is {actual}, not {stated}</source>
 <translation>keputusannya {actual}, bukan {stated}</translation>
+</message>
+<message>
+<source>in a variation, {cause}</source>
+<translation>dalam satu variasi, {cause}</translation>
+</message>
+<message>
+<source>a variation must follow the move that it replaces</source>
+<translation>variasi mesti ditulis selepas langkah yang digantikannya</translation>
+</message>
+<message>
+<source>a file holds one game, with its tags first</source>
+<translation>satu fail mengandungi satu permainan, bermula dengan tagnya</translation>
+</message>
+<message>
+<source>it has more than {n} moves</source>
+<translation>ada lebih daripada {n} langkah</translation>
+</message>
+<message>
+<source>variations are nested more than {n} deep</source>
+<translation>variasi bersarang lebih daripada {n} lapis</translation>
+</message>
+<message>
+<source>a bracket is closed that was never opened</source>
+<translation>ada kurungan tutup tanpa kurungan buka</translation>
+</message>
+<message>
+<source>a variation is never closed</source>
+<translation>ada variasi yang tidak ditutup</translation>
 </message>
 <message>
 <source>{text} is malformed: a move looks like c or c4-c7xa7</source>

@@ -12,40 +12,47 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
     if not grade.reason:
         return ""
     kind, played, better, plies = grade.reason
-    after = position.play(grade.move)
-    names = {
-        "us": who(grade.side, listener),
-        "them": who(grade.side.opponent, listener),
-        "our_kas": whose_kas(grade.side, listener),
-        "their_kas": whose_kas(grade.side.opponent, listener),
-        "better": doing(position, grade.best),
-        "reply": doing(after, grade.line[0]) if grade.line else "",
-    }
+    us, them = who(grade.side, listener), who(grade.side.opponent, listener)
+    our_kas, their_kas = whose_kas(grade.side, listener), whose_kas(grade.side.opponent, listener)
+    instead = doing(position, grade.best)
+    reply = doing(position.play(grade.move), grade.line[0]) if grade.line else ""
     match kind:
         case Kind.MISSED_SUNTUK if better == 1:
-            text = tr("By {better}, {us} could have made {them} suntuk at once.", **names)
+            text = tr(
+                "By {better}, {us} could have made {them} suntuk at once.",
+                us=us,
+                them=them,
+                better=instead,
+            )
         case Kind.MISSED_SUNTUK:
             text = tr(
                 "By {better}, {us} could have made {them} suntuk within {n} moves.",
                 n=better,
-                **names,
+                us=us,
+                them=them,
+                better=instead,
             )
         case Kind.ALLOWS_SUNTUK if played == 1:
             text = tr(
-                "It lets {them} win by {reply}, which leaves {our_kas} no capture: suntuk.", **names
+                "It lets {them} win by {reply}, which leaves {our_kas} no capture: suntuk.",
+                them=them,
+                our_kas=our_kas,
+                reply=reply,
             )
         case Kind.ALLOWS_SUNTUK:
             text = tr(
                 "It lets {them} make {us} suntuk within {n} moves, first by {reply}.",
                 n=played,
-                **names,
+                us=us,
+                them=them,
+                reply=reply,
             )
         case Kind.SMALL_CAPTURE:
             text = tr(
-                "It takes only {less}, where {better} takes {more}.",
+                "It scores only {less}; {better} scores {more}.",
                 less=points(played),
                 more=points(better),
-                **names,
+                better=instead,
             )
         case Kind.BIG_REPLY:
             text = tr(
@@ -53,58 +60,67 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 tokens=tokens(grade.line[0]),
                 more=points(played),
                 less=better,
-                **names,
+                them=them,
+                better=instead,
             )
         case Kind.FEW_CAPTURES:
             text = tr(
                 "It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.",
                 few=captures(played),
                 n=better,
-                **names,
+                them=them,
+                our_kas=our_kas,
+                better=instead,
             )
         case Kind.FREES_OPPONENT:
             text = tr(
                 "It leaves {their_kas} {many} to choose from; {better} leaves it only {n}.",
                 many=captures(played),
                 n=better,
-                **names,
+                their_kas=their_kas,
+                better=instead,
             )
         case Kind.MISSED_THREAT:
             text = tr(
                 "By {better}, {us} could have made sure of taking {more} on the next turn.",
                 more=points(better),
-                **names,
+                us=us,
+                better=instead,
             )
         case Kind.ALLOWS_THREAT:
             text = tr(
                 "It lets {them} make sure of taking {more} on the turn after, by {reply}.",
                 more=points(played),
-                **names,
+                them=them,
+                reply=reply,
             )
         case Kind.LOSES_COUNT:
             text = tr(
                 "Played out to the last token, it leaves {us} {worse}; {better} ends {other}.",
                 worse=_standing(played),
                 other=_standing(better),
-                **names,
+                us=us,
+                better=instead,
             )
         case Kind.LINE_POINTS:
             text = tr(
-                "The computer expects it to leave {us} {worse} after {turns}, "
-                "and {better} to leave {us} {other}.",
+                "In the computer's line it leaves {us} {worse} after {turns}; "
+                "{better} leaves {us} {other}.",
                 turns=_turns(plies),
                 worse=_standing(played),
                 other=_standing(better),
-                **names,
+                us=us,
+                better=instead,
             )
         case Kind.LINE_CAPTURES:
             text = tr(
-                "The computer expects it to leave {our_kas} only {few} after {turns}, "
-                "and {better} to leave it {n}.",
+                "In the computer's line it leaves {our_kas} only {few} after {turns}; "
+                "{better} keeps {n}.",
                 turns=_turns(plies),
                 few=captures(played),
                 n=better,
-                **names,
+                our_kas=our_kas,
+                better=instead,
             )
         case Kind.UNCLEAR:
             text = tr(
@@ -112,7 +128,8 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 "after it, and {other} after {better}.",
                 worse=grade.after_move.percent,
                 other=grade.after_best.percent,
-                **names,
+                us=us,
+                better=instead,
             )
     return text
 
@@ -137,7 +154,7 @@ def doing(position: Position, move: Move) -> str:
         text = tr("moving to {target}", target=move.target)
     alike = (m for m in position.legal_moves if (m.origin, m.target) == (move.origin, move.target))
     if any(other != move for other in alike):
-        return tr("{moving} for the line with {token}", moving=text, token=move.captured[0])
+        return tr("{moving} (taking {token})", moving=text, token=move.captured[0])
     return text
 
 

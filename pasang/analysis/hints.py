@@ -100,10 +100,10 @@ class Threats(NamedTuple):
     captures: dict[Side, int]
 
     @classmethod
-    def of(cls, position: Position) -> "Threats | None":
-        """None until both sides have a kas."""
+    def of(cls, position: Position) -> "Threats":
+        """There are none, and no captures are counted, until both sides have a kas."""
         if position.stage is not Stage.CAPTURE:
-            return None
+            return cls(position.turn.opponent, (), is_suntuk=False, captures={})
         passed = replace(position, turn=position.turn.opponent)
         winning = tuple(move for move in passed.legal_moves if _is_suntuk(passed.play(move)))
         richest = tuple(move for move in passed.legal_moves if move.points == best_points(passed))
@@ -111,6 +111,8 @@ class Threats(NamedTuple):
         return cls(passed.turn, winning or richest, bool(winning), counts)
 
     def words(self) -> tuple[str, str]:
+        if not self.captures:
+            return tr("No threats yet"), tr("They begin once both sides have a kas.")
         name = side_name(self.side)
         if self.is_suntuk:
             threat = tr("{side} threatens suntuk!", side=name)

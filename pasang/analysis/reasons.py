@@ -1,7 +1,7 @@
 """Why a move was worse than another, as a fact that the rules alone can check.
 
 The search says which move is better. Here the two are compared in a few plain ways, and the
-weightiest difference is the reason. `play/explaining.py` puts it into words.
+weightiest difference is the reason. `explanations.py` puts it into words.
 """
 
 import math

@@ -10,6 +10,8 @@ from pasang.analysis.reasons import Kind
 from pasang.i18n import mark, tr
 from pasang.rules import Side
 
+_EVEN = 0.45
+
 _SUNTUK = mark("When the other kas has few captures, look for a move that takes them away.")
 _SAFETY = mark("Before you move, count the captures that your kas will have. Keep three or more.")
 _CAPTURES = mark("Look at every place that your kas can reach, and at what it could take next.")
@@ -59,15 +61,15 @@ def summarise(review: Review, side: Side) -> Summary:
 
 
 def turning_point(review: Review) -> int | None:
-    """The worst move of the side that ends behind, since it last stood clearly better."""
+    """The worst move of the side that ends behind, since it last had an even game or better."""
     loser = Side.RED if review.blue[-1].chance >= 0.5 else Side.BLUE
     marked = [
         (ply, grade)
         for ply, grade in enumerate(review.grades, 1)
         if grade.side is loser and grade.verdict.sign
     ]
-    last_lead = max((ply for ply, grade in marked if grade.after_best.chance > 0.6), default=0)
-    since = {ply: grade.loss for ply, grade in marked if ply >= last_lead}
+    last_chance = max((ply for ply, grade in marked if grade.after_best.chance > _EVEN), default=0)
+    since = {ply: grade.loss for ply, grade in marked if ply >= last_chance}
     return max(since, key=since.__getitem__, default=None)
 
 

@@ -157,13 +157,37 @@ def test_tls_needs_a_trusted_certificate(launch, serve, tmp_path):
 def test_no_route_gives_engine_help_in_a_live_game(launch, serve):
     address, windows = serve().address, [launch(GAME), launch()]
     meet([knock(window, name, address) for window, name in zip(windows, "AB", strict=True)])
-    games = visit(windows[0], "games")
+    window, refusal = windows[0], "The computer cannot help until the online game is over."
+    games = visit(window, "games")
     until(lambda: games.list.current)
     press(games, "Review")
-    until(lambda: "Finish your online game first." in words(windows[0]))
-    assert page(windows[0]) is games
-    visit(windows[0], "play")
-    assert not windows[0].game_actions.hint.isEnabled()
+    until(lambda: refusal in words(window))
+    assert page(window) is games
+    visit(window, "play")
+    actions = window.game_actions
+    assert not any(each.isEnabled() for each in (actions.hint, actions.threats, actions.review))
+    actions.set_up.trigger()
+    press(window, "Analyse")
+    assert window.stack.current_name == "set_up"
+    press(window, "Play from here")
+    answer(window, "Cancel")
+    assert not window.context.game.session.can_use_engine
+
+
+def test_an_analysis_that_is_open_ends_when_an_online_game_begins(launch, serve):
+    address, windows = serve().address, [launch(GAME), launch()]
+    inviter, guest = (knock(w, name, address) for w, name in zip(windows, "AB", strict=True))
+    until(inviter.lobby.invite.isEnabled)
+    press(inviter, "Invite")
+    windows[0].review(GAME)
+    analysis = page(windows[0])
+    analysis.look_at(3)
+    until(lambda: guest.lobby.offers.items)
+    press(guest, "Accept")
+    until(lambda: page(windows[0]) is windows[0].play_page)
+    assert not analysis.grader.busy and not analysis.moves.lines.worker.busy
+    windows[0].go_back()
+    assert page(windows[0]) is not analysis
 
 
 def test_an_invitation_is_announced_on_any_page_and_a_leaver_is_no_longer_chosen(launch, serve):

@@ -174,9 +174,9 @@ def test_a_suntuk_is_shown_with_why_each_place_fails(launch):
 def test_a_hint_for_the_kas_rings_only_its_token_and_enter_follows_it(launch):
     window = launch(EXAMPLE.until(2))
     board = window.play_page.board
-    keys("N", "Return", "H")
+    keys("N", "Return", "H", "H", "H")
     hint = until(lambda: board.suggestion)
-    assert board.scene().ringed == {hint.origin} and "Choose your kas" in words(window)
+    assert board.scene().ringed == {hint.origin} and f"from {hint.origin}" in words(window)
     assert board.cursor_point == hint.origin
 
 
@@ -260,7 +260,7 @@ def test_looking_back_and_playing_on_keeps_the_old_line(launch):
 
 def test_a_hint_and_resigning(launch):
     window = launch(against(Game.new(SUNTUK_IN_ONE)))
-    keys("N", "H")  # The cursor rests on a losing move.
+    keys("N", "H", "H", "H")  # The cursor rests on a losing move.
     until(lambda: window.play_page.board.suggestion)
     (hint,) = window.play_page.board.scene().previews
     assert SUNTUK_IN_ONE.play(hint).outcome and len(window.context.game.session.game.moves) == 0

@@ -6,7 +6,6 @@ hour, so its grades and their games are kept in `build/`.
 
 import json
 import os
-import random
 import subprocess
 import sys
 import time
@@ -14,9 +13,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from pasang import Game, Pattern, RuleSet, best_move, files
-from pasang.play.players import Player, new_game
+from pasang import files
 from tools.benchmarks.launching import ROOT, first_release
+from tools.truth import beginners_game
 
 GAMES = 40
 DEEP_NODES = 400_000
@@ -31,17 +30,6 @@ review.NODES, review.prospects_after.__defaults__ = {DEEP_NODES}, ({DEEP_NODES},
 _SOUND = ("forced", "best", "good")
 
 Moves = list[dict[str, Any]]
-
-
-def beginners_game(number: int) -> Game:
-    """Between two of levels 1 to 4."""
-    rng = random.Random(f"review {number}")
-    levels = rng.randint(1, 4), rng.randint(1, 4)
-    pattern = Pattern.traditional(rng.randint(1, 35))
-    game = new_game(pattern, RuleSet.STANDARD, *(Player("", level) for level in levels))
-    while move := best_move(game.position, level=levels[len(game.moves) % 2], seed=number):
-        game = game.play(move)
-    return game
 
 
 def reviewed(path: Path, source: Path, code: str = _REVIEW) -> tuple[Moves, float]:

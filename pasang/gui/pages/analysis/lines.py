@@ -32,6 +32,7 @@ class BestLines(ItemList[Candidate]):
         self.worker = Worker(self, lives_on=True)
         self._notices = notices
         self._position: Position | None = None
+        self._being_graded: Played | None = None
         self._side = Side.BLUE
         tall(self, SHOWN_LINES * _ROW + 14)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -41,10 +42,10 @@ class BestLines(ItemList[Candidate]):
         self, position: Position, ungraded: Played | None, take: Callable[[Played, Grade], None]
     ) -> None:
         """The move that led here is graded first, if it needs to be."""
-        if position == self._position and not ungraded:
+        if position == self._position and ungraded in (None, self._being_graded):
             return
         self.stop()
-        self._position, self._side = position, position.turn
+        self._position, self._side, self._being_graded = position, position.turn, ungraded
         if ungraded:
             done = partial(self._take_grade, take, ungraded)
             self.worker.run(

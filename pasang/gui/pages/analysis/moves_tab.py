@@ -120,9 +120,10 @@ class MovesTab(Tab):
         node = self.study.node
         if not node.move:
             return tr("{side} to move", side=side_name(node.position.turn))
-        if grade:
-            return f"{self.study.number_of(node)}. {grade.verdict.label}{grade.verdict.sign and ' '}{grade.verdict.sign}"
-        return f"{self.study.number_of(node)}. {narration.move_name(node.move)}"
+        if not grade:
+            return f"{self.study.number_of(node)}. {narration.move_name(node.move)}"
+        gap = " " if grade.verdict.sign else ""
+        return f"{self.study.number_of(node)}. {grade.verdict.label}{gap}{grade.verdict.sign}"
 
     def _words(self, grade: Grade | None) -> str:
         study, node = self.study, self.study.node

@@ -57,7 +57,7 @@ class RetryTab(Tab):
             self._say(heading, self._why(grade))
         elif self.exercise.standing is Standing.POSED:
             words = tr(
-                "At move {n}, {side} played the red arrow. Find a better move.",
+                "At move {n}, {side} made the move shown in red. Find a better one.",
                 n=move_number(self.study.game, ply + 1),
                 side=side_name(grade.side),
             )

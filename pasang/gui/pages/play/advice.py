@@ -29,9 +29,8 @@ class Advice(NamedTuple):
 
 def advice_for(coaching: Coaching, position: Position) -> Advice | None:
     if coaching.shows_threats:
-        if threats := Threats.of(position):
-            return Advice(*threats.words(), arrows.of_threats(threats))
-        return Advice(tr("No threats yet"), tr("They begin once both sides have a kas."), Shapes())
+        threats = Threats.of(position)
+        return Advice(*threats.words(), arrows.of_threats(threats))
     if not (step := coaching.hint_step):
         return None
     heading, hint = tr("Hint {n} of {total}", n=step, total=HINT_STEPS), coaching.hint

@@ -1,0 +1,100 @@
+"""Checks the coach's reasons by the rules alone, with none of the code that finds them.
+
+The tests check those of quick reviews, and the review benchmark those of full ones.
+"""
+
+import functools
+import random
+
+from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
+from pasang.analysis.grades import Grade
+from pasang.analysis.reasons import Kind
+from pasang.play.players import Player, new_game
+
+LONGEST_PROOF = 5  # Moves. A longer suntuk is checked along its line only.
+
+
+def beginners_game(number: int) -> Game:
+    """Between two of levels 1 to 4."""
+    rng = random.Random(f"review {number}")
+    levels = rng.randint(1, 4), rng.randint(1, 4)
+    pattern = Pattern.traditional(rng.randint(1, 35))
+    game = new_game(pattern, RuleSet.STANDARD, *(Player("", level) for level in levels))
+    while move := best_move(game.position, level=levels[len(game.moves) % 2], seed=number):
+        game = game.play(move)
+    return game
+
+
+def is_true(position: Position, grade: Grade) -> bool:
+    """Whether all that the sentence for a grade says is so. An illegal line is an error."""
+    assert grade.reason
+    kind, played, better, plies = grade.reason
+    bad, good = Game.new(position, (grade.move, *grade.line)), Game.new(position, grade.best_line)
+    after_bad, after_good = bad.positions[1], good.positions[1]
+    match kind:
+        case Kind.MISSED_SUNTUK:
+            is_forced = better > LONGEST_PROOF or _cannot_escape(after_good, better - 1)
+            return is_forced and _ends_in_suntuk(good, 2 * better - 1)
+        case Kind.ALLOWS_SUNTUK:
+            is_forced = played > LONGEST_PROOF or _cannot_escape(bad.positions[2], played - 1)
+            return is_forced and _ends_in_suntuk(bad, 2 * played)
+        case Kind.SMALL_CAPTURE:
+            return played == grade.move.points < grade.best.points == better
+        case Kind.BIG_REPLY:
+            return played == grade.line[0].points > _most_points(after_good) == better
+        case Kind.FEW_CAPTURES:
+            kept = min(len(each.legal_moves) for each in _next(after_good))
+            return played == len(bad.positions[2].legal_moves) < kept == better
+        case Kind.FREES_OPPONENT:
+            return played == len(after_bad.legal_moves) > len(after_good.legal_moves) == better
+        case Kind.MISSED_THREAT:
+            return _most_points(bad.positions[2]) < better == _sure_points(after_good)
+        case Kind.ALLOWS_THREAT:
+            return played == _sure_points(bad.positions[2]) > 0
+        case Kind.LOSES_COUNT:
+            is_cleared = not bad.position.tokens_left and not good.position.tokens_left
+            return is_cleared and played == _lead(bad) < _lead(good) == better
+        case Kind.LINE_POINTS:
+            return played == _lead(bad.until(plies)) < _lead(good.until(plies)) == better
+        case Kind.LINE_CAPTURES:
+            few, many = (len(line.positions[plies].legal_moves) for line in (bad, good))
+            return played == few < many == better
+        case Kind.UNCLEAR:
+            return grade.after_move.chance < grade.after_best.chance
+
+
+def _next(position: Position) -> list[Position]:
+    return [position.play(move) for move in position.legal_moves]
+
+
+def _most_points(position: Position) -> int:
+    return max((move.points for move in position.legal_moves), default=0)
+
+
+def _sure_points(position: Position) -> int:
+    """That the side which has just moved can take next, whatever the reply."""
+    return min(map(_most_points, _next(position)))
+
+
+def _lead(line: Game) -> int:
+    side = line.start.turn
+    return line.position.score(side) - line.position.score(side.opponent)
+
+
+def _ends_in_suntuk(line: Game, plies: int) -> bool:
+    outcome = line.outcome
+    return len(line.moves) == plies and outcome is not None and outcome.ending is Ending.SUNTUK
+
+
+@functools.lru_cache(maxsize=100_000)
+def _cannot_escape(position: Position, moves: int) -> bool:
+    """Whether the mover is suntuk, or is made so within so many more of the other's moves."""
+    if position.outcome:
+        return position.outcome.ending is Ending.SUNTUK
+    return moves > 0 and all(
+        any(
+            _cannot_escape(answer, moves - 1)
+            for answer in sorted(_next(escape), key=lambda each: len(each.legal_moves))
+        )
+        for escape in _next(position)
+    )
