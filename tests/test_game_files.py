@@ -60,7 +60,7 @@ def test_marks_survive_a_save_that_the_first_release_opens(typed, written):
 
 def test_variations_survive_a_save_as_format_2(pasang, tmp_path):
     moves = (
-        "1. c j (1... h! {Wider} 2. b4-c4xc6 (2. d3-c3xb3)) (1... a) 2. b4-c4xc6 ({Or} 2. d3-c3xb3)"
+        "1. c j (1... h! {Wider} 2. b4-c4xc6 (2. b1-c1xd1)) (1... a) 2. b4-c4xc6 ({Or} 2. b1-c1xd1)"
     )
     game = Game.parse(HEADER + moves)
     assert game.moves == EXAMPLE.moves[:3]

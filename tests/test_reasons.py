@@ -4,23 +4,21 @@ import re
 from collections import Counter
 
 import pytest
-from support import SUNTUK_IN_ONE
+from support import SUNTUK_IN_ONE, endgames
 
 from pasang import Game, i18n
 from pasang.analysis import explanations
 from pasang.analysis import review as reviewing
 from pasang.analysis.reasons import Kind
+from pasang.analysis.searches import Searches
 from pasang.play import demonstration
 from tools.truth import beginners_game, is_true
 
-GAMES, PARTS = 200, 4
 
-
-@pytest.mark.parametrize("part", range(PARTS))
-def test_each_kind_of_reason_is_true_and_can_be_shown(part, monkeypatch):
+def test_each_kind_of_reason_is_true_and_can_be_shown(monkeypatch):
     monkeypatch.setattr(reviewing, "_ROUNDS", ((200, 0),))
     kinds = Counter()
-    for game in map(beginners_game, range(part, GAMES, PARTS)):
+    for game in map(beginners_game, range(30)):
         for position, grade in zip(game.positions, reviewing.review(game).grades, strict=False):
             assert grade.best_line[0] == grade.best
             assert bool(grade.reason) == bool(grade.verdict.sign)
@@ -29,7 +27,17 @@ def test_each_kind_of_reason_is_true_and_can_be_shown(part, monkeypatch):
                 assert is_true(position, grade), (str(position), grade)
                 assert demonstration.steps(position, grade, None)[0].next_move == grade.move
                 assert_is_one_sentence(position, grade)
-    assert set(kinds) == set(Kind)
+    assert set(kinds) == set(Kind) - {Kind.LOSES_COUNT}  # That takes a deeper search.
+
+
+def test_every_bad_move_of_an_endgame_has_a_true_reason():
+    moves = [(position, move) for position in endgames(12, 15) for move in position.legal_moves]
+    grades = reviewing.grade(moves, Searches())
+    bad = [(played[0], grade) for played, grade in zip(moves, grades, strict=True) if grade.reason]
+    assert Kind.LOSES_COUNT in {grade.reason.kind for _, grade in bad}
+    for position, grade in bad:
+        assert is_true(position, grade), (str(position), grade)
+        assert_is_one_sentence(position, grade)
 
 
 def assert_is_one_sentence(position, grade):

@@ -1,14 +1,17 @@
-"""Checks the coach's reasons by the rules alone, with none of the code that finds them.
+"""Check the coach's reasons by the rules alone: python -m tools.truth [GAMES]
 
-The tests check those of quick reviews, and the review benchmark those of full ones.
+It uses none of the code that finds them. The tests check a sample in the same way.
 """
 
+import argparse
 import functools
 import random
+from collections import Counter
 
 from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
-from pasang.analysis.grades import Grade
+from pasang.analysis.grades import Grade, Verdict
 from pasang.analysis.reasons import Kind
+from pasang.analysis.review import review
 from pasang.play.players import Player, new_game
 
 LONGEST_PROOF = 5  # Moves. A longer suntuk is checked along its line only.
@@ -49,6 +52,9 @@ def is_true(position: Position, grade: Grade) -> bool:
             return played == len(after_bad.legal_moves) > len(after_good.legal_moves) == better
         case Kind.MISSED_THREAT:
             return _most_points(bad.positions[2]) < better == _sure_points(after_good)
+        case Kind.TWO_CAPTURES:
+            most = grade.move.points + _most_points(bad.positions[2])
+            return played == most < grade.best.points + _sure_points(after_good) == better
         case Kind.ALLOWS_THREAT:
             return played == _sure_points(bad.positions[2]) > 0
         case Kind.LOSES_COUNT:
@@ -98,3 +104,23 @@ def _cannot_escape(position: Position, moves: int) -> bool:
         )
         for escape in _next(position)
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int, nargs="?", default=300)
+    checked, serious = 0, Counter[Kind]()
+    for game in map(beginners_game, range(parser.parse_args().games)):
+        for position, grade in zip(game.positions, review(game).grades, strict=False):
+            if grade.reason:
+                if not is_true(position, grade):
+                    raise SystemExit(f"A false reason in {position}: {grade}")
+                checked += 1
+                serious[grade.reason.kind] += grade.verdict is not Verdict.INACCURACY
+    print(f"All {checked} reasons are true. Those for {serious.total()} mistakes and blunders:")
+    for kind, count in serious.most_common():
+        print(f"{count / serious.total():6.1%} {kind}{'' if kind.is_simple else ' (not simple)'}")
+
+
+if __name__ == "__main__":
+    main()

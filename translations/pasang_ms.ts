@@ -78,6 +78,10 @@
 <translation>Dengan {better}, {us} pasti dapat mengambil {more} pada giliran seterusnya.</translation>
 </message>
 <message>
+<source>It lets {them} hold {us} to {less} in two moves; {better} makes sure of {n}.</source>
+<translation>Selepas langkah ini, {them} boleh mengehadkan {us} kepada {less} dalam dua langkah; {better} menjamin {n}.</translation>
+</message>
+<message>
 <source>It lets {them} make sure of taking {more} on the turn after, by {reply}.</source>
 <translation>Selepas langkah ini, {them} boleh {reply}, lalu pasti mendapat {more} pada giliran berikutnya.</translation>
 </message>

@@ -87,6 +87,15 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 us=us,
                 better=instead,
             )
+        case Kind.TWO_CAPTURES:
+            text = tr(
+                "It lets {them} hold {us} to {less} in two moves; {better} makes sure of {n}.",
+                less=points(played),
+                n=better,
+                us=us,
+                them=them,
+                better=instead,
+            )
         case Kind.ALLOWS_THREAT:
             text = tr(
                 "It lets {them} make sure of taking {more} on the turn after, by {reply}.",

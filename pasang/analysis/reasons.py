@@ -22,6 +22,7 @@ class Kind(StrEnum):
     FEW_CAPTURES = "few-captures"  # Own captures after the reply; the fewest after any reply.
     FREES_OPPONENT = "frees-opponent"  # The opponent's captures after each move.
     MISSED_THREAT = "missed-threat"  # Own best points next: after the reply; after any reply.
+    TWO_CAPTURES = "two-captures"  # Own points in two moves: with the reply; with any reply.
     ALLOWS_THREAT = "allows-threat"  # played: the points that the opponent is sure of next time.
     LOSES_COUNT = "loses-count"  # The result is proved. The lead at the end of each line.
     LINE_POINTS = "line-points"  # The lead after so many plies of each line.
@@ -127,8 +128,9 @@ class _Comparison:
         after_any_reply = replies(self._after_better[1])
         yield from self._in_captures(after_any_reply)
         # A difference in points is no reason if the lines soon give it back.
-        plies = min(len(self._played), len(self._better), 6)
-        if gain(self._better[:plies]) > gain(self._played[:plies]):
+        known = min(len(self._played), len(self._better))
+        horizons = min(known, 4), min(known, 6)
+        if any(gain(self._better[:plies]) > gain(self._played[:plies]) for plies in horizons):
             yield from self._in_points(after_any_reply)
 
     def final_count(self) -> Reason | None:
@@ -163,18 +165,22 @@ class _Comparison:
     def _in_points(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
         (move, reply, *_), best = self._played, self._better[0]
         most_reply = best_points(self._after_better[1])
-        swing = best.points - most_reply - move.points + reply.points
-        if swing >= 2:
-            if best.points - move.points >= reply.points - most_reply:
-                reason = Reason(Kind.SMALL_CAPTURE, move.points, best.points, 2)
-            else:
-                reason = Reason(Kind.BIG_REPLY, reply.points, most_reply, 2)
-            if abs(reason.played - reason.better) >= 2:
-                yield self._point_weight * swing, reason
+        missed, given = best.points - move.points, reply.points - most_reply
+        swing = gain(self._better[:2]) - gain(self._played[:2])
+        if swing >= 2 and missed >= max(given, 2):
+            yield (
+                self._point_weight * swing,
+                Reason(Kind.SMALL_CAPTURE, move.points, best.points, 2),
+            )
+        elif swing >= 2 and given >= 2:
+            yield self._point_weight * swing, Reason(Kind.BIG_REPLY, reply.points, most_reply, 2)
         weight = _LOOKS_AHEAD * self._point_weight
         held_to, sure = best_points(self._after_played[2]), min(map(best_points, after_any_reply))
         if sure >= held_to + 2 and self._better[2:] and self._better[2].points >= sure:
             yield weight * (sure - held_to), Reason(Kind.MISSED_THREAT, held_to, sure, 3)
+        most, least = move.points + held_to, best.points + sure
+        if missed > 0 and least >= most + 2:
+            yield _LOOKS_AHEAD * weight * (least - most), Reason(Kind.TWO_CAPTURES, most, least, 3)
         threat = min(map(best_points, replies(self._after_played[2])), default=0)
         otherwise = self._better[3].points if self._better[3:] else threat
         if threat >= otherwise + 2 and self._played[3:] and self._played[3].points >= threat:

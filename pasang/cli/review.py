@@ -44,7 +44,6 @@ def _as_json(position: Position, grade: Grade) -> dict[str, object]:
         "line": list(map(str, grade.line)),
         "best_line": list(map(str, grade.best_line)),
         "reason": sentence(position, grade) or None,
-        "reason_kind": grade.reason.kind if grade.reason else None,
     }
 
 

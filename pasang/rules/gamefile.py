@@ -95,11 +95,11 @@ class _Header:
 
     def words(self) -> list[Word]:
         """All but the tags. Moves above the tags are the game's, unless there are some below."""
-        below = list(movetext.words_of(self._unread[::-1], self._source))
+        below = movetext.words_of(self._unread[::-1], self._source)
         if any(word.kind == "move" for word in below):
             above = [Word(n, "comment", files.one_line(text)) for n, text in self._moves_above]
         else:
-            above = list(movetext.words_of(self._moves_above, self._source))
+            above = movetext.words_of(self._moves_above, self._source)
         return [*self._comments, *above, *below]
 
     def _read_line(self, number: int, line: str) -> bool:

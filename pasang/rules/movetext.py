@@ -44,21 +44,8 @@ class MoveText(NamedTuple):
     results: Lines
 
 
-def words_of(lines: Lines, source: str) -> Iterator[Word]:
-    unclosed: Lines = []
-    for number, line in lines:
-        if unclosed:
-            if "}" not in line:
-                unclosed.append((number, line))
-                continue
-            line, unclosed = " ".join([*(text for _, text in unclosed), line]), []
-        for found in _WORD.finditer(line):
-            if found[0] == "{":
-                unclosed = [(number, line[found.start() :])]
-                break
-            yield from _sorted_out(found[0], number)
-    if unclosed:
-        raise fault(source, tr("a comment is never closed"), unclosed[0][0])
+def words_of(lines: Lines, source: str) -> list[Word]:
+    return list(_within_limits(_split(lines, source), source))
 
 
 def is_moves(line: str) -> bool:
@@ -70,7 +57,6 @@ def is_moves(line: str) -> bool:
 
 
 def read(start: Position, words: list[Word], source: str) -> MoveText:
-    _check_limits(words, source)
     open_lines = [_OpenLine([start])]
     results: Lines = []
     for number, kind, text in words:
@@ -107,6 +93,23 @@ def plain_dashes(text: str) -> str:
     return re.sub(r"[\u2010-\u2015−]", "-", text.strip())
 
 
+def _split(lines: Lines, source: str) -> Iterator[Word]:
+    unclosed: Lines = []
+    for number, line in lines:
+        if unclosed:
+            if "}" not in line:
+                unclosed.append((number, line))
+                continue
+            line, unclosed = " ".join([*(text for _, text in unclosed), line]), []
+        for found in _WORD.finditer(line):
+            if found[0] == "{":
+                unclosed = [(number, line[found.start() :])]
+                break
+            yield from _sorted_out(found[0], number)
+    if unclosed:
+        raise fault(source, tr("a comment is never closed"), unclosed[0][0])
+
+
 def _sorted_out(word: str, number: int) -> Iterator[Word]:
     if word[0] in "{;#":
         if word != "#":  # On its own, that marks the last move of a game.
@@ -130,11 +133,12 @@ def _sorted_out(word: str, number: int) -> Iterator[Word]:
             yield Word(number, "mark", mark)
 
 
-def _check_limits(words: list[Word], source: str) -> None:
-    """Before any move is replayed, so that a refusal is quick."""
+def _within_limits(words: Iterator[Word], source: str) -> Iterator[Word]:
+    """Checked as the text is split, before any move is replayed, so that a refusal is quick."""
     opened_at: list[int] = []
     moves = 0
-    for number, kind, _ in words:
+    for word in words:
+        number, kind, _ = word
         moves += kind == "move"
         if moves > MOST_MOVES:
             raise fault(source, tr("it has more than {n} moves", n=MOST_MOVES), number)
@@ -147,6 +151,7 @@ def _check_limits(words: list[Word], source: str) -> None:
             if not opened_at:
                 raise fault(source, tr("a bracket is closed that was never opened"), number)
             opened_at.pop()
+        yield word
     if opened_at:
         raise fault(source, tr("a variation is never closed"), opened_at[-1])
 

@@ -1,4 +1,4 @@
-"""The review beside the first release's: its time, its grades, and how often it has a reason.
+"""The review beside the first release's: its time, and its grades.
 
 Both are compared with the first release's method at 16 times its nodes. That takes about half an
 hour, so its grades and their games are kept in `build/`.
@@ -66,14 +66,11 @@ def main() -> None:
     sources = {"Now": ROOT, "The first release": release}
     times = {name: list[float]() for name in sources}
     agreed = {name: Counter[str]() for name in sources}
-    kinds = Counter[str]()
     for path, deep in games:
         for name, source in sources.items():
             moves, seconds = reviewed(path, source)
             times[name].append(seconds)
             agreed[name] += agreement(moves, deep)
-            bad = (move for move in moves if move["verdict"] in ("mistake", "blunder"))
-            kinds.update(move["reason_kind"] for move in bad if "reason_kind" in move)
     total = sum(len(deep) for _, deep in games)
     print(f"{GAMES} games, {total} moves")
     for name in sources:
@@ -81,4 +78,3 @@ def main() -> None:
         print(f"{name}: {sum(times[name]) / GAMES:.2f} s a game; {shares}")
     ratios = sorted(now / then for now, then in zip(*times.values(), strict=True))
     print(f"Share of the time: median {ratios[GAMES // 2]:.2f}, the worst {ratios[-1]:.2f}")
-    print(f"Reasons for {kinds.total()} mistakes and blunders: {dict(kinds.most_common())}")

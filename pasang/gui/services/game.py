@@ -97,13 +97,9 @@ class GameController(QObject):
     def keep_analysis(self, copy_id: str, old: Game, new: Game) -> None:
         """Notes on the game on the board go to it, and so to its file too."""
         on_board = self.session.game
-        is_on_board = (on_board.tags, on_board.positions, on_board.outcome) == (
-            new.tags,
-            new.positions,
-            new.outcome,
-        )
-        self._library.keep_analysis(copy_id, old, new)
-        if is_on_board:
+        if not (_is_same_play(old, on_board) and _is_same_play(new, on_board)):
+            self._library.keep_analysis(copy_id, old, new)
+        if _is_same_play(new, on_board):
             self.session.annotate(new)
 
     def flip(self) -> None:
@@ -165,6 +161,10 @@ class GameController(QObject):
             self._library.keep(session.game_id, session.game, ended=isinstance(event, GameEnded))
         self.happened.emit(event)
         self.changed.emit()
+
+
+def _is_same_play(game: Game, other: Game) -> bool:
+    return (game.tags, game.positions, game.outcome) == (other.tags, other.positions, other.outcome)
 
 
 class _ComputerSeat(Seat):
