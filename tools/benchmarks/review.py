@@ -1,4 +1,4 @@
-"""The review beside the first release's: its time, and its grades.
+"""The review beside the first release's: its time, and its grades. It needs a display.
 
 Both are compared with the first release's method at 16 times its nodes. That takes about half an
 hour, so its grades and their games are kept in `build/`.
@@ -6,6 +6,7 @@ hour, so its grades and their games are kept in `build/`.
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -13,8 +14,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from pasang import files
+from pasang import Game, files
+from pasang.gui import app
+from pasang.gui.navigator import PageName
+from pasang.gui.pages.analysis.page import AnalysisPage
 from tools.benchmarks.launching import ROOT, first_release
+from tools.stage import open_window, wait, wait_until
 from tools.truth import beginners_game
 
 GAMES = 40
@@ -60,6 +65,32 @@ def agreement(moves: Moves, deep: Moves) -> Counter[str]:
     return counts
 
 
+def time_the_window(games: list[Game]) -> None:
+    """The first game also builds the page. The second time, each review is in the store."""
+    _application = app.application()
+    window = open_window(None, 1200, 740)
+    window.warm_up()
+    wait(3)
+
+    def until_first_grades(game: Game) -> float:
+        began = time.perf_counter()
+        window.review(game)
+        page = window.stack.page(PageName.ANALYSIS)
+        assert isinstance(page, AnalysisPage)
+        wait_until(lambda: page.study.grades)
+        page.repaint()
+        taken = time.perf_counter() - began
+        wait_until(lambda: not page.grader.busy)
+        window.show_page(PageName.PLAY)
+        wait(0.5)
+        return taken
+
+    for what in ("The first grades", "A game that was reviewed before"):
+        times = list(map(until_first_grades, games))
+        print(f"{what}: median {statistics.median(times):.2f} s, the worst {max(times):.2f} s")
+    window.close()
+
+
 def main() -> None:
     release = first_release(Path(os.environ["PASANG_HOME"]) / "release")
     games = [deeply_graded(number, release) for number in range(GAMES)]
@@ -78,3 +109,4 @@ def main() -> None:
         print(f"{name}: {sum(times[name]) / GAMES:.2f} s a game; {shares}")
     ratios = sorted(now / then for now, then in zip(*times.values(), strict=True))
     print(f"Share of the time: median {ratios[GAMES // 2]:.2f}, the worst {ratios[-1]:.2f}")
+    time_the_window([Game.load(path) for path, _ in games[:10]])
