@@ -9,7 +9,7 @@ import random
 from collections import Counter
 
 from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
-from pasang.analysis.grades import Grade, Verdict
+from pasang.analysis.grades import Grade
 from pasang.analysis.reasons import Kind
 from pasang.analysis.review import review
 from pasang.play.players import Player, new_game
@@ -45,6 +45,9 @@ def is_true(position: Position, grade: Grade) -> bool:
             return played == grade.move.points < grade.best.points == better
         case Kind.BIG_REPLY:
             return played == grade.line[0].points > _most_points(after_good) == better
+        case Kind.SHUT_IN:
+            most = max(len(each.legal_moves) for each in _next(after_bad))
+            return played == most < min(len(x.legal_moves) for x in _next(after_good)) == better
         case Kind.FEW_CAPTURES:
             kept = min(len(each.legal_moves) for each in _next(after_good))
             return played == len(bad.positions[2].legal_moves) < kept == better
@@ -116,7 +119,7 @@ def main() -> None:
                 if not is_true(position, grade):
                     raise SystemExit(f"A false reason in {position}: {grade}")
                 checked += 1
-                serious[grade.reason.kind] += grade.verdict is not Verdict.INACCURACY
+                serious[grade.reason.kind] += grade.verdict.is_serious
     print(f"All {checked} reasons are true. Those for {serious.total()} mistakes and blunders:")
     for kind, count in serious.most_common():
         print(f"{count / serious.total():6.1%} {kind}{'' if kind.is_simple else ' (not simple)'}")

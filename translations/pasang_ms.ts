@@ -66,6 +66,10 @@
 <translation>Langkah ini membolehkan {them} mengambil {tokens} untuk {more}; {better} memberi paling banyak {less}.</translation>
 </message>
 <message>
+<source>It shuts {our_kas} in, with only {few}; {better} keeps at least {n}.</source>
+<translation>Langkah ini mengurung {our_kas} dengan {few} sahaja; {better} mengekalkan sekurang-kurangnya {n}.</translation>
+</message>
+<message>
 <source>It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.</source>
 <translation>Selepas langkah ini, {them} boleh membuat {our_kas} tinggal {few} sahaja; {better} mengekalkan sekurang-kurangnya {n}.</translation>
 </message>
@@ -130,6 +134,10 @@
 <translation>bergerak ke {target}</translation>
 </message>
 <message>
+<source>{first} to {last}</source>
+<translation>{first} hingga {last}</translation>
+</message>
+<message>
 <source>{moving} (taking {token})</source>
 <translation>{moving} (mengambil {token})</translation>
 </message>
@@ -154,7 +162,7 @@
 <message numerus="yes">
 <source>{n} captures</source>
 <translation>
-<numerusform>{n} pilihan ambilan</numerusform>
+<numerusform>{n} pilihan tangkapan</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -269,11 +277,11 @@
 </message>
 <message>
 <source>Most moves give {side} a bigger capture than you need to.</source>
-<translation>Kebanyakan langkah memberi {side} ambilan besar. Cari yang tidak.</translation>
+<translation>Kebanyakan langkah memberi {side} tangkapan besar. Cari yang tidak.</translation>
 </message>
 <message>
 <source>A small capture now makes sure of {n} points on your next turn.</source>
-<translation>Ambilan kecil sekarang menjamin {n} mata pada giliran anda yang seterusnya.</translation>
+<translation>Tangkapan kecil sekarang menjamin {n} mata pada giliran anda yang seterusnya.</translation>
 </message>
 <message>
 <source>Keep your kas free: one move leaves it at least {few}.</source>
@@ -281,7 +289,7 @@
 </message>
 <message>
 <source>The biggest capture is not the one to take here.</source>
-<translation>Ambilan yang paling besar bukan pilihan terbaik di sini.</translation>
+<translation>Tangkapan yang paling besar bukan pilihan terbaik di sini.</translation>
 </message>
 <message>
 <source>Take as many points as you can.</source>
@@ -317,11 +325,11 @@
 </message>
 <message>
 <source>When the other kas has few captures, look for a move that takes them away.</source>
-<translation>Apabila kas lawan ada sedikit pilihan ambilan, cari langkah yang menghapuskannya.</translation>
+<translation>Apabila kas lawan ada sedikit pilihan tangkapan, cari langkah yang menghapuskannya.</translation>
 </message>
 <message>
 <source>Before you move, count the captures that your kas will have. Keep three or more.</source>
-<translation>Sebelum bergerak, kira pilihan ambilan kas anda selepas itu. Kekalkan tiga atau lebih.</translation>
+<translation>Sebelum bergerak, kira pilihan tangkapan kas anda selepas itu. Kekalkan tiga atau lebih.</translation>
 </message>
 <message>
 <source>Look at every place that your kas can reach, and at what it could take next.</source>
@@ -329,7 +337,7 @@
 </message>
 <message>
 <source>Before you move, see what your capture opens up for the other kas.</source>
-<translation>Sebelum bergerak, lihat apa yang terbuka kepada kas lawan selepas ambilan anda.</translation>
+<translation>Sebelum bergerak, lihat apa yang terbuka kepada kas lawan selepas tangkapan anda.</translation>
 </message>
 <message>
 <source>When few tokens are left, work out who will take each one.</source>
@@ -786,6 +794,10 @@
 <translation>Variasi Sebelumnya</translation>
 </message>
 <message>
+<source>Next Ta&amp;b</source>
+<translation>Ta&amp;b Seterusnya</translation>
+</message>
+<message>
 <source>Reviewing…</source>
 <translation>Sedang mengulas…</translation>
 </message>
@@ -842,6 +854,10 @@
 <translation>Kesilapannya ialah {move}.</translation>
 </message>
 <message>
+<source>See the best move</source>
+<translation>Langkah terbaik</translation>
+</message>
+<message>
 <source>accuracy</source>
 <translation>ketepatan</translation>
 </message>
@@ -856,10 +872,6 @@
 <translation>
 <numerusform>{n} kesilapan besar</numerusform>
 </translation>
-</message>
-<message>
-<source>Best move: {n}</source>
-<translation>Langkah terbaik: {n}</translation>
 </message>
 <message>
 <source>One thing to practise</source>
@@ -884,6 +896,10 @@
 <message>
 <source>Nothing stood out. Try a stronger opponent!</source>
 <translation>Tiada kelemahan yang ketara. Cuba lawan yang lebih kuat!</translation>
+</message>
+<message>
+<source>Both players: {advice}</source>
+<translation>Kedua-dua pemain: {advice}</translation>
 </message>
 <message>
 <source>Games</source>
@@ -2006,6 +2022,10 @@
 <message>
 <source>Pause</source>
 <translation>Jeda</translation>
+</message>
+<message>
+<source>Coached</source>
+<translation>Dibimbing</translation>
 </message>
 <message>
 <source>Saved</source>

@@ -63,6 +63,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
+        case Kind.SHUT_IN:
+            text = tr(
+                "It shuts {our_kas} in, with only {few}; {better} keeps at least {n}.",
+                few=captures(played),
+                n=better,
+                our_kas=our_kas,
+                better=instead,
+            )
         case Kind.FEW_CAPTURES:
             text = tr(
                 "It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.",
@@ -162,9 +170,11 @@ def doing(position: Position, move: Move) -> str:
     else:
         text = tr("moving to {target}", target=move.target)
     alike = (m for m in position.legal_moves if (m.origin, m.target) == (move.origin, move.target))
-    if any(other != move for other in alike):
-        return tr("{moving} (taking {token})", moving=text, token=move.captured[0])
-    return text
+    if all(other == move for other in alike):
+        return text
+    first, last = move.captured[0], move.captured[-1]
+    taken = first if first == last else tr("{first} to {last}", first=first, last=last)
+    return tr("{moving} (taking {token})", moving=text, token=taken)
 
 
 def tokens(move: Move) -> str:

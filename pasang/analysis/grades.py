@@ -50,6 +50,10 @@ class Verdict(StrEnum):
         return next((verdict for verdict, least in LOSSES.items() if loss >= least), cls.GOOD)
 
     @property
+    def is_serious(self) -> bool:
+        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
+
+    @property
     def sign(self) -> str:
         return {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}.get(self, "")
 

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     ALLOWS_SUNTUK = "allows-suntuk"  # played: the most moves that the opponent needs.
     SMALL_CAPTURE = "small-capture"  # The points of each move.
     BIG_REPLY = "big-reply"  # The points of the reply; the most that any reply would have had.
+    SHUT_IN = "shut-in"  # Own captures: the most after any reply; the fewest after any reply.
     FEW_CAPTURES = "few-captures"  # Own captures after the reply; the fewest after any reply.
     FREES_OPPONENT = "frees-opponent"  # The opponent's captures after each move.
     MISSED_THREAT = "missed-threat"  # Own best points next: after the reply; after any reply.
@@ -54,6 +55,7 @@ class Outlook(NamedTuple):
 
 _Weighed = tuple[float, Reason]
 
+_ABOUT_FREEDOM = (Kind.SHUT_IN, Kind.FEW_CAPTURES, Kind.FREES_OPPONENT)
 _LONGEST_PLAIN_SUNTUK = 4  # Moves. For a longer one, a plainer reason is preferred.
 _FEW = 4  # Captures.
 _CAPTURES_WEIGHT = 0.8  # Log odds, for each factor of e in the number of captures.
@@ -68,7 +70,7 @@ def find(position: Position, played: Outlook, better: Outlook) -> Reason:
     comparison = _Comparison(position, played.moves, better.moves)
     found = list(comparison.plain_differences())
     if suntuks:  # Points are then beside the point.
-        found = [pair for pair in found if pair[1].kind in (Kind.FEW_CAPTURES, Kind.FREES_OPPONENT)]
+        found = [pair for pair in found if pair[1].kind in _ABOUT_FREEDOM]
     if found:
         return max(found)[1]
     if suntuks:
@@ -156,7 +158,10 @@ class _Comparison:
             few = len(self._after_played[2].legal_moves)
             many = min(len(position.legal_moves) for position in after_any_reply)
             if few and _is_squeeze(few, many):
-                yield _freedom(few, many), Reason(Kind.FEW_CAPTURES, few, many, 2)
+                # The reply is to blame only if another one would have left more.
+                most = max(len(each.legal_moves) for each in replies(self._after_played[1]))
+                kind = Kind.FEW_CAPTURES if most > few else Kind.SHUT_IN
+                yield _freedom(few, many), Reason(kind, few, many, 2)
         if self._after_played[1].stage is Stage.CAPTURE:
             few, many = len(after_any_reply), len(self._after_played[1].legal_moves)
             if _is_squeeze(few, many):

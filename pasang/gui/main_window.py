@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self._restyling.timeout.connect(self._restyle)
         self._is_closed = False
         self._rail_page = PageName.PLAY
+        self._set_up_from_analysis = False
         language.apply(settings.language)
         self._take_place()
         self._restyle()
@@ -89,7 +90,6 @@ class MainWindow(QMainWindow):
         context.themes.changed.connect(self._take_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.show_page(PageName.PLAY)
-        self._show_title()
 
     def warm_up(self) -> None:
         """Once the first board is on show, load what will soon be wanted, a little at a time."""
@@ -118,9 +118,18 @@ class MainWindow(QMainWindow):
         page = self.stack.turn_to(name)
         self.menus.show_page(page)
         self.toasts.float_over(page.main_board)
+        self._show_title()
 
     def go_back(self) -> None:
-        self.show_page(self._rail_page)
+        is_setting_up = self.stack.current_name is PageName.SET_UP
+        if (
+            is_setting_up
+            and self._set_up_from_analysis
+            and self.context.game.session.can_use_engine
+        ):
+            self.show_page(PageName.ANALYSIS)
+        else:
+            self.show_page(self._rail_page)
 
     def play(
         self, game: Game, game_id: str | None = None, then: Callable[[], object] | None = None
@@ -151,6 +160,7 @@ class MainWindow(QMainWindow):
         page = self.stack.page(PageName.SET_UP)
         assert isinstance(page, SetUpPage)
         if self.stack.current_name is not PageName.SET_UP:
+            self._set_up_from_analysis = self.stack.current_name is PageName.ANALYSIS
             page.load(self.shown().position)
         self.show_page(PageName.SET_UP)
 
@@ -265,8 +275,9 @@ class MainWindow(QMainWindow):
             self.update()
 
     def _show_title(self) -> None:
-        path = self.documents.path
-        pattern = self.context.game.session.game.tags.get("Pattern", "")
+        game = self.shown().game
+        path = self.documents.path if game == self.context.game.session.game else None
+        pattern = game.tags.get("Pattern", "")
         subject = files.one_line(clipped(path.name if path else library.title(pattern), 60))
         title = f"{isolated(subject)} – Pasang" if subject else "Pasang"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))

@@ -3,7 +3,6 @@
 from pasang.analysis.grades import Grade, Played, Verdict
 from pasang.analysis.hints import HINT_STEPS, Hint
 from pasang.play.events import GameBegan, GameEvent, NotesChanged
-from pasang.play.modes import GameMode
 from pasang.play.session import GameSession
 from pasang.rules import Position
 
@@ -25,7 +24,7 @@ class Coaching:
     def unchecked_move(self) -> Played | None:
         """The person's last move, if the coach should look at it before the computer replies."""
         game = self._session.game
-        if self._session.mode is not GameMode.AGAINST_COMPUTER or not game.moves:
+        if not game.moves:
             return None
         before, move = played = game.positions[-2], game.moves[-1]
         is_settled = played == self._checked or before in self._offered

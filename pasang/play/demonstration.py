@@ -10,7 +10,7 @@ from pasang.play import narration
 from pasang.rules import Move, Position, Side, Stage
 from pasang.rules.terms import side_name
 
-_ABOUT_CAPTURES = (Kind.FEW_CAPTURES, Kind.FREES_OPPONENT, Kind.LINE_CAPTURES)
+_ABOUT_CAPTURES = (Kind.SHUT_IN, Kind.FEW_CAPTURES, Kind.FREES_OPPONENT, Kind.LINE_CAPTURES)
 _OTHER_LINE_PLIES = 2  # A suntuk is all in one of the lines.
 
 

@@ -12,7 +12,7 @@ from pasang.rules import Game, Move, Side
 
 
 class Mistake(NamedTuple):
-    """A marked move of the main line, and the ply of the position in which it was made."""
+    """A mistake or blunder of the main line, and the ply of the position in which it was made."""
 
     ply: int
     grade: Grade
@@ -72,7 +72,11 @@ class Study:
         """The people's own or, between two computers, both sides'."""
         sides, review = self.own_sides or list(Side), self.review
         graded = enumerate(review.grades if review else [])
-        return [Mistake(n, grade) for n, grade in graded if grade.reason and grade.side in sides]
+        return [
+            Mistake(n, grade)
+            for n, grade in graded
+            if grade.verdict.is_serious and grade.side in sides
+        ]
 
     @property
     def main_ply(self) -> int:

@@ -65,13 +65,13 @@ def test_show_me_plays_the_punishment_and_then_the_better_line(launch):
     assert arrows(analysis.board) == [(MISSED_WIN.moves[0], False)]
     keys("End")
     assert "The better way" in words(analysis) and analysis.board.position.outcome.winner == "blue"
-    keys("S")
+    keys("Esc")
     assert analysis.board.position == MISSED_WIN.positions[1] and analysis.study.game == MISSED_WIN
 
 
 def test_trying_again_checks_the_new_answer(launch):
     _, analysis = reviewed(launch)
-    analysis.tabs.setCurrentWidget(analysis.retrying)
+    keys("Ctrl+Tab", "Ctrl+Tab")
     assert "Mistake 1 of 1" in words(analysis)
     for point, verdict in (("a11", "Not yet"), ("c11", "Well done"), ("k2", "Well done")):
         press(analysis.retrying, "Try again")
@@ -113,7 +113,7 @@ def test_promoting_a_line_keeps_the_played_game_and_can_be_undone(launch):
     assert analysis.study.game.result == "1-0" and "stays in Games" in words(window)
     assert saved(window) == [analysis.study.game, with_variation]
     keys("Ctrl+Z")
-    assert saved(window) == [with_variation]
+    assert saved(window) == [with_variation] and not window.context.notices.standing
     keys("Del")
     assert saved(window) == [MISSED_WIN]
 
@@ -179,3 +179,9 @@ def test_a_position_is_set_up_by_keyboard_analysed_and_played(launch):
     assert window.context.game.session.game.start == SUNTUK_IN_ONE
     assert page(window) is window.play_page and EXAMPLE in saved(window)
     assert visit(window, "play").board.position.cells == SUNTUK_IN_ONE.cells
+
+
+def test_leaving_the_set_up_returns_to_the_analysis(launch):
+    window, analysis = reviewed(launch)
+    keys("Ctrl+U", "Esc")
+    assert page(window) is analysis

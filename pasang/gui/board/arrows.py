@@ -16,7 +16,8 @@ def of_move(move: Move) -> Shapes:
 
 def of_mistake(grade: Grade) -> Shapes:
     """On the position after it: the better move, and the reply if the reason speaks of one."""
-    better = Arrow(grade.best, is_good=True, marks_tokens=grade.best.origin is None)
+    # Where the two moves land alike, only the tokens tell the better one from the one played.
+    better = Arrow(grade.best, is_good=True, marks_tokens=grade.best.target == grade.move.target)
     if grade.reason and grade.reason.kind in _ABOUT_THE_REPLY and grade.line:
         return Shapes((better, Arrow(grade.line[0], is_good=False)))
     return Shapes((better._replace(marks_tokens=True),))

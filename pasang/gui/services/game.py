@@ -15,7 +15,7 @@ from pasang.play import players
 from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
-from pasang.play.modes import Allowed
+from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
 from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
@@ -64,6 +64,10 @@ class GameController(QObject):
         session = self.session
         allowed = session.mode.allows(Allowed.HINTS)
         return allowed and session.awaits_person and not self.cursor.looking_back
+
+    @property
+    def is_coached(self) -> bool:
+        return self._settings.coach and self.session.mode is GameMode.AGAINST_COMPUTER
 
     def start(self, game: Game, game_id: str | None = None) -> None:
         self.session.begin(game, self._seats(game), game_id)
@@ -119,7 +123,7 @@ class GameController(QObject):
 
         if self.coaching.offer:
             return  # The computer waits for the player's answer.
-        if self._settings.coach and (played := self.coaching.unchecked_move):
+        if self.is_coached and (played := self.coaching.unchecked_move):
             self.engine.grade(played, partial(self._take_grade, played[0]), self._offer_retry)
         else:
             self.engine.choose(position, level, hold, self._offer_retry)

@@ -67,7 +67,7 @@ class Graph(QWidget):
 
     def _across(self, ply: int) -> float:
         left = px(_LABELS)
-        return left + (self.width() - left - _INSET) * ply / max(1, len(self._study.game.moves))
+        return left + (self.width() - left - px(14)) * ply / max(1, len(self._study.game.moves))
 
     def _draw_chances(self, painter: QPainter, review: Review) -> None:
         """Blue's is the part below the line."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from pasang.analysis.grades import Candidate, Grade, Played
 from pasang.gui.services.notices import Notices
@@ -17,6 +17,7 @@ from pasang.i18n import tr
 from pasang.jobs import engine_tasks
 from pasang.play.narration import move_name
 from pasang.rules import Position, Side
+from pasang.rules.terms import side_name
 
 SHOWN_LINES = 3
 _ROW = 23
@@ -63,18 +64,24 @@ class BestLines(ItemList[Candidate]):
         return QSize(px(100), px(_ROW))
 
     def describe(self, item: Candidate) -> str:
-        return f"{item.prospect}: {', '.join(map(move_name, item.line))}"
+        return f"{self._chance(item)}, {', '.join(map(move_name, item.line))}"
 
     def paint_item(self, painter: QPainter, box: QRect, item: Candidate) -> None:
         move, *rest = item.line
         colours, box = style.colours(), box.adjusted(px(7), 0, -px(7), 0)
         side = colours.of(self._side)
-        write(painter, box, str(item.prospect), Type.SMALL, side, bold=True)
-        write(painter, box.adjusted(px(54), 0, 0, 0), move_name(move), Type.SMALL, bold=True)
-        points = QRect(box.left(), box.top(), px(170), box.height())
+        write(painter, box, self._chance(item), Type.SMALL, side, bold=True)
+        letters = QFontMetrics(style.font(Type.SMALL, bold=True))
+        widest = max(letters.horizontalAdvance(self._chance(each)) for each in self.items)
+        box.adjust(widest + px(10), 0, 0, 0)
+        write(painter, box, move_name(move), Type.SMALL, bold=True)
+        points = QRect(box.left(), box.top(), px(116), box.height())
         write(painter, points, f"+{move.points}", Type.SMALL, side, RIGHT)
         following = " ".join(map(move_name, rest))
-        write(painter, box.adjusted(px(180), 0, 0, 0), following, Type.SMALL, colours.quiet)
+        write(painter, box.adjusted(px(126), 0, 0, 0), following, Type.SMALL, colours.quiet)
+
+    def _chance(self, item: Candidate) -> str:
+        return f"{side_name(self._side)}: {item.prospect}"
 
     def _take_grade(
         self, take: Callable[[Played, Grade], None], played: Played, grade: Grade

@@ -72,6 +72,7 @@ class MovesTab(Tab):
         self.tree.show_study(self.study)
         self.show_me.say(tr("Stop") if step else tr("Show me"), "close" if step else "resume")
         self.show_me.setVisible(bool(grade and grade.reason))
+        self.lines.setVisible(not step)  # They are about another position than the board's.
         if step:
             role = "good" if step.is_better else "bad"
             self.card.say(step.heading, step.words, role)
@@ -122,8 +123,8 @@ class MovesTab(Tab):
             return tr("{side} to move", side=side_name(node.position.turn))
         if not grade:
             return f"{self.study.number_of(node)}. {narration.move_name(node.move)}"
-        gap = " " if grade.verdict.sign else ""
-        return f"{self.study.number_of(node)}. {grade.verdict.label}{gap}{grade.verdict.sign}"
+        sign = f" ({grade.verdict.sign})" if grade.verdict.sign else ""
+        return f"{self.study.number_of(node)}. {grade.verdict.label}{sign}"
 
     def _words(self, grade: Grade | None) -> str:
         study, node = self.study, self.study.node

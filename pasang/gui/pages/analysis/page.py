@@ -41,6 +41,7 @@ class AnalysisPage(Page):
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
         self.study = Study(Game.new(context.game.session.game.start), [])
+        self._played = self.study.game.moves  # The main line as it was loaded.
         self.main_board = self.board = context.new_board()
         self.grader = Grader(self, context.library, self.notices)
         self.graph = Graph(self.study)
@@ -54,7 +55,7 @@ class AnalysisPage(Page):
         titles = tr("Summary"), tr("Moves"), tr("Try again")
         self.tabs = tabs(dict(zip(titles, self._tabs, strict=True)))
         self._add_actions()
-        back = Button.of(action(self, tr("Back"), navigator.go_back, "Esc"), "back", "flat")
+        back = Button.of(action(self, tr("Back"), self._go_back, "Esc"), "back", "flat")
         more = Button(tr("More"), role="flat", icon="more").with_menu(*self._line_actions)
         next_mistake = Button.of(self._next_mistake, "", "slim", tr("Next mistake"))
         self._foot = frame(
@@ -102,6 +103,7 @@ class AnalysisPage(Page):
         people = [side for side in Side if players.player(game, side).level is None]
         own_sides = session.people if game is session.game else people
         self.study = Study(game, own_sides, partial(self._save, new_game_id()))
+        self._played = game.moves
         # A game that has been played on since keeps the grades that it had.
         self.study.grades = {each: known[each] for each in self.study.main_moves if each in known}
         self.board.turn(flipped=own_sides == [Side.RED])
@@ -198,8 +200,20 @@ class AnalysisPage(Page):
             add(tr("Next &Variation"), change(Study.step_aside, 1), "V"),
             add(tr("Previous Variation"), change(Study.step_aside, -1), "Shift+V"),
             self._play_on,
+            add(tr("Next Ta&b"), self._turn_tab, "Ctrl+Tab"),
             add(tr("&Flip Board"), lambda: self.board.turn(flipped=not self.board.flipped), "F"),
         ]
+
+    def _go_back(self) -> None:
+        if self.moves.showing.step:
+            self.moves.toggle_showing()
+        else:
+            self.navigator.go_back()
+
+    def _turn_tab(self) -> None:
+        usable = [n for n in range(self.tabs.count()) if self.tabs.isTabEnabled(n)]
+        place = usable.index(self.tabs.currentIndex())
+        self.tabs.setCurrentIndex(usable[(place + 1) % len(usable)])
 
     def _grade(self) -> None:
         self.progress.begin(tr("Reviewing…"))
@@ -226,7 +240,8 @@ class AnalysisPage(Page):
 
     def _save(self, copy_id: str, old: Game, new: Game) -> None:
         self.context.game.keep_analysis(copy_id, old, new)
-        if old.moves != new.moves and is_record(old):
+        self.notices.withdraw()  # An offer to undo would now undo something else.
+        if old.moves == self._played != new.moves and is_record(old):
             text = tr("The main line has changed. The game as it was played stays in Games.")
             self.notices.tell(text, offer=Offer(tr("Undo"), self._undo.trigger))
 
@@ -259,8 +274,8 @@ class AnalysisPage(Page):
         self.moves.toggle_showing()
 
     def _delete_line(self) -> None:
-        self.notices.tell(tr("The line was deleted."), offer=Offer(tr("Undo"), self._undo.trigger))
         self._change(Study.delete)
+        self.notices.tell(tr("The line was deleted."), offer=Offer(tr("Undo"), self._undo.trigger))
 
     def _play_from_here(self) -> None:
         self.navigator.play(players.game_from(self.study.node.position, self.context.settings))

@@ -33,7 +33,7 @@ class SideCard(QFrame):
         self._name = Line(role=side.value).centred()
         self.accuracy = Line(role="title").centred()
         self._counts = Label(role="small").centred()
-        self.best = Button("", role="slim")
+        self.best = Button(tr("See the best move"), role="slim")
         caption = Line(tr("accuracy"), "small").centred()
         parts = self._name, self.accuracy, caption, self._counts, self.best
         self.setLayout(column(*parts, margin=Space.SNUG - 2, gap=1))
@@ -48,8 +48,6 @@ class SideCard(QFrame):
         blunders = trn("{n} blunder", "{n} blunders", n=verdicts.count(Verdict.BLUNDER))
         self._counts.say(f"{mistakes}\n{blunders}")
         self.best_ply = best_ply or 0
-        number = move_number(study.game, best_ply) if best_ply else "–"
-        self.best.say(tr("Best move: {n}", n=number))
         self.best.setEnabled(bool(best_ply))
 
 
@@ -116,6 +114,7 @@ class SummaryTab(Tab):
             return
         advice = {side_name(side): summarise(review, side).advice for side in Side}
         if len(set(advice.values())) == 1:
-            self.advice.say(next(iter(advice.values())) or praise)
+            shared = next(iter(advice.values()))
+            self.advice.say(tr("Both players: {advice}", advice=shared) if shared else praise)
         else:
             self.advice.say("\n".join(f"{name}: {text}" for name, text in advice.items() if text))

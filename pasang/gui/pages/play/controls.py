@@ -79,7 +79,7 @@ class SaveMark(QWidget):
     def __init__(self, games: GameLibrary, controller: GameController) -> None:
         super().__init__()
         self._games = games
-        self._session = controller.session
+        self._controller = controller
         self._about = Line(role="small")
         self._icon = IconLabel("tick", "good", 16)
         self.state = Label(role="small", wrap=False)
@@ -87,9 +87,10 @@ class SaveMark(QWidget):
         games.state_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        game, state = self._session.game, self._games.state
+        game, state = self._controller.session.game, self._games.state
         pattern = library.title(one_line(game.tags.get("Pattern", "")[:80]))
-        parts = isolated(pattern), rules_name(game.start.rules)
+        coach = tr("Coached") if self._controller.is_coached else ""
+        parts = coach, isolated(pattern), rules_name(game.start.rules)
         self._about.say(" · ".join(filter(None, parts)))
         is_failing = state is SaveState.FAILING
         self._icon.show_icon(*(("bad", "bad") if is_failing else ("tick", "good")))
