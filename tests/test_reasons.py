@@ -16,7 +16,8 @@ from tools.truth import beginners_game, is_true
 
 
 def test_each_kind_of_reason_is_true_and_can_be_shown(monkeypatch):
-    monkeypatch.setattr(reviewing, "_ROUNDS", ((200, 0),))
+    for name in ("_GLANCE", "_LONG_LOOK"):
+        monkeypatch.setattr(reviewing, name, 200)
     kinds = Counter()
     for game in map(beginners_game, range(30)):
         for position, grade in zip(game.positions, reviewing.review(game).grades, strict=False):

@@ -8,9 +8,10 @@ from pasang.analysis.grades import LOSSES, Candidate, Grade, Played, Review, Ver
 from pasang.analysis.searches import Searches
 from pasang.rules import Game, Move, Position
 
-# Every move has the first round's nodes. It has the next round's while its loss is within so
-# many likely errors of another verdict. These are counts, not times, so a review always repeats.
-_ROUNDS = ((3_000, 0.25), (10_000, 0.0))
+# Every move gets a glance, and a close call gets a long look. These are counts of nodes for each
+# position, not times, so a review always repeats.
+_GLANCE, _LONG_LOOK = 4_000, 25_000
+_CLOSE_CALL = 0.04  # In log odds: an error this large would change the move's mark.
 _FIRST_MOVES = 4  # Graded by themselves, so that something shows at once.
 _MOVES_AT_ONCE = 24
 # The nodes for each line of a position, and how many of the best lines are given them.
@@ -20,7 +21,7 @@ _DEEPENING = ((600, 80), (5_000, 8), (30_000, 5), (150_000, 4), (600_000, 3))
 def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
     if not game.moves:
         searches = Searches()
-        searches.deepen([game.start], _ROUNDS[-1][0])
+        searches.deepen([game.start], _LONG_LOOK)
         return Review([], [searches[game.start].prospect.for_blue(game.start.turn)])
     grades: list[Grade] = []
     for some in grade_in_parts(list(zip(game.positions, game.moves, strict=False))):
@@ -38,14 +39,17 @@ def grade_in_parts(moves: Sequence[Played]) -> Iterator[list[Grade]]:
 
 def grade(moves: Sequence[Played], searches: Searches) -> list[Grade]:
     """The played move and the best one are compared by searches of where each leads."""
-    grades: dict[Played, Grade] = {}
-    doubtful = list(moves)
-    for nodes, errors in _ROUNDS:
-        choices = [position for position, _ in doubtful if len(position.legal_moves) > 1]
-        searches.deepen([*choices, *(position.play(move) for position, move in doubtful)], nodes)
-        searches.deepen((p.play(_best(p, searches)) for p in choices), nodes)
-        grades |= {played: _compared(*played, searches) for played in doubtful}
-        doubtful = [played for played in doubtful if _is_close_call(grades[played], errors)]
+    choices = [position for position, _ in moves if len(position.legal_moves) > 1]
+    searches.deepen([*choices, *(position.play(move) for position, move in moves)], _GLANCE)
+
+    def compare(some: Sequence[Played], nodes: int) -> dict[Played, Grade]:
+        searches.deepen((position.play(move) for position, move in some), nodes)
+        rivals = {position: _best(position, searches) for position, _ in some}
+        searches.deepen((position.play(best) for position, best in rivals.items()), nodes)
+        return {(p, move): _compared(p, move, rivals[p], searches) for p, move in some}
+
+    grades = compare(moves, _GLANCE)
+    grades |= compare([played for played in moves if _is_close_call(grades[played])], _LONG_LOOK)
     return [_explained(played[0], grades[played], searches) for played in moves]
 
 
@@ -69,8 +73,7 @@ def _best(position: Position, searches: Searches) -> Move:
     return best or position.legal_moves[0]
 
 
-def _compared(position: Position, move: Move, searches: Searches) -> Grade:
-    best = _best(position, searches)
+def _compared(position: Position, move: Move, best: Move, searches: Searches) -> Grade:
     played, rival = (searches[position.play(each)].prospect.opposite for each in (move, best))
     if rival.chance > played.chance:
         verdict = Verdict.of(rival.chance - played.chance)
@@ -80,13 +83,13 @@ def _compared(position: Position, move: Move, searches: Searches) -> Grade:
     return Grade(position.turn, move, move, played, played, Verdict.BEST, searches[position].edge)
 
 
-def _is_close_call(found: Grade, errors: float) -> bool:
+def _is_close_call(found: Grade) -> bool:
     """A chance is least sure when it is near a half."""
     if found.move == found.best:
         return False
     chances = found.after_move.chance, found.after_best.chance
     error = math.hypot(*(chance * (1 - chance) for chance in chances))
-    return any(abs(found.loss - least) < errors * error for least in (0, *LOSSES.values()))
+    return any(abs(found.loss - least) < _CLOSE_CALL * error for least in LOSSES.values())
 
 
 def _explained(position: Position, found: Grade, searches: Searches) -> Grade:

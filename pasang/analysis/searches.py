@@ -16,6 +16,7 @@ from pasang.rules import Move, Position
 _TOKENS_TO_SOLVE = 18
 _NODES_AT_ONCE = 400_000  # Bounds the memory.
 _SUNTUK_NODES = 20_000
+_EARLIER_SHARE = 0.2
 _DEFENCE_NODES = 30
 _MOST_TOKENS_A_MOVE = 10
 _LONGEST_GUESS = 12  # Plies. Beyond them, an unproved line is hardly searched.
@@ -49,6 +50,12 @@ class Finding:
             self._is_solved_apart = True
             if proof.value >= 0:  # Otherwise every move loses, and the search's is the toughest.
                 self.best = proof.move
+
+    def steady(self, earlier: "Finding") -> None:
+        """Two searches err partly apart, so a blend is a little nearer the truth than the last."""
+        if not self.prospect.proved:
+            chance = self.prospect.chance
+            self.prospect = Prospect(chance + _EARLIER_SHARE * (earlier.prospect.chance - chance))
 
     @cached_property
     def line(self) -> tuple[Move, ...]:
@@ -92,9 +99,12 @@ class Searches:
             some = wanted[first : first + at_once]
             search = Search(Batch.of(some), shipped_network(), nodes).run(self._interrupted)
             for root, position in enumerate(some):
-                finding = self._found[position] = Finding(position, search, root, nodes)
+                finding = Finding(position, search, root, nodes)
                 if not self._interrupted():
                     finding.solve()
+                if position in self._found:
+                    finding.steady(self._found[position])
+                self._found[position] = finding
 
 
 def forced_suntuk(position: Position, nodes: int = _SUNTUK_NODES) -> tuple[Move, ...] | None:
