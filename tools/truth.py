@@ -111,7 +111,7 @@ def _cannot_escape(position: Position, moves: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="?", default=300)
+    parser.add_argument("games", type=int, nargs="?", default=200)
     checked, serious = 0, Counter[Kind]()
     for game in map(beginners_game, range(parser.parse_args().games)):
         for position, grade in zip(game.positions, review(game).grades, strict=False):

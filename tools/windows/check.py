@@ -22,6 +22,8 @@ def run_unit_tests() -> int:
         shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(BUILD / "Pasang" / folders.RUNTIME, runtime)
     downloads.install_wheels(libraries, *TEST_LIBRARIES)
+    # The tests draw mock photographs. With the clone on the path, they would import its Pasang too.
+    shutil.copytree(ROOT / "tools", libraries / "tools")
     wine.adapt(runtime, libraries)
     tests = [f"tests/test_{name}.py" for name in AS_WINDOWS_PROGRAMS]
     options = ["-q", "-n", "2", "--tb=short", "-o", "pythonpath=tests", "--disable-warnings"]
