@@ -132,4 +132,5 @@ def test_the_portable_copy_keeps_its_data_beside_itself(desktop):
     quit_window(desktop)
     wine.run(command, "game", "export", folder)
     assert Game.load(next((stick / "out").iterdir())).moves
+    assert wine.run(command, "pattern", "from-text", "A", "--line").stdout.count("o") == 60
     assert (stick / "Pasang" / folders.PORTABLE / "data/games.sqlite").exists()

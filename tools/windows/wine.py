@@ -22,7 +22,7 @@ import sys
 
 class Hook:
     def find_spec(self, name, *_):
-        if name == "PySide6.QtWidgets":
+        if name in ("PySide6.QtWidgets", "pasang.gui.services.lettering"):
             sys.meta_path.remove(self)
             from PySide6.QtGui import QFont, QGuiApplication
 
