@@ -1,7 +1,7 @@
 """The review beside the first release's: its time, and its grades. It needs a display.
 
-Both are compared with the first release's method at 16 times its nodes. That takes about half an
-hour, so its grades and their games are kept in `build/`.
+Both are compared with the first release's method at 16 times its nodes. That takes an hour, so
+its grades and their games are kept in `build/`.
 """
 
 import json
@@ -22,7 +22,7 @@ from tools.benchmarks.launching import ROOT, first_release
 from tools.stage import open_window, wait, wait_until
 from tools.truth import beginners_game
 
-GAMES = 40
+GAMES = range(100, 130)  # The review was tuned on the first forty.
 DEEP_NODES = 400_000
 FOLDER = ROOT / "build" / "review"
 
@@ -93,7 +93,7 @@ def time_the_window(games: list[Game]) -> None:
 
 def main() -> None:
     release = first_release(Path(os.environ["PASANG_HOME"]) / "release")
-    games = [deeply_graded(number, release) for number in range(GAMES)]
+    games = [deeply_graded(number, release) for number in GAMES]
     sources = {"Now": ROOT, "The first release": release}
     times = {name: list[float]() for name in sources}
     agreed = {name: Counter[str]() for name in sources}
@@ -103,10 +103,10 @@ def main() -> None:
             times[name].append(seconds)
             agreed[name] += agreement(moves, deep)
     total = sum(len(deep) for _, deep in games)
-    print(f"{GAMES} games, {total} moves")
+    print(f"{len(GAMES)} games, {total} moves")
     for name in sources:
         shares = ", ".join(f"{what} {count / total:.1%}" for what, count in agreed[name].items())
-        print(f"{name}: {sum(times[name]) / GAMES:.2f} s a game; {shares}")
+        print(f"{name}: {statistics.mean(times[name]):.2f} s a game; {shares}")
     ratios = sorted(now / then for now, then in zip(*times.values(), strict=True))
-    print(f"Share of the time: median {ratios[GAMES // 2]:.2f}, the worst {ratios[-1]:.2f}")
+    print(f"Share of the time: median {statistics.median(ratios):.2f}, the worst {ratios[-1]:.2f}")
     time_the_window([Game.load(path) for path, _ in games[:10]])
