@@ -94,7 +94,8 @@ def photograph_windows() -> None:
     analysis = window.stack.page(PageName.ANALYSIS)
     assert isinstance(analysis, AnalysisPage)
     wait_until(lambda: not analysis.study.ungraded)
-    analysis.look_at(max(analysis.study.mistakes, key=lambda mistake: mistake.grade.loss).ply + 1)
+    plain = [m for m in analysis.study.mistakes if m.grade.reason and m.grade.reason.kind.is_simple]
+    analysis.look_at(max(plain, key=lambda mistake: mistake.grade.loss).ply + 1)
     wait_until(lambda: analysis.moves.lines.items)
     save("review.jpg", window)
     window.show_page(PageName.PATTERNS)
@@ -117,7 +118,7 @@ def photograph_windows() -> None:
     themes.maker.tabs.setCurrentWidget(themes.maker.steps_tab)
     wait_until(lambda: not themes.maker.editor.previewer.busy)
     save("maker.jpg", window)
-    window.close()
+    window.shut_down()
 
 
 if __name__ == "__main__":
