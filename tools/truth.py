@@ -60,6 +60,12 @@ def is_true(position: Position, grade: Grade) -> bool:
             return played == most < grade.best.points + _sure_points(after_good) == better
         case Kind.ALLOWS_THREAT:
             return played == _sure_points(bad.positions[2]) > 0
+        case Kind.MISSED_RUN:
+            most = grade.move.points + _most_points(bad.positions[2], 2)
+            return played == most < grade.best.points + _sure_points(after_good, 2) == better
+        case Kind.ALLOWS_RUN:
+            least = grade.line[0].points + _sure_points(bad.positions[2], 2)
+            return played == least > _most_points(after_good, 3) == better
         case Kind.LOSES_COUNT:
             is_cleared = not bad.position.tokens_left and not good.position.tokens_left
             return is_cleared and played == _lead(bad) < _lead(good) == better
@@ -76,13 +82,18 @@ def _next(position: Position) -> list[Position]:
     return [position.play(move) for move in position.legal_moves]
 
 
-def _most_points(position: Position) -> int:
-    return max((move.points for move in position.legal_moves), default=0)
+def _most_points(position: Position, moves: int = 1) -> int:
+    """That the mover can take in so many moves, whatever the replies."""
+    totals = [
+        move.points + (_sure_points(position.play(move), moves - 1) if moves > 1 else 0)
+        for move in position.legal_moves
+    ]
+    return max(totals, default=0)
 
 
-def _sure_points(position: Position) -> int:
-    """That the side which has just moved can take next, whatever the reply."""
-    return min(map(_most_points, _next(position)))
+def _sure_points(position: Position, moves: int = 1) -> int:
+    """The same, for the side that has just moved."""
+    return min((_most_points(reply, moves) for reply in _next(position)), default=0)
 
 
 def _lead(line: Game) -> int:

@@ -90,6 +90,14 @@
 <translation>Selepas langkah ini, {them} boleh {reply}, lalu pasti mendapat {more} pada giliran berikutnya.</translation>
 </message>
 <message>
+<source>It lets {them} hold {us} to {less} in three moves; {better} makes sure of {n}.</source>
+<translation>Selepas langkah ini, {them} boleh mengehadkan {us} kepada {less} dalam tiga langkah; {better} menjamin {n}.</translation>
+</message>
+<message>
+<source>It lets {them} make sure of {more} in three moves; {better} can hold that to {n}.</source>
+<translation>Selepas langkah ini, {them} pasti mendapat {more} dalam tiga langkah; {better} boleh mengehadkannya kepada {n}.</translation>
+</message>
+<message>
 <source>Played out to the last token, it leaves {us} {worse}; {better} ends {other}.</source>
 <translation>Jika dimainkan hingga buah terakhir, {us} {worse}; dengan {better}, {other}.</translation>
 </message>

@@ -111,6 +111,23 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 reply=reply,
             )
+        case Kind.MISSED_RUN:
+            text = tr(
+                "It lets {them} hold {us} to {less} in three moves; {better} makes sure of {n}.",
+                less=points(played),
+                n=better,
+                us=us,
+                them=them,
+                better=instead,
+            )
+        case Kind.ALLOWS_RUN:
+            text = tr(
+                "It lets {them} make sure of {more} in three moves; {better} can hold that to {n}.",
+                more=points(played),
+                n=better,
+                them=them,
+                better=instead,
+            )
         case Kind.LOSES_COUNT:
             text = tr(
                 "Played out to the last token, it leaves {us} {worse}; {better} ends {other}.",

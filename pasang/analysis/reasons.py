@@ -25,6 +25,8 @@ class Kind(StrEnum):
     MISSED_THREAT = "missed-threat"  # Own best points next: after the reply; after any reply.
     TWO_CAPTURES = "two-captures"  # Own points in two moves: with the reply; with any reply.
     ALLOWS_THREAT = "allows-threat"  # played: the points that the opponent is sure of next time.
+    MISSED_RUN = "missed-run"  # Own points in three moves: with the reply; with any reply.
+    ALLOWS_RUN = "allows-run"  # The opponent's points in three moves: the least; the most.
     LOSES_COUNT = "loses-count"  # The result is proved. The lead at the end of each line.
     LINE_POINTS = "line-points"  # The lead after so many plies of each line.
     LINE_CAPTURES = "line-captures"  # Own captures after so many plies of each line.
@@ -77,17 +79,43 @@ def find(position: Position, played: Outlook, better: Outlook) -> Reason:
         return suntuks[0]
     if played.is_proved and better.is_proved and (count := comparison.final_count()):
         return count
+    if run := comparison.run_of_captures():
+        return run
     unclear = 0.0, Reason(Kind.UNCLEAR, 0, 0, 4)
     return max(comparison.later_differences(), default=unclear)[1]
 
 
 def gain(moves: Sequence[Move]) -> int:
     """The points of the side that begins a line, less its opponent's."""
-    return sum(move.points for move in moves[::2]) - sum(move.points for move in moves[1::2])
+    return _total(moves[::2]) - _total(moves[1::2])
+
+
+def _total(moves: Sequence[Move]) -> int:
+    return sum(move.points for move in moves)
 
 
 def best_points(position: Position) -> int:
     return max((move.points for move in position.legal_moves), default=0)
+
+
+def _most_points(position: Position, moves: int, enough: float = math.inf) -> int:
+    """That the mover is sure of in so many moves. It looks no further once it has `enough`."""
+    if moves == 1:
+        return best_points(position)
+    most = 0
+    for move in sorted(position.legal_moves, key=lambda move: -move.points):
+        most = max(most, move.points + _sure_points(position.play(move), moves - 1))
+        if most >= enough:
+            break
+    return most
+
+
+def _sure_points(position: Position, moves: int) -> int:
+    """That the side which has just moved is sure of, in so many more moves."""
+    found: list[int] = []
+    for reply in replies(position):
+        found.append(_most_points(reply, moves, enough=min(found, default=math.inf)))
+    return min(found, default=0)
 
 
 def replies(position: Position) -> list[Position]:
@@ -129,11 +157,26 @@ class _Comparison:
             return
         after_any_reply = replies(self._after_better[1])
         yield from self._in_captures(after_any_reply)
-        # A difference in points is no reason if the lines soon give it back.
-        known = min(len(self._played), len(self._better))
-        horizons = min(known, 4), min(known, 6)
-        if any(gain(self._better[:plies]) > gain(self._played[:plies]) for plies in horizons):
+        if self._points_last():
             yield from self._in_points(after_any_reply)
+
+    def run_of_captures(self) -> Reason | None:
+        """What either side can be sure of in three moves, where the lines bear it out."""
+        played, better = self._played[:6], self._better[:6]
+        is_passage = self._after_played[0].stage is Stage.PASSAGE  # Too many moves follow one.
+        if is_passage or min(len(played), len(better)) < 6 or not self._points_last():
+            return None
+        if _total(better[::2]) >= _total(played[::2]) + 2:
+            most = played[0].points + _most_points(self._after_played[2], 2)
+            least = better[0].points + _sure_points(self._after_better[1], 2)
+            if least >= most + 2:
+                return Reason(Kind.MISSED_RUN, most, least, 5)
+        if _total(played[1::2]) >= _total(better[1::2]) + 2:
+            least = played[1].points + _sure_points(self._after_played[2], 2)
+            most = _most_points(self._after_better[1], 3, enough=least - 1)
+            if least >= most + 2:
+                return Reason(Kind.ALLOWS_RUN, least, most, 6)
+        return None
 
     def final_count(self) -> Reason | None:
         if self._after_played[-1].tokens_left or self._after_better[-1].tokens_left:
@@ -152,6 +195,12 @@ class _Comparison:
             few, many = (len(end.legal_moves) for end in ends)
             if ends[0].stage is Stage.CAPTURE and 0 < few <= _FEW and many >= few + 2:
                 yield fading * _freedom(few, many), Reason(Kind.LINE_CAPTURES, few, many, plies)
+
+    def _points_last(self) -> bool:
+        """A difference in points is no reason if the lines soon give it back."""
+        known = min(len(self._played), len(self._better))
+        horizons = min(known, 4), min(known, 6)
+        return any(gain(self._better[:plies]) > gain(self._played[:plies]) for plies in horizons)
 
     def _in_captures(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
         if self._after_played[2].stage is Stage.CAPTURE:
