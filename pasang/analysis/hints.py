@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pasang.analysis import explanations
-from pasang.analysis.reasons import best_points, replies
+from pasang.analysis.reasons import best_points, replies, sure_points
 from pasang.i18n import tr
 from pasang.rules import SIZE, Move, Point, Position, Side, Stage
 from pasang.rules.geometry import FILES
@@ -81,7 +81,7 @@ class Hint(NamedTuple):
             return tr("You can take {n} points with one move.", n=move.points)
         if best_points(after) + 2 <= statistics.median_high(map(best_points, every)):
             return tr("Most moves give {side} a bigger capture than you need to.", side=rival)
-        if (sure := min(map(best_points, replies(after)), default=0)) >= max(3, move.points + 2):
+        if (sure := sure_points(after)) >= max(3, move.points + 2):
             return tr("A small capture now makes sure of {n} points on your next turn.", n=sure)
         if _fewest_captures(after) > statistics.median(kept):
             few = explanations.captures(_fewest_captures(after))

@@ -104,13 +104,13 @@ def _most_points(position: Position, moves: int, enough: float = math.inf) -> in
         return best_points(position)
     most = 0
     for move in sorted(position.legal_moves, key=lambda move: -move.points):
-        most = max(most, move.points + _sure_points(position.play(move), moves - 1))
+        most = max(most, move.points + sure_points(position.play(move), moves - 1))
         if most >= enough:
             break
     return most
 
 
-def _sure_points(position: Position, moves: int) -> int:
+def sure_points(position: Position, moves: int = 1) -> int:
     """That the side which has just moved is sure of, in so many more moves."""
     found: list[int] = []
     for reply in replies(position):
@@ -168,11 +168,11 @@ class _Comparison:
             return None
         if _total(better[::2]) >= _total(played[::2]) + 2:
             most = played[0].points + _most_points(self._after_played[2], 2)
-            least = better[0].points + _sure_points(self._after_better[1], 2)
+            least = better[0].points + sure_points(self._after_better[1], 2)
             if least >= most + 2:
                 return Reason(Kind.MISSED_RUN, most, least, 5)
         if _total(played[1::2]) >= _total(better[1::2]) + 2:
-            least = played[1].points + _sure_points(self._after_played[2], 2)
+            least = played[1].points + sure_points(self._after_played[2], 2)
             most = _most_points(self._after_better[1], 3, enough=least - 1)
             if least >= most + 2:
                 return Reason(Kind.ALLOWS_RUN, least, most, 6)
@@ -235,7 +235,7 @@ class _Comparison:
         most, least = move.points + held_to, best.points + sure
         if missed > 0 and least >= most + 2:
             yield _LOOKS_AHEAD * weight * (least - most), Reason(Kind.TWO_CAPTURES, most, least, 3)
-        threat = min(map(best_points, replies(self._after_played[2])), default=0)
+        threat = sure_points(self._after_played[2])
         otherwise = self._better[3].points if self._better[3:] else threat
         if threat >= otherwise + 2 and self._played[3:] and self._played[3].points >= threat:
             yield weight * (threat - otherwise), Reason(Kind.ALLOWS_THREAT, threat, 0, 4)
