@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from support import games, perft_cases, random_game
 
 from pasang.ai import kernel
-from pasang.ai.evaluation import WEIGHTS, WIN, shipped_network
+from pasang.ai.evaluation import HIGHEST_ENTRY, TABLE_WIDTH, WEIGHTS, WIN, shipped_network
 from pasang.ai.features import describe
 from pasang.ai.kernel import Batch
 
@@ -44,7 +44,11 @@ def test_the_evaluation_knows_every_ending_and_is_the_same_in_any_batch(game):
 def test_the_weights_are_small_and_their_sums_stay_exact():
     assert WEIGHTS.stat().st_size < 2_000_000
     positions = [position for seed in range(40) for position in random_game(seed).positions]
-    largest = 2 * np.abs(describe(Batch.of(positions)).features).max(1)
-    for weights, biases in shipped_network().layers:
-        assert (np.abs(weights) @ largest + np.abs(biases[:, 0])).max() < 2**24
+    network, totals = shipped_network(), describe(Batch.of(positions)).totals
+    assert all(table.max() <= HIGHEST_ENTRY for table in network.tables)
+    sums = np.full(4 * TABLE_WIDTH, len(network.tables) * 11 * HIGHEST_ENTRY)
+    largest = np.hstack([sums, 2 * np.abs(totals.astype(int)).max(1)])
+    for weights, scale in zip(network.layers, (16, 256, 256), strict=True):
+        assert (weights * scale % 1 == 0).all()
+        assert (np.abs(weights * scale) @ largest).max() < 2**24
         largest = np.full(len(weights), 1024)

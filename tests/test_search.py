@@ -150,7 +150,8 @@ def test_the_win_chance_is_calibrated():
 
 def test_training_repeats_from_its_seed_and_learns_that_points_matter(tmp_path):
     for name in ("a.npz", "b.npz"):
-        train.train(tmp_path / name, 3, [train.Generation(1, 1, 0.75, 4, 3e-3)])
+        generations = [train.Generation(1, 1, 0.75, 4, 3e-3)]
+        train.train(tmp_path / name, tmp_path / name[0], 3, generations, jobs=1)
     assert (tmp_path / "a.npz").read_bytes() == (tmp_path / "b.npz").read_bytes()
     board = str(EXAMPLE.position).split()[0]
     ahead, behind = (Position.parse(f"{board} B {scores}") for scores in ("30 4", "4 30"))

@@ -1,18 +1,20 @@
 """Self-play games for training: positions, each with the chance that its mover wins."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from pasang import Pattern, Position, RuleSet
 from pasang.ai.evaluation import Evaluator, win_chance
-from pasang.ai.kernel import BIT, NOWHERE, Array, Batch, Moves
+from pasang.ai.features import describe
+from pasang.ai.kernel import Array, Batch, Moves
 from pasang.ai.search import Search
-from pasang.rules import SIZE
+from pasang.analysis.match import OPENING_PLIES, Match
 
-EXPLORATION = 0.1
+EXPLORATION, OPENING_EXPLORATION = 0.1, 0.6  # The shares of moves that are made at random.
+HELD_BACK = 2000
 
-_MIRRORED = np.array([int(f"{bits:011b}"[::-1], 2) for bits in range(1 << SIZE)], np.uint16)
 _TRADITIONAL = [Pattern.traditional(number).position() for number in range(1, 36)]
 
 
@@ -42,11 +44,12 @@ def play(
     while len(batch):
         search = Search(batch, evaluate, nodes).run()
         going = np.flatnonzero(search.tree.first_child[: len(batch)] >= 0)
+        if len(plies) == OPENING_PLIES:
+            going = going[[mark not in held_back() for mark in _fingerprints(batch.take(going))]]
         best = search.tree.best_child[going]
         other = search.tree.first_child[going] + rng.integers(search.tree.child_count[going])
-        chosen = np.where(
-            rng.random(len(going)) < (0.6 if len(plies) < 4 else EXPLORATION), other, best
-        )
+        exploration = OPENING_EXPLORATION if len(plies) < OPENING_PLIES else EXPLORATION
+        chosen = np.where(rng.random(len(going)) < exploration, other, best)
         trust = decay * ((chosen == best) & ~search.solved[going])
         plies.append((batch.take(going).rows, win_chance(search.values), going, trust))
         batch = (
@@ -63,19 +66,25 @@ def play(
     return Samples(rows, np.hstack(targets[::-1]).astype(np.float32))
 
 
-def reflect(rows: Array, symmetry: int) -> Batch:
-    """One of the eight images of each position. The opening only has the left-right mirror."""
+def turn_over(rows: Array, rng: np.random.Generator) -> Batch:
+    """Half the time, swap ranks for files past the opening. The features ignore mirrors."""
     batch = Batch(rows.copy(), RuleSet.STANDARD)
-    for axis in range(2):
-        if symmetry >> axis & 1:
-            batch.lines[:, axis] = _MIRRORED.take(batch.lines[:, axis])
-            batch.lines[:, 1 - axis] = batch.lines[:, 1 - axis, ::-1]
-            placed = BIT[batch.kas[:, axis]] != 0
-            batch.kas[:, axis] = np.where(placed, SIZE - 1 - batch.kas[:, axis], NOWHERE)
-    if symmetry & 4:
+    if rng.integers(2):
         batch.lines[:] = batch.lines[:, ::-1]
         batch.kas[:] = batch.kas[:, ::-1]
-    if symmetry > 1:
         opening = Batch(rows, batch.rules).in_opening
         batch.rows[:, opening] = rows[:, opening]
     return batch
+
+
+@cache
+def held_back() -> frozenset[bytes]:
+    """The first openings of `pasang match`, on which the player is judged."""
+    openings = Batch.of([Match("", "").opening(number) for number in range(HELD_BACK)])
+    return frozenset(_fingerprints(openings))
+
+
+def _fingerprints(batch: Batch) -> list[bytes]:
+    """Alike for positions that the evaluation cannot tell apart, such as mirror images."""
+    sorted_rows = (np.sort(rows, axis=2) for rows, _ in describe(batch).table_rows)
+    return [column.tobytes() for column in np.stack(list(sorted_rows)).reshape(-1, len(batch)).T]

@@ -1,7 +1,10 @@
-"""Remake the evaluation's weights from a seed: python -m tools.train OUT.npz"""
+"""Remake the evaluation's weights from a seed: python -m tools.train OUT.npz
+
+It saves each generation in a folder, and goes on from the last that it finds there.
+"""
 
 import argparse
-import itertools
+import pickle
 import time
 from functools import partial
 from pathlib import Path
@@ -9,17 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai import evaluation
-from pasang.ai.evaluation import HIGHEST_ACTIVATION, Network, count_points
+from pasang import files
+from pasang.ai.evaluation import Network, count_points
 from pasang.ai.features import describe
-from pasang.ai.kernel import Array
 from pasang.analysis import parallel
 from tools import selfplay
+from tools.learner import Learner
 from tools.selfplay import Samples
 
-HIDDEN = (128, 32)
-BATCH = 1024
-DOUBT_WEIGHT = 0.03  # Of the second output, which predicts the error of the first.
 GAMES_AT_ONCE = 1000
 
 
@@ -27,118 +27,64 @@ class Generation(NamedTuple):
     thousands_of_games: int
     nodes: int
     trace_decay: float  # High at first, so that results replace the first guesses quickly.
-    passes: int
+    passes: float
     rate: float
+    remembered: int = 3  # It learns from so many generations, with its own.
 
 
 GENERATIONS = [
-    Generation(6, 20, 0.97, 3, 2e-3),
-    *[Generation(10, 20, decay, 2, 2e-3) for decay in (0.95, 0.95, 0.9, 0.9)],
-    *[Generation(20, 40, decay, 2, 1.5e-3) for decay in (0.8, 0.8, 0.75)],
-    Generation(24, 100, 0.75, 3, 1e-3),
+    Generation(6, 1, 0.97, 2, 6e-3),
+    *[Generation(10, 10, decay, 2, 6e-3, 2) for decay in (0.95, 0.9, 0.9)],
+    *[Generation(20, 20, decay, 1.5, 5e-3) for decay in (0.85, 0.8)],
+    *[Generation(30, 50, 0.8, 1.5, 4e-3) for _ in range(2)],
+    *[Generation(40, 100, 0.75, 1.5, 3e-3) for _ in range(3)],
+    *[Generation(30, 250, 0.7, 1.2, 2e-3, 4) for _ in range(3)],
+    *[Generation(20, 500, 0.7, 1.2, 1.5e-3, 5) for _ in range(2)],
 ]
-REMEMBERED_GENERATIONS = 4
-
-
-class Learner:
-    """The network in floating point, fitted to win chances by Adam."""
-
-    def __init__(self, features: Array, rng: np.random.Generator) -> None:
-        self.mean = features.mean(1, keepdims=True)
-        self.spread = features.std(1, keepdims=True) + np.float32(0.3)
-        shapes = list(itertools.pairwise((len(features), *HIDDEN, 2)))
-        self.weights = [
-            (rng.normal(size=(o, i)) / np.sqrt(i)).astype(np.float32) for i, o in shapes
-        ]
-        self.biases = [np.full((outputs, 1), 0.1, np.float32) for _, outputs in shapes]
-        self._moments = [(np.zeros_like(p), np.zeros_like(p)) for p in self.weights + self.biases]
-        self._steps = 0
-
-    def fit(self, samples: Samples, passes: int, rate: float, rng: np.random.Generator) -> float:
-        by_position, losses = samples.rows.T.copy(), []
-        order = np.hstack([rng.permutation(len(by_position)) for _ in range(passes)])
-        for start in range(0, len(order) - BATCH, BATCH):
-            chosen = order[start : start + BATCH]
-            batch = selfplay.reflect(by_position[chosen].T, int(rng.integers(8)))
-            step = rate * (1.01 - start / len(order))
-            losses.append(self._learn(describe(batch).features, samples.chances[chosen], step))
-        return float(np.mean(losses[-len(losses) // 10 :]))
-
-    def _learn(self, features: Array, chances: Array, rate: float) -> float:
-        features -= self.mean
-        features /= self.spread
-        signals = [features]
-        for weights, biases in zip(self.weights, self.biases, strict=True):
-            total = weights @ signals[-1] + biases
-            signals.append(total.clip(0, HIGHEST_ACTIVATION))
-        miss = 1 / (1 + np.exp(-total[0].clip(-30, 30))) - chances
-        sure = chances.clip(0.0025, 0.9975)
-        surprise = np.abs(np.log(sure / (1 - sure)) - total[0].clip(-6, 6))
-        error = np.stack((miss, DOUBT_WEIGHT * (total[1] - surprise))) / len(chances)
-        for_weights: list[Array] = []
-        for_biases: list[Array] = []
-        for layer in reversed(range(len(self.weights))):
-            signal = signals[layer]
-            for_weights.insert(0, error @ signal.T)
-            for_biases.insert(0, error.sum(1, keepdims=True))
-            if layer:
-                unclipped = (signal > 0) & (signal < HIGHEST_ACTIVATION)
-                error = self.weights[layer].T @ error * unclipped
-        self._steps += 1
-        warm_up = min(1.0, self._steps / 200)
-        for values, gradient, (mean, square) in zip(
-            self.weights + self.biases, for_weights + for_biases, self._moments, strict=True
-        ):
-            mean += 0.1 * (gradient - mean)
-            square += 0.005 * (gradient * gradient + 1e-20 - square)
-            mean[np.abs(mean) < 1e-20] = 0  # Subnormal numbers are very slow.
-            values -= rate * warm_up * (mean / (np.sqrt(square) + 1e-8) + 0.02 * values)
-        return float(np.mean(miss**2))
-
-    def save(self, path: Path) -> None:
-        """Round to the whole numbers that the evaluation computes with."""
-        first = np.rint(self.weights[0] / self.spread.T * evaluation.ACTIVATION_SCALE)
-        weights = [first, *(np.rint(w * evaluation.WEIGHT_SCALE) for w in self.weights[1:])]
-        scale = evaluation.ACTIVATION_SCALE
-        biases = [self.biases[0] * scale - first @ self.mean]
-        biases += [later * scale * evaluation.WEIGHT_SCALE for later in self.biases[1:]]
-        arrays = {f"weights{n}": values.astype(np.int16) for n, values in enumerate(weights)}
-        arrays |= {
-            f"biases{n}": np.rint(values).astype(np.int32) for n, values in enumerate(biases)
-        }
-        np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
 def join(parts: list[Samples]) -> Samples:
     return Samples(np.hstack([p.rows for p in parts]), np.hstack([p.chances for p in parts]))
 
 
-def _play(weights: Path | None, nodes: int, decay: float, seed: int) -> Samples:
-    evaluate = Network(weights) if weights else count_points
-    return selfplay.play(evaluate, GAMES_AT_ONCE, nodes, decay, np.random.default_rng(seed))
-
-
-def train(out: Path, seed: int, generations: list[Generation]) -> None:
-    rng = np.random.default_rng(seed)
-    learner, recent = None, list[Samples]()
-    for number, (thousands, nodes, decay, passes, rate) in enumerate(generations, 1):
-        began = time.monotonic()
-        play = partial(_play, out if learner else None, nodes, decay)
-        seeds = rng.integers(2**63, size=thousands).tolist()
-        games = list(parallel.in_order(play, seeds, min(thousands, parallel.cores())))
-        recent = [*recent, join(games)][-REMEMBERED_GENERATIONS:]
-        samples = join(recent)
-        if learner is None:
-            learner = Learner(describe(selfplay.reflect(games[0].rows, 0)).features, rng)
-        loss = learner.fit(samples, passes, rate, rng)
-        learner.save(out)
+def train(out: Path, folder: Path, seed: int, generations: list[Generation], jobs: int) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, generation in enumerate(generations, 1):
+        if (folder / f"{number}.learner").exists():
+            continue
+        began, rng = time.monotonic(), np.random.default_rng([seed, number])
+        seeds = rng.integers(2**63, size=generation.thousands_of_games).tolist()
+        play = partial(_play, folder, number, generation)
+        list(parallel.in_order(play, seeds, min(len(seeds), jobs)))
+        recent = range(max(1, number + 1 - generation.remembered), number + 1)
+        lots = [path for n in recent for path in sorted(folder.glob(f"{n}-*.games"))]
+        samples = join([pickle.loads(path.read_bytes()) for path in lots])
+        if number == 1:
+            learner = Learner(describe(selfplay.turn_over(samples.rows[:, ::10], rng)), rng)
+        else:
+            learner = pickle.loads((folder / f"{number - 1}.learner").read_bytes())
+        loss = learner.fit(samples, generation.passes, generation.rate, rng)
+        learner.save(folder / f"{number}.npz")
+        files.write(folder / f"{number}.learner", pickle.dumps(learner))
         seconds = time.monotonic() - began
         print(f"{number}: {len(samples.chances)} positions, error {loss:.4f}, {seconds:.0f} s")
+    files.write(out, (folder / f"{len(generations)}.npz").read_bytes())
+
+
+def _play(folder: Path, number: int, generation: Generation, seed: int) -> None:
+    if (path := folder / f"{number}-{seed}.games").exists():
+        return
+    evaluate = Network(folder / f"{number - 1}.npz") if number > 1 else count_points
+    rng = np.random.default_rng(seed)
+    games = selfplay.play(evaluate, GAMES_AT_ONCE, generation.nodes, generation.trace_decay, rng)
+    files.write(path, pickle.dumps(games))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--folder", type=Path, default=Path("build/training"))
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=parallel.cores())
     arguments = parser.parse_args()
-    train(arguments.out, arguments.seed, GENERATIONS)
+    train(arguments.out, arguments.folder, arguments.seed, GENERATIONS, arguments.jobs)

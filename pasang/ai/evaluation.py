@@ -1,17 +1,18 @@
 """A small network that judges positions for the side to move.
 
-Its weights and activations are whole numbers held in floats, and no sum can pass 2**24.
-So every value is exact, whatever the processor, the BLAS library or the size of the batch.
+Its activations are whole numbers held in floats, its weights are whole numbers of sixteenths or
+256ths, and no sum has more than 24 bits. So every value is exact, whatever the processor, the BLAS
+library or the size of the batch.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai.features import describe
+from pasang.ai.features import Description, describe
 from pasang.ai.kernel import Array, Batch
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -21,8 +22,11 @@ SUREST_GUESS = 24 * UNIT
 WIN = 30_000  # Less one for each ply before the end.
 PROVED = WIN - 200
 
+TABLE_WIDTH = 16  # numpy copies rows of 16 bytes at one stroke.
+HIGHEST_ENTRY = 22  # So that the entries of 11 lines add up within a byte.
+FIRST_WEIGHT_SCALE = 16
 WEIGHT_SCALE = 256
-ACTIVATION_SCALE = 256
+ACTIVATION_SCALE = UNIT
 HIGHEST_ACTIVATION = 4
 
 
@@ -38,25 +42,37 @@ Evaluator = Callable[[Batch], Verdict]
 
 
 class Network:
+    """Tables for the lines, and then layers for their sums and the position's totals."""
+
     def __init__(self, path: Path = WEIGHTS) -> None:
         with np.load(path, allow_pickle=False) as arrays:
-            self.layers = [
-                (arrays[f"weights{n}"].astype(np.float32), arrays[f"biases{n}"].astype(np.float32))
-                for n in range(len(arrays) // 2)
-            ]
+            self.tables = [arrays[name] for name in arrays if name.startswith("table")]
+            first, *later = (arrays[name] for name in arrays if name.startswith("layer"))
+        scaled = (first / FIRST_WEIGHT_SCALE, *(weights / WEIGHT_SCALE for weights in later))
+        self.layers = [weights.astype(np.float32) for weights in scaled]
 
     def __call__(self, batch: Batch) -> Verdict:
-        signal, move_count, tokens_left = describe(batch)
-        for depth, (weights, biases) in enumerate(self.layers):
-            if depth:
-                signal.clip(0, HIGHEST_ACTIVATION * ACTIVATION_SCALE, out=signal)
+        seen = describe(batch)
+        signal = sum_rows(self.tables, seen)
+        for weights in self.layers[:-1]:
             signal = weights @ signal
-            signal += biases
-            if depth:
-                signal *= 1 / WEIGHT_SCALE
-                np.rint(signal, out=signal)
-        guesses = signal[0].clip(-SUREST_GUESS, SUREST_GUESS)
-        return judge(batch, guesses, signal[1].clip(0, 8 * UNIT), move_count, tokens_left == 0)
+            signal.clip(0, HIGHEST_ACTIVATION * ACTIVATION_SCALE, out=signal)
+            np.rint(signal, out=signal)
+        guesses, doubts = self.layers[-1] @ signal
+        guesses, doubts = guesses.clip(-SUREST_GUESS, SUREST_GUESS), doubts.clip(0, 8 * UNIT)
+        return judge(batch, guesses, doubts, seen.move_count, seen.tokens_left == 0)
+
+
+def sum_rows(tables: Sequence[Array], seen: Description) -> Array:
+    """The first layer's input: the lines' rows added up for each kas and axis, then the totals."""
+    count = len(seen.move_count)
+    sums = np.zeros((2, 2, count, TABLE_WIDTH), np.uint16)
+    for table, (rows, _) in zip(tables, seen.table_rows, strict=True):
+        sums += np.add.reduce(table.take(rows, axis=0, mode="wrap"), axis=2, dtype=np.uint8)
+    signal = np.empty((4 * TABLE_WIDTH + len(seen.totals), count), np.float32)
+    signal[: 4 * TABLE_WIDTH].reshape(2, 2, TABLE_WIDTH, count)[:] = sums.transpose(0, 1, 3, 2)
+    signal[4 * TABLE_WIDTH :] = seen.totals
+    return signal
 
 
 def judge(

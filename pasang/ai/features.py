@@ -1,103 +1,161 @@
-"""What the evaluation is told about a position: small whole numbers, one row for each."""
+"""What the evaluation is told about a position.
 
+Each kas would cross 22 lines on an empty board. A few small traits of such a line, taken together,
+number a row in a learnt table, and each line is looked up in several tables. The position as a
+whole adds some totals. Nothing here changes when the board is mirrored.
+
+Arrays go by [who, axis, line, position], or by the last of those; the mover is 0.
+"""
+
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai.kernel import GADONG_LINES, LINE_BIT, NOWHERE, Array, Batch, popcount
-from pasang.rules import SIZE
+from pasang.ai.kernel import BIT, INDEX, LINE_BIT, NOWHERE, Array, Batch, Sight, popcount
+from pasang.rules import GADONG
+
+_WHO = np.arange(2, dtype=np.uint8).reshape(2, 1, 1, 1)
+_LINE = INDEX.astype(np.int8)
+_FROM_GADONG = np.abs(_LINE - GADONG.file).view(np.uint8)
 
 _LEAD_STEPS = np.array([-12, -7, -4, -2, -1, 0, 1, 3, 6, 11], np.int16)[:, None]
-_TOKEN_STEPS = np.array([1, 2, 3, 4, 6, 8, 12, 16, 24, 36, 54, 80], np.uint8)[:, None]
+_TOKEN_STEPS = np.array([0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 36, 54, 80], np.uint8)[:, None]
 _MOVE_STEPS = np.array([0, 1, 2, 3, 5], np.uint8)[:, None, None]
 _LEAD_WEIGHT = np.round(64 / np.sqrt(np.arange(121) + 3)).astype(np.int16)
 
 
+class Trait(NamedTuple):
+    """Whole numbers from 0 to one less than `size`."""
+
+    values: Array
+    size: int
+
+
 class Description(NamedTuple):
-    features: Array
+    table_rows: tuple[Trait, ...]  # For each table.
+    totals: Array  # By [total, position]. The last is always 1.
     move_count: Array  # In the capture stage; 0 before it.
     tokens_left: Array
 
 
 def describe(batch: Batch) -> Description:
-    """Most rows come in sets by [colour,] who and axis, totalled over the 11 lines."""
-    lines, sight = batch.lines, batch.sight(2)
-    legal, reachable = sight.legal, _flag(sight.reachable)
-    taken = sight.counts * legal
-    gain = np.maximum(taken[0], taken[1] + taken[1])
-    landings = legal[0] | legal[1]
-    by_colour = _total(legal)
-    by_axis = by_colour[0] + by_colour[1]
+    sight, on_line = batch.sight(2), popcount(batch.lines)
+    by_axis = _total(sight.legal[0] + sight.legal[1])
     move_count = by_axis[:, 0] + by_axis[:, 1]
-
-    # A capture opens its line; these count the captures that the kas could make next along it.
-    crossings = _odd_crossings(lines)
-    beyond = popcount(sight.span & (crossings[0] | crossings[1]))
-    onward = np.maximum(*(beyond * legal))
-    onward_white = np.maximum(*(popcount(sight.span & crossings[1]) * legal))
-    open_ended = _flag(onward > 0)
-    freedom = onward + landings * by_axis[:, :, None]
-    promise = gain + gain + open_ended + _flag(onward_white > 0) + _flag(onward_white > 1)
-
-    # The lines that cross what the other side could take.
-    at_risk = np.bitwise_or.reduce(sight.tokens * legal, axis=(0, 3))
-    contested = _flag((at_risk[::-1, ::-1, None] & LINE_BIT) != 0)
-
-    on_line = popcount(lines)
     left = _total(on_line[:, 0])
-    tokens_left = left[0] + left[1]
-    lead = batch.lead.clip(-60, 60)
+    return Description(
+        _table_rows(batch, sight, on_line, by_axis),
+        _totals(batch, sight, left, by_axis),
+        move_count[0],
+        left[0] + left[1],
+    )
+
+
+def _table_rows(batch: Batch, sight: Sight, on_line: Array, by_axis: Array) -> tuple[Trait, ...]:
+    legal, counts, reachable = sight.legal, sight.counts, sight.reachable.view(np.uint8)
+    landings, in_sight = legal[0] | legal[1], counts[0] | counts[1]
+    any_in_sight, odd_in_sight = _flag(in_sight > 0), Trait(in_sight & 1, 2)
+    # None, an even number or an odd one; the same within reach; or a choice of two captures.
+    offer = any_in_sight + odd_in_sight.values + 3 * reachable + (legal[0] & legal[1])
+    kind = _join(Trait(_WHO, 2), Trait(offer, 7))
+
+    # What lies on the line, and which of that a kas could reach from another line.
+    occupied, count = batch.lines[0] | batch.lines[1], on_line[0] + on_line[1]
+    colours, crowd = _by_colour(on_line), _join(kind, _at_most(4, count))
+    lonely = _at_most(2, popcount(occupied & _crossed(count == 1)))
+    on_odd_lines = _at_most(3, popcount(occupied & _crossed(count & 1)))
+    in_reach = _crossed(reachable)
+    in_own_reach = _at_most(3, popcount(occupied & in_reach))
+    in_rival_reach = _at_most(3, popcount(occupied & in_reach[::-1]))
+
+    # Where the line is, and where the kas would meet it.
+    kas_bit = BIT.take(batch.kas)[:, :, None]
+    away = _LINE - batch.kas[:, ::-1, None].astype(np.int8)
+    between = Trait((np.sign(away[0]) * np.sign(away[1]) + 1).view(np.uint8), 3)
+    distance = _at_most(5, np.abs(away).view(np.uint8))
+    blocker = _flag(occupied & kas_bit != 0) + _flag(batch.lines[1] & kas_bit != 0)
+    sides = _flag(occupied & kas_bit - 1 != 0) + _flag(occupied >= kas_bit + kas_bit)
+
+    # What a capture here would do to the rival's moves, and theirs to it.
+    prey = np.bitwise_or(*(sight.tokens * (legal >= legal[::-1])))
+    at_risk = np.bitwise_or.reduce(prey * landings, axis=2)
+    contested = Trait(_flag(at_risk[::-1, ::-1, None] & LINE_BIT != 0), 2)
+    rival_use = Trait((reachable + landings)[::-1], 3)
+    spoils = _at_most(2, popcount(prey & _crossed(landings)[::-1]))
+    alters = _at_most(2, popcount(prey & _crossed(reachable & any_in_sight ^ landings)[::-1]))
+    opens_path = Trait(_flag(prey & kas_bit[::-1] != 0), 2)
+    rival_moves = _at_most(4, (by_axis[::-1, 0] + by_axis[::-1, 1])[:, None, None])
+    other_moves = _at_most(3, by_axis[:, :, None] - legal[0] - legal[1])
+
+    gain = _join(Trait(_WHO, 2), Trait(reachable, 2), _by_colour(counts))
+    effect = _join(spoils, alters, rival_use, opens_path, contested)
+    rival_odd = Trait(odd_in_sight.values[::-1], 2)
+    approach = _join(between, rival_use, rival_odd, Trait(sides, 3), Trait(blocker, 3))
+    return (
+        _join(gain, _join(colours, contested)),
+        _join(_join(kind, other_moves), _join(rival_moves, effect)),
+        _join(_join(kind, distance), _join(colours, Trait(_FROM_GADONG, 6))),
+        _join(crowd, approach),
+        _join(crowd, _join(lonely, on_odd_lines, in_own_reach, in_rival_reach)),
+    )
+
+
+def _totals(batch: Batch, sight: Sight, left: Array, by_axis: Array) -> Array:
+    tokens_left, lead = left[0] + left[1], batch.lead
+    black, white = np.maximum.reduce(sight.counts * sight.legal, axis=3)
+    best_gain = np.maximum(black, white + white)
     kas = batch.kas.astype(np.int8)
     apart = np.abs(kas[0] - kas[1])
-    totalled = (
-        taken,
-        reachable,
-        landings,
-        onward,
-        onward_white,
-        open_ended,
-        beyond * reachable,
-        sight.counts & 1,
-        sight.counts * reachable,
-        _flag(sight.counts > 0) & reachable,
-        popcount(sight.span[0] & sight.span[1]) * reachable,
-        contested & landings,
-        landings[0] & landings[1],
-        reachable[::-1] & landings,
-        _flag(on_line > 0),
-        on_line & 1,
-        _flag((on_line[0] | on_line[1]) > 0),
-        popcount(crossings[:, 0] & ~(lines[0, 0] | lines[1, 0])),
-    )
-    best_gain = _most(gain)
     parts = (
-        by_colour,
-        _total(np.concatenate([part.reshape(-1, SIZE, len(batch)) for part in totalled])),
         best_gain,
-        best_gain.max(1),
-        taken[1].max((1, 2)),
-        freedom.max((1, 2)),
-        promise.max((1, 2)),
-        _most(onward),
-        _most(on_line),
-        move_count > _MOVE_STEPS,
-        np.abs(kas - 5),
+        np.maximum(best_gain[:, 0], best_gain[:, 1]),
+        by_axis,
+        by_axis[:, 0] + by_axis[:, 1] > _MOVE_STEPS,
+        np.abs(kas - GADONG.file),
         kas[0] == NOWHERE,
         apart,
         apart == 0,
         apart == 1,
-        lead,
+        lead.clip(-60, 60),
         (lead * _LEAD_WEIGHT.take(tokens_left) >> 3).clip(-40, 40),
         lead > _LEAD_STEPS,
         left,
         left > 2,
         left & 1,
         tokens_left & 1,
-        tokens_left > _TOKEN_STEPS,
+        tokens_left >= _TOKEN_STEPS[::-1],
     )
     rows = [part.reshape(-1, len(batch)) for part in parts]
-    features = np.concatenate(rows, dtype=np.float32, casting="unsafe")
-    return Description(features, move_count[0], tokens_left)
+    return np.concatenate(rows, dtype=np.int8, casting="unsafe")
+
+
+def _join(*traits: Trait) -> Trait:
+    """One number for each combination. It stays a byte while it can, which is quicker."""
+
+    def pair(high: Trait, low: Trait) -> Trait:
+        size = high.size * low.size
+        values = high.values if size <= 256 else high.values.astype(np.uint16)
+        return Trait(values * low.size + low.values, size)
+
+    return reduce(pair, traits)
+
+
+def _at_most(most: int, values: Array) -> Trait:
+    # numpy takes the minimum with a row twenty times faster than with a single number.
+    return Trait(np.minimum(values, np.full(values.shape[-1], most, np.uint8)), most + 1)
+
+
+def _by_colour(counts: Array) -> Trait:
+    """Counts above 5 become 4 or 5, whichever keeps them odd or even."""
+    black, white = np.minimum(counts, 4 + (counts & 1))
+    return _join(Trait(black, 6), Trait(white, 6))
+
+
+def _crossed(chosen: Array) -> Array:
+    """The points at which the chosen lines cross any line of the other axis."""
+    points: Array = np.bitwise_or.reduce(chosen * LINE_BIT, axis=-2)
+    return points[..., ::-1, None, :]
 
 
 def _flag(condition: Array) -> Array:
@@ -107,20 +165,3 @@ def _flag(condition: Array) -> Array:
 def _total(by_line: Array) -> Array:
     total: Array = np.add.reduce(by_line, axis=-2, dtype=np.uint8)
     return total
-
-
-def _most(by_line: Array) -> Array:
-    most: Array = np.maximum.reduce(by_line, axis=-2)
-    return most
-
-
-def _odd_crossings(lines: Array) -> Array:
-    """For each colour and line, the points where the line at right angles has an odd count."""
-    tokens = np.stack((lines, lines[:, :, ::-1])).transpose(3, 0, 1, 2, 4).copy()
-    passable = ~(tokens[:, :, ::-1] | GADONG_LINES[:, :, None, None, None])
-    parity = np.zeros_like(tokens)
-    for line in range(1, SIZE):
-        np.bitwise_xor(parity[line - 1], tokens[line - 1], out=parity[line])
-        parity[line] &= passable[line - 1]
-    odd: Array = (parity[:, 0] ^ parity[::-1, 1]).transpose(1, 2, 0, 3).copy()
-    return odd

@@ -47,8 +47,14 @@ class Match:
     def play(self, pairs: int, jobs: int) -> Iterator[Pair]:
         return parallel.in_order(self._play_pair, range(pairs), min(jobs, pairs))
 
+    def opening(self, number: int) -> Position:
+        return random_opening(self.rules, self._dice(number))
+
+    def _dice(self, number: int) -> random.Random:
+        return random.Random(f"match {self.seed} {number}")
+
     def _play_pair(self, number: int) -> Pair:
-        rng = random.Random(f"match {self.seed} {number}")
+        rng = self._dice(number)
         start = random_opening(self.rules, rng)
         with self._seat(self.first, rng) as first, self._seat(self.second, rng) as second:
             return _blue_share(start, first, second), 1 - _blue_share(start, second, first)
