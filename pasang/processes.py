@@ -18,6 +18,7 @@ if sys.platform == "win32":
     _MAY_WAIT = 0x00100000
     _FOR_EVER = -1
     _ONLY_ONCE = 8
+    _BELOW_NORMAL_PRIORITY = 0x4000
 
 _SET_PARENT_DEATH_SIGNAL = 1
 
@@ -63,6 +64,14 @@ def watch_parent() -> Callable[[], bool]:
         handle = HANDLE(_kernel.OpenProcess(_MAY_WAIT, False, parent))
         return lambda: bool(_kernel.WaitForSingleObject(handle, 0) == 0)
     return lambda: os.getppid() != parent
+
+
+def give_way() -> None:
+    """Let every ordinary process run before this one."""
+    if sys.platform == "win32":
+        _kernel.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
+    else:
+        os.nice(10)
 
 
 @contextlib.contextmanager

@@ -16,6 +16,7 @@ from pasang import files
 from pasang.ai.evaluation import Network, count_points
 from pasang.ai.features import describe
 from pasang.analysis import parallel
+from pasang.workers import cores
 from tools import selfplay
 from tools.learner import Learner
 from tools.selfplay import Samples
@@ -85,6 +86,6 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     parser.add_argument("--folder", type=Path, default=Path("build/training"))
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int, default=parallel.cores())
+    parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
     train(arguments.out, arguments.folder, arguments.seed, GENERATIONS, arguments.jobs)

@@ -51,7 +51,9 @@ class Network:
         scaled = (first / FIRST_WEIGHT_SCALE, *(weights / WEIGHT_SCALE for weights in later))
         self.layers = [weights.astype(np.float32) for weights in scaled]
 
+    @np.errstate()  # It also puts back the size of numpy's buffers.
     def __call__(self, batch: Batch) -> Verdict:
+        np.setbufsize(1024)  # Small enough to stay in the processor's first cache.
         seen = describe(batch)
         signal = sum_rows(self.tables, seen)
         for weights in self.layers[:-1]:

@@ -196,15 +196,26 @@ def popcount(bits: Array) -> Array:
 
 def as_move(position: Position, column: Array) -> Move:
     """The rules' own move for one column of `Moves.rows`."""
-    file, rank, files, ranks, gain, lifted = map(int, column)
+    return _as_move(position.kas(position.turn), column)
+
+
+def as_line(position: Position, columns: Sequence[Array]) -> tuple[Move, ...]:
+    """The rules' own moves for columns that are played one after another."""
+    mover, rival, moves = position.kas(position.turn), position.kas(position.turn.opponent), []
+    for column in columns:
+        moves.append(_as_move(mover, column))
+        mover, rival = rival, moves[-1].target
+    return tuple(moves)
+
+
+def _as_move(kas: Point | None, column: Array) -> Move:
+    file, rank, files, ranks, gain, lifted = column.tolist()
     captured = tuple(
         Point(f, r) for f in range(SIZE) if files >> f & 1 for r in range(SIZE) if ranks >> r & 1
     )
     if rank == NOWHERE:
         return Move(None, None, captured, gain)
-    return Move(
-        position.kas(position.turn) or Point(lifted, rank), Point(file, rank), captured, gain
-    )
+    return Move(kas or Point(lifted, rank), Point(file, rank), captured, gain)
 
 
 def count_sequences(batch: Batch, depth: int) -> Iterator[int]:

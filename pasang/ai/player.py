@@ -9,16 +9,21 @@ import numpy as np
 
 from pasang.ai import endgame
 from pasang.ai.evaluation import UNIT, shipped_network
-from pasang.ai.kernel import GAIN, Array, Batch, as_move
+from pasang.ai.kernel import GAIN, Array, Batch, as_line
 from pasang.ai.levels import LEVELS, OPENING_NOISE, TOP_SECONDS, Level, find_level
-from pasang.ai.search import MOST_NODES, Search
-from pasang.rules import Move, Position
+from pasang.ai.pruning import NO_NODE_LIMIT
+from pasang.ai.search import Search, plant
+from pasang.ai.team import Team
+from pasang.ai.tree import Tree
+from pasang.rules import Move, Position, Stage
+
+PONDER_SECONDS = 6.0
 
 _MOST_BIAS = 30
 _LEAST_NODES_TO_SOLVE = 10_000
-_LIKELY_SOLVED_TOKENS = 20
+_LIKELY_SOLVED_TOKENS = 22
 _SEARCH_RESERVE_SECONDS = 0.08  # In case the solver fails.
-_NODES_A_SECOND_AT_MOST = 1_500_000
+_PONDER_NODES = 1_000_000
 
 
 class Limits(NamedTuple):
@@ -33,11 +38,96 @@ class Limits(NamedTuple):
 
 
 class SearchInfo(NamedTuple):
-    move: Move
+    line: tuple[Move, ...]  # The best play that was found for both sides.
     value: int
     depth: int
     nodes: int
     solved: bool
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
+class Player:
+    """Thinks about one position after another. Searches by the clock build on the last tree."""
+
+    def __init__(self, cores: int = 1) -> None:
+        self._tree: Tree | None = None
+        self.team = Team()
+        self.team.use(cores)
+
+    def close(self) -> None:
+        self.team.use(1)
+        self._tree = None
+
+    def think(
+        self,
+        position: Position,
+        limits: Limits,
+        seed: int | None = None,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> Iterator[SearchInfo]:
+        """The best move at each new depth. The last is the choice; a finished game has none."""
+        if position.outcome:
+            return
+        deadline = time.perf_counter() + (limits.seconds or math.inf)
+
+        def interrupted() -> bool:
+            return time.perf_counter() >= deadline or cancelled()
+
+        forced = len(position.legal_moves) == 1 and not limits.depth
+        if not forced and (proof := _prove(position, limits, cancelled)):
+            yield SearchInfo(proof.line, proof.value, position.tokens_left, proof.nodes, True)
+            return
+        self.team.mend()
+        search = self._start(position, limits, self.team, interrupted)
+        if not limits.depth:
+            entropy = None if seed is None else [seed % 2**64, *str(position).encode()]
+            _temper(search, limits.level, np.random.default_rng(entropy))
+
+        def info(depth: int) -> SearchInfo:
+            value, solved = int(search.values[0]), bool(search.solved[0])
+            line = as_line(position, search.line(0))
+            return SearchInfo(line, value, depth, int(search.nodes[0]), solved)
+
+        depth = 1
+        while search.active[0] and not forced and not interrupted():
+            search.step(interrupted)
+            if int(search.depth[0]) > depth:
+                if depth == limits.depth:
+                    break
+                yield info(depth)
+                depth = int(search.depth[0])
+        yield info(depth)
+
+    def ponder(self, position: Position, cancelled: Callable[[], bool]) -> None:
+        """Grow the tree in the opponent's time. One core and a few seconds keep a laptop cool."""
+        # A tree from the opening has noise in it, and an endgame goes to the solver.
+        is_useful = position.stage is Stage.CAPTURE and position.tokens_left > _LIKELY_SOLVED_TOKENS
+        if position.outcome or not is_useful:
+            return
+        deadline = time.perf_counter() + PONDER_SECONDS
+        search = self._start(position, Limits(seconds=PONDER_SECONDS), Team(), cancelled)
+        search.run(
+            lambda: (
+                search.nodes[0] >= _PONDER_NODES or time.perf_counter() >= deadline or cancelled()
+            )
+        )
+
+    def _start(
+        self, position: Position, limits: Limits, team: Team, interrupted: Callable[[], bool]
+    ) -> Search:
+        root, tree = Batch.of([position]), None
+        nodes = limits.nodes or NO_NODE_LIMIT
+        if limits.nodes or limits.depth:  # These repeat exactly, so they start afresh.
+            self._tree = None
+        else:
+            if not (self._tree and self._tree.move_root(root, interrupted)):
+                self._tree = None  # Free its memory first.
+                self._tree = plant(root, team, nodes)
+            tree = self._tree
+        return Search(root, team, nodes, not limits.depth, tree=tree, cores=team.cores)
 
 
 def think(
@@ -46,37 +136,8 @@ def think(
     seed: int | None = None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[SearchInfo]:
-    """The best move so far at each new depth. The last is the choice; a finished game has none."""
-    if position.outcome:
-        return
-    deadline = time.perf_counter() + (limits.seconds or math.inf)
-    forced = len(position.legal_moves) == 1 and not limits.depth
-    if not forced and (proof := _prove(position, limits, cancelled)):
-        yield SearchInfo(proof.move, proof.value, position.tokens_left, proof.nodes, solved=True)
-        return
-    nodes = limits.nodes or int(min(MOST_NODES, (limits.seconds or 9) * _NODES_A_SECOND_AT_MOST))
-    search = Search(Batch.of([position]), shipped_network(), nodes, selective=not limits.depth)
-    if not limits.depth:
-        entropy = None if seed is None else [seed % 2**64, *str(position).encode()]
-        _temper(search, limits.level, np.random.default_rng(entropy))
-
-    def interrupted() -> bool:
-        return time.perf_counter() >= deadline or cancelled()
-
-    def info(depth: int) -> SearchInfo:
-        move = as_move(position, search.best_moves[:, 0])
-        value, solved = int(search.values[0]), bool(search.solved[0])
-        return SearchInfo(move, value, depth, int(search.nodes[0]), solved)
-
-    depth = 1
-    while search.active[0] and not forced and not interrupted():
-        search.step(interrupted)
-        if int(search.depth[0]) > depth:
-            if depth == limits.depth:
-                break
-            yield info(depth)
-            depth = int(search.depth[0])
-    yield info(depth)
+    """Think on one core, with nothing kept from an earlier search."""
+    return Player().think(position, limits, seed, cancelled)
 
 
 def choose_move(position: Position, level: int, seed: int | None) -> Move | None:
@@ -116,6 +177,8 @@ def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:
     """Gumbel noise makes the choice of the best a softmax over the moves' values."""
     opening = search.tree.roots.in_opening.any()
     noise = max(level.noise, OPENING_NOISE) if opening else level.noise
+    if not noise:
+        return
 
     def bonus(moves: Array) -> Array:
         bias = noise * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]

@@ -7,19 +7,23 @@ from collections.abc import Callable, Iterator
 from pasang.ai import kernel
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.levels import find_level
-from pasang.ai.player import Limits, think
-from pasang.ai.search import LONGEST_GAME, MOST_NODES
+from pasang.ai.player import Limits, Player
+from pasang.ai.search import LONGEST_GAME
 from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.rules import Game, Position, RuleSet
 
-_GO_LIMITS = {"depth": LONGEST_GAME, "movetime": 86_400_000, "nodes": MOST_NODES, "seed": 2**64}
+_GO_LIMITS = {"depth": LONGEST_GAME, "movetime": 86_400_000, "nodes": 10**10, "seed": 2**64}
+_MOST_THREADS = 1024
 _GO_USAGE = "go takes depth N, movetime MS, nodes N or level L, and optionally seed K"
 
 
 class Engine:
+    """Holds a position, and answers commands about it."""
+
     def __init__(self, position: Position, stopped: Callable[[], bool]) -> None:
         self._position, self._rules, self._stopped = position, position.rules, stopped
+        self.player = Player()
         shipped_network()(kernel.Batch.of([position]))  # So that the first search is on time.
 
     def answer(self, line: str) -> Iterator[str]:
@@ -38,6 +42,8 @@ class Engine:
                 yield "readyok"
             case ["rules", name]:
                 self._rules = RuleSet(name)
+            case ["threads", count]:
+                self.player.team.use(_number("threads", count, 1, _MOST_THREADS))
             case ["position", _, *_]:
                 end = lowered.index("moves") if "moves" in lowered else len(words)
                 start = Position.parse(" ".join(words[1:end]), self._rules)
@@ -53,7 +59,8 @@ class Engine:
             case _:
                 raise PasangError(
                     f"{quoted(' '.join(words))} is not a command; the commands are isready, "
-                    "rules NAME, position POSITION, show, moves, perft N, go, stop and quit"
+                    "rules NAME, threads N, position POSITION, show, moves, perft N, go, stop "
+                    "and quit"
                 )
 
     def _perft(self, depth: int) -> int:
@@ -85,10 +92,12 @@ class Engine:
         if "movetime" in numbers:
             limits = limits._replace(seconds=numbers["movetime"] / 1000)
         best = "none"
-        for move, value, depth, nodes, solved in think(self._position, limits, seed, self._stopped):
-            best, elapsed = str(move), round(1000 * (time.perf_counter() - began))
+        thoughts = self.player.think(self._position, limits, seed, self._stopped)
+        for line, value, depth, nodes, solved in thoughts:
+            best, elapsed = str(line[0]), round(1000 * (time.perf_counter() - began))
             result = f" result {_result(value)}" if solved else ""
-            yield f"info depth {depth} score {value} nodes {nodes} time {elapsed}{result} pv {move}"
+            pv = " ".join(map(str, line))
+            yield f"info depth {depth} score {value} nodes {nodes} time {elapsed}{result} pv {pv}"
         yield f"bestmove {best}"
 
 

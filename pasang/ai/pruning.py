@@ -10,7 +10,10 @@ from pasang.ai.evaluation import UNIT
 from pasang.ai.kernel import Array
 from pasang.ai.tree import MOST_MOVES, Tree, runs
 
+NO_NODE_LIMIT = 2**62
 OWN_GUESS_SHARE = 0.09  # A node keeps this much of its own guess, which damps the noise of leaves.
+PLIES_A_PROBE = np.float32(2.5)  # The depth that a leaf counts as searched to, for each probe.
+PROBE_WORTH = 8  # A probe is about as much work as expanding so many leaves.
 
 _PLIES_A_UNIT = 3.8
 _CHOICE_WEIGHT = 0.75  # The share of a ply's cost that depends on its number of moves.
@@ -62,7 +65,16 @@ def targets(tree: Tree) -> Array:
     return values
 
 
-def deepening(found: Array, nodes: Array, budget: int, proved: Array) -> Array:
+def probe_nodes(earlier_probes: int) -> int:
+    return 40 << 2 * earlier_probes
+
+
+def least_leaves(budget: int, cores: int) -> float:
+    """More cores want wider passes, but a search that counts nodes is alike on any number."""
+    return _LEAST_LEAVES * cores if budget == NO_NODE_LIMIT else min(_LEAST_LEAVES, budget / 100)
+
+
+def deepening(found: Array, nodes: Array, least: float, proved: Array) -> Array:
     """Plies to add after a pass that found so many leaves: narrow passes waste numpy."""
-    wanted = nodes * _GROWTH + min(_LEAST_LEAVES, budget / 100)
+    wanted = nodes * _GROWTH + least
     return np.where(proved, found < wanted, np.round(16 * (1 - found / wanted).clip(0)) / 16)

@@ -9,6 +9,9 @@ minimax value at that depth. The values are the move ordering: a cut-node tries 
 A selective search measures depth by the costs in `pruning`, and deepens when passes get narrow.
 A pass costs as much as thousands of nodes, so it also prepares spare refutations at cut-nodes.
 Any number of roots are searched together, each with its own depth.
+
+Once the tree is full, a selective search probes its leaves instead of expanding them: each gets a
+small search of its own, of which only the value is kept.
 """
 
 from collections.abc import Callable
@@ -21,12 +24,15 @@ from pasang.ai.evaluation import PROVED, WIN, Evaluator
 from pasang.ai.kernel import Array, Batch
 from pasang.ai.tree import FINISHED, LEAF, MOST_MOVES, Tree, runs
 
-MOST_NODES = 6_000_000
+LARGEST_TREE = 2_500_000
+_LARGEST_UNPRUNED_TREE = 6_000_000  # Such a search cannot probe, so it ends when this is full.
 LONGEST_GAME = 120
+MOST_CORES = 4  # Only the evaluation is shared out, so more would add little but memory.
 
 _PRINCIPAL, _CUT = 0, 1  # An all-node is -_CUT.
 _LEAVES_A_BATCH = 256  # Their children's features then fit the processor's cache.
 _MOST_LEAVES_A_PASS = 12_000  # Keeps the back-up, which cannot be interrupted, short.
+_PROBE_NODES_AT_ONCE = 60_000
 
 
 class _Layer(NamedTuple):
@@ -36,14 +42,43 @@ class _Layer(NamedTuple):
     leaves: Array  # Which of the nodes to expand.
 
 
+class _Leaves(NamedTuple):
+    nodes: Array
+    plies: Array
+    roots: Array
+
+    def take(self, which: Array | slice) -> "_Leaves":
+        return _Leaves(self.nodes[which], self.plies[which], self.roots[which])
+
+
+def plant(roots: Batch, evaluate: Evaluator, nodes: int, selective: bool = True) -> Tree:
+    """A tree with room for a search of about `nodes` nodes for each root."""
+    spare = MOST_MOVES * (len(roots) + _LEAVES_A_BATCH * MOST_CORES)
+    largest = LARGEST_TREE if selective else _LARGEST_UNPRUNED_TREE
+    capacity = min(2 * nodes * len(roots), largest) + spare
+    return Tree(roots, min(nodes, LARGEST_TREE), capacity, evaluate)
+
+
 class Search:
+    """Grows a tree until each root has had its nodes, or has nothing left to find."""
+
     def __init__(
-        self, roots: Batch, evaluate: Evaluator, nodes: int, selective: bool = True
+        self,
+        roots: Batch,
+        evaluate: Evaluator,
+        nodes: int,
+        selective: bool = True,
+        *,
+        tree: Tree | None = None,
+        cores: int = 1,
     ) -> None:
-        """Prepare to search about `nodes` nodes for each root, and take the first ply."""
-        spare = MOST_MOVES * (len(roots) + _LEAVES_A_BATCH)
-        self.tree = Tree(roots, min(2 * nodes * len(roots), MOST_NODES) + spare, evaluate)
+        """Take the first ply, unless `tree` has it from an earlier search of the same roots."""
+        self.tree = tree or plant(roots, evaluate, nodes, selective)
+        self.tree.evaluate = evaluate
         self._selective, self._budget = selective, nodes
+        self._cores, self._leaves_a_batch = cores, _LEAVES_A_BATCH * cores
+        self._least_leaves = pruning.least_leaves(nodes, cores)
+        self.is_full = False
         self.depth = np.ones(len(roots), np.float32)
         self.nodes = np.zeros(len(roots))
         self.active = self.tree.first_child[: len(roots)] != FINISHED
@@ -97,14 +132,25 @@ class Search:
         if walk is None:
             return
         layers, deferred = walk
-        found = self._expand(layers, interrupted)
-        self._back_up(layers)
-        self.exhausted |= self.active & (found == 0) & ~deferred
+        leaves = _leaves_of(layers)
+        found = np.bincount(leaves.roots, minlength=len(self.nodes))
+        leaves = leaves.take(slice(_MOST_LEAVES_A_PASS * len(self.depth)))
+        if self.is_full:
+            found = found * pruning.PROBE_WORTH
+            self._probe(leaves, interrupted)
+        else:
+            self._expand(leaves, interrupted)
+        # A twin that has only now caught up with its children may call for other leaves.
+        is_settled = ~self._back_up(layers) & (found == 0)
+        self.exhausted |= self.active & is_settled & ~deferred
+        if self.is_full:
+            self.active &= (np.abs(self.values) < PROVED) & self._selective
         self.active &= ~self.exhausted & (self.nodes < self._budget)
         if self._selective:
-            self.depth += pruning.deepening(found, self.nodes, self._budget, proved) * self.active
+            plies = pruning.deepening(found, self.nodes, self._least_leaves, proved)
+            self.depth += plies * self.active
         else:
-            self.depth += (found == 0) & self.active
+            self.depth += is_settled & self.active
 
     def _walk(
         self, proved: Array, interrupted: Callable[[], bool]
@@ -144,6 +190,8 @@ class Search:
                 spare = is_other & is_cut.take(parent)
                 detour = pruning.detour_cost(values, tree.value.take(parents).take(parent), spare)
                 margin = pruning.margin_cost(values, tree.doubt.take(nodes), target.take(root))
+                if self.is_full:
+                    margin += pruning.PLIES_A_PROBE * tree.probes.take(nodes)
                 if any_proved:
                     detour, margin = (cost * ~proved.take(root) for cost in (detour, margin))
                 depth -= detour
@@ -157,30 +205,52 @@ class Search:
             depth, kind = depth.take(kept), -kind.take(parent.take(kept))
             kind[(kind == _PRINCIPAL) & is_other.take(kept)] = _CUT
 
-    def _expand(self, layers: list[_Layer], interrupted: Callable[[], bool]) -> Array:
-        """Expand the layers' leaves, and count them for each root."""
-        leaves = np.concatenate([layer.nodes.take(layer.leaves) for layer in layers])
-        roots = np.concatenate([layer.root.take(layer.leaves) for layer in layers])
-        plies = np.arange(len(layers), dtype=np.int16).repeat([len(x.leaves) for x in layers])
-        most = min(len(leaves), _MOST_LEAVES_A_PASS * len(self.depth))
-        for start in range(0, most, _LEAVES_A_BATCH):
-            part = slice(start, start + _LEAVES_A_BATCH)
-            if not self.tree.has_room_for(len(leaves[part])):
-                self.active[:] = False
+    def _expand(self, leaves: _Leaves, interrupted: Callable[[], bool]) -> None:
+        batches = -(-len(leaves.nodes) // self._leaves_a_batch)
+        for number in range(batches):
+            ends = (len(leaves.nodes) * n // batches for n in (number, number + 1))
+            part = leaves.take(slice(*ends))
+            self.is_full = not self.tree.has_room_for(len(part.nodes))
+            if self.is_full or interrupted():
                 break
-            if interrupted():
-                break
-            self.tree.expand(leaves[part], plies[part])
-            counts = self.tree.child_count.take(leaves[part])
-            self.nodes += np.bincount(roots[part], counts, len(self.nodes))
-        return np.bincount(roots, minlength=len(self.nodes))
+            self.nodes += np.bincount(part.roots, self.tree.expand(*part), len(self.nodes))
 
-    def _back_up(self, layers: list[_Layer]) -> None:
-        below, own_share = np.empty(0, np.intp), pruning.OWN_GUESS_SHARE * self._selective
-        for nodes, above, _, leaves in reversed(layers):
-            changed = np.zeros(len(nodes), np.bool_)
-            changed[leaves] = self.tree.first_child.take(nodes.take(leaves)) >= 0
-            changed[below] = True
-            below = above.compress(changed)
-            if len(below):
-                self.tree.back_up(nodes.compress(changed), own_share)
+    def _probe(self, leaves: _Leaves, interrupted: Callable[[], bool]) -> None:
+        tree, probes = self.tree, self.tree.probes.take(leaves.nodes)
+        for earlier in np.unique(probes).tolist():
+            alike = leaves.take(np.flatnonzero(probes == earlier))
+            nodes = min(pruning.probe_nodes(earlier), _PROBE_NODES_AT_ONCE)
+            at_once = min(_PROBE_NODES_AT_ONCE // nodes, self._leaves_a_batch)
+            for start in range(0, len(alike.nodes), at_once):
+                part = alike.take(slice(start, start + at_once))
+                probe = Search(tree.positions(part.nodes), tree.evaluate, nodes, cores=self._cores)
+                probe.run(interrupted)
+                self.nodes += np.bincount(part.roots, probe.nodes, len(self.nodes))
+                if probe.active.any():
+                    return
+                tree.revalue(part.nodes, probe.values, part.plies)
+                if (self.nodes >= self._budget).all() or interrupted():
+                    return
+
+    def _back_up(self, layers: list[_Layer]) -> Array:
+        """Returns the roots in whose trees a value has changed."""
+        tree, own_share = self.tree, pruning.OWN_GUESS_SHARE * self._selective
+        below, stirred = np.empty(0, np.intp), np.zeros(len(self.depth), np.bool_)
+        for nodes, above, root, leaves in reversed(layers):
+            first = tree.first_child.take(nodes)
+            # The children of twins may have changed while the walk went another way.
+            is_due = tree.is_shared.take(first, mode="clip")
+            is_due[leaves] = is_due[below] = True
+            due = (is_due & (first >= 0)).nonzero()[0]
+            changed = due.compress(tree.back_up(nodes.take(due), own_share)) if len(due) else due
+            stirred[root.take(changed)] = True
+            below = above.take(np.concatenate((changed, leaves)) if self.is_full else changed)
+        return stirred
+
+
+def _leaves_of(layers: list[_Layer]) -> _Leaves:
+    """Each leaf once, though twins may lead to it by several ways."""
+    nodes = np.concatenate([layer.nodes.take(layer.leaves) for layer in layers])
+    roots = np.concatenate([layer.root.take(layer.leaves) for layer in layers])
+    plies = np.arange(len(layers), dtype=np.int16).repeat([len(x.leaves) for x in layers])
+    return _Leaves(nodes, plies, roots).take(np.unique(nodes, return_index=True)[1])

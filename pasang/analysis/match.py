@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pasang.ai.levels import find_level
-from pasang.ai.player import Limits, think
+from pasang.ai.player import Limits, Player
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.outside import OutsideEngine
@@ -64,6 +64,7 @@ class Match:
         if name.lower() == "random":
             yield lambda position: rng.choice(position.legal_moves)
         elif limits := self._limits(name):
+            think = Player().think
             yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
         else:
             engine = OutsideEngine(name, self.milliseconds or OUTSIDE_MILLISECONDS, self.rules)

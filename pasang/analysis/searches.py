@@ -1,13 +1,13 @@
 """What searches of many positions find, remembered so that none is made twice."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 import numpy as np
 
 from pasang.ai import endgame
 from pasang.ai.evaluation import PROVED, Evaluator, Verdict, shipped_network, win_chance
-from pasang.ai.kernel import Array, Batch, as_move
+from pasang.ai.kernel import Batch, as_line, as_move
 from pasang.ai.search import Search
 from pasang.analysis.grades import Prospect
 from pasang.analysis.reasons import Outlook
@@ -62,7 +62,7 @@ class Finding:
         if self._is_solved_apart:
             return _solved_line(self.position, self.best)
         columns = self._columns if self.prospect.proved else self._columns[:_LONGEST_GUESS]
-        return _as_line(self.position, columns)
+        return as_line(self.position, columns)
 
     def outlook(self, move: Move) -> Outlook:
         """For the move that led here. A forced suntuk is proved to be one in every branch."""
@@ -110,7 +110,7 @@ class Searches:
 def forced_suntuk(position: Position, nodes: int = _SUNTUK_NODES) -> tuple[Move, ...] | None:
     """The longest defence against a suntuk that either side can force, if one is found."""
     search = Search(Batch.of([position]), _suntuk_only(shipped_network()), nodes).run()
-    return _as_line(position, search.line(0)) if abs(int(search.values[0])) >= PROVED else None
+    return as_line(position, search.line(0)) if abs(int(search.values[0])) >= PROVED else None
 
 
 def _suntuk_only(evaluate: Evaluator) -> Evaluator:
@@ -121,14 +121,6 @@ def _suntuk_only(evaluate: Evaluator) -> Evaluator:
         return verdict._replace(values=verdict.values * ~batch.cleared)
 
     return judge
-
-
-def _as_line(position: Position, columns: Sequence[Array]) -> tuple[Move, ...]:
-    moves = []
-    for column in columns:
-        moves.append(as_move(position, column))
-        position = position.play(moves[-1])
-    return tuple(moves)
 
 
 def _first_proof(position: Position, nodes: int) -> endgame.Proof | None:

@@ -39,13 +39,13 @@ def add_to(commands: Commands) -> None:
 
 
 def _match(options: Options) -> int:
-    from pasang.analysis import parallel
     from pasang.analysis.match import Match, Pair, elo, standing
+    from pasang.workers import cores
 
     match = Match(options.first, options.second, options.movetime, options.rules, options.seed)
     pairs, wanted = list[Pair](), (options.games + 1) // 2
     with output.progress("Playing") as show, contextlib.suppress(KeyboardInterrupt):
-        for pair in match.play(wanted, options.jobs or parallel.cores()):
+        for pair in match.play(wanted, options.jobs or cores()):
             pairs.append(pair)
             show(len(pairs) / wanted)
     if pairs:

@@ -20,6 +20,21 @@ class _Order(NamedTuple):
 
     line: str
     stop: threading.Event
+    ready_number: int  # Which `isready` it is, from 1; or 0 for any other line.
+
+
+class _Inbox:
+    """The orders that have been heard, by a thread of their own."""
+
+    def __init__(self) -> None:
+        self.orders: queue.SimpleQueue[_Order | None] = queue.SimpleQueue()
+        self.ready_asked = self._ready_said = 0
+
+    def say_ready(self, up_to: int) -> None:
+        """Answer each `isready` once, whether in its turn or early."""
+        while self._ready_said < up_to:
+            self._ready_said += 1
+            print("readyok", flush=True)
 
 
 def add_to(commands: Commands) -> None:
@@ -27,23 +42,30 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(_: Options) -> None:
-    orders: queue.SimpleQueue[_Order | None] = queue.SimpleQueue()
-    source = processes.take_standard_input()
+    inbox, source = _Inbox(), processes.take_standard_input()
     parent_has_ended = processes.watch_parent()
-    threading.Thread(target=_listen, args=(source, orders), daemon=True).start()
+    threading.Thread(target=_listen, args=(source, inbox), daemon=True).start()
     from pasang.ai.protocol import Engine
 
-    stop = threading.Event()
-    start = Pattern.traditional(1).position()
-    engine = Engine(start, lambda: stop.is_set() or parent_has_ended())
-    while order := orders.get():
-        line, stop = order
-        too_long = [f"error a line may have {LONGEST_LINE} bytes at most"]
-        for reply in too_long if len(line) > LONGEST_LINE else engine.answer(line):
-            print(reply, flush=True)
+    def is_stopped() -> bool:
+        """A search asks this every few milliseconds, so it is the place to answer `isready`."""
+        if line.lower().split()[0] == "go":
+            inbox.say_ready(inbox.ready_asked)
+        return stop.is_set() or parent_has_ended()
+
+    engine = Engine(Pattern.traditional(1).position(), is_stopped)
+    while order := inbox.orders.get():
+        line, stop, ready_number = order
+        if len(line) > LONGEST_LINE:
+            print(f"error a line may have {LONGEST_LINE} bytes at most", flush=True)
+        elif ready_number:
+            inbox.say_ready(ready_number)
+        else:
+            for reply in engine.answer(line):
+                print(reply, flush=True)
 
 
-def _listen(source: int, orders: "queue.SimpleQueue[_Order | None]") -> None:
+def _listen(source: int, inbox: _Inbox) -> None:
     """`stop` ends the searches before it. So does quitting, unless it came along with them.
 
     A script piped in whole thus gets its full answers, while a program that leaves in the middle
@@ -57,11 +79,13 @@ def _listen(source: int, orders: "queue.SimpleQueue[_Order | None]") -> None:
         if word == "stop":
             stop.set()
             stop = threading.Event()
-        orders.put(_Order(line, stop))
+        asks_ready = word == "isready" and len(line) <= LONGEST_LINE
+        inbox.ready_asked += asks_ready
+        inbox.orders.put(_Order(line, stop, inbox.ready_asked * asks_ready))
         last_heard = time.monotonic()
     if time.monotonic() - last_heard > _AFTERTHOUGHT_SECONDS:
         stop.set()
-    orders.put(None)
+    inbox.orders.put(None)
 
 
 def _lines(source: int) -> Iterator[str]:

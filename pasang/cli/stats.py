@@ -38,8 +38,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _stats(options: Options) -> int:
-    from pasang.analysis import parallel
     from pasang.analysis.stats import Summary
+    from pasang.workers import cores
 
     experiments = _experiments(options)
     summaries, total = [Summary() for _ in experiments], options.games * len(experiments)
@@ -48,7 +48,7 @@ def _stats(options: Options) -> int:
         rows.writerow(COLUMNS)
     with output.progress("Playing") as show, contextlib.suppress(KeyboardInterrupt):
         for experiment, summary in zip(experiments, summaries, strict=True):
-            for lot in experiment.play(options.jobs or parallel.cores()):
+            for lot in experiment.play(options.jobs or cores()):
                 summary.add(lot.games)
                 if options.csv:
                     rows.writerows(experiment.rows(lot))

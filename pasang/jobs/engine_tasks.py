@@ -1,9 +1,15 @@
 """What a worker can be asked about moves and games."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.hints import Hint
 from pasang.jobs.process import Report, stop_requested
 from pasang.rules import Move, Position
+
+if TYPE_CHECKING:
+    from pasang.ai.player import Player
 
 _HINT_SUNTUK_NODES = 5_000
 
@@ -20,8 +26,24 @@ def choose_move(_: Report, position: Position, level: int) -> Move:
     from pasang.ai.levels import find_level
     from pasang.ai.player import Limits, think
 
-    *_earlier, last = think(position, Limits.of(find_level(level)), None, stop_requested)
+    limits = Limits.of(find_level(level))
+    thinker = think if limits.nodes else _top_player().think
+    *_earlier, last = thinker(position, limits, None, stop_requested)
     return last.move
+
+
+def ponder(_: Report, position: Position) -> None:
+    """Prepare the top level's next move, until told to stop or for a few seconds."""
+    _top_player().ponder(position, stop_requested)
+
+
+@cache
+def _top_player() -> "Player":
+    """Its helpers give way to the window, and one core of several is left alone as well."""
+    from pasang.ai.player import Player
+    from pasang.workers import cores
+
+    return Player(cores() - (cores() > 2))
 
 
 def find_hint(report: Report, position: Position, level: int) -> Hint:

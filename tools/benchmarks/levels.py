@@ -9,6 +9,7 @@ from pasang.ai.kernel import Batch
 from pasang.analysis import parallel
 from pasang.analysis.match import Standing, random_opening, standing
 from pasang.analysis.playouts import RANDOM, play_out
+from pasang.workers import cores
 
 
 def match(first: int, second: int, pairs: int) -> Standing:
@@ -29,4 +30,4 @@ def _report(pairing: tuple[int, int, int]) -> str:
 
 def main() -> None:
     pairings = [(6, 5, 100), (5, 4, 300), (4, 3, 500), (3, 2, 500), (2, 1, 500), (RANDOM, 1, 500)]
-    print(*parallel.in_order(_report, pairings, parallel.cores()), sep="\n")
+    print(*parallel.in_order(_report, pairings, cores()), sep="\n")

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from pasang import Game, RuleSet
-from pasang.ai.evaluation import shipped_network, win_chance
+from pasang.ai.evaluation import shipped_network, sum_rows, win_chance
 from pasang.ai.features import describe
 from pasang.ai.kernel import Batch, as_move
 from pasang.ai.levels import LEVELS
@@ -51,8 +51,8 @@ def calibration(games: list[Game]) -> None:
 
 def what_numpy_buys(games: list[Game]) -> None:
     positions = [game.positions[6] for game in games[:40] if len(game.moves) > 6]
-    layers = [weights.tolist() for weights, _ in shipped_network().layers]
-    inputs = describe(Batch.of(positions)).features.T.tolist()
+    layers = [weights.tolist() for weights in shipped_network().layers]
+    inputs = sum_rows(shipped_network().tables, describe(Batch.of(positions))).T.tolist()
 
     def in_python() -> None:
         for signal in inputs:

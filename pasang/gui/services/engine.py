@@ -34,6 +34,10 @@ class Engine(QObject):
     ) -> None:
         self.worker.run(engine_tasks.choose_move, position, level, done=done, failed=failed)
 
+    def ponder(self, position: Position) -> None:
+        """Think ahead while a person does. Nothing depends on it, so a failure goes unsaid."""
+        self.worker.run(engine_tasks.ponder, position, done=lambda _: None, failed=lambda _: None)
+
     def hint(
         self, position: Position, done: Callable[[Hint], object], failed: Callable[[str], object]
     ) -> None:

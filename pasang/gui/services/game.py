@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from pasang.ai.levels import LEVELS
 from pasang.analysis.grades import Grade
 from pasang.analysis.hints import Hint
 from pasang.gui.services.engine import Engine
@@ -150,6 +151,15 @@ class GameController(QObject):
         answer, self._answer = self._answer, None
         if answer:
             answer()
+            self._ponder()
+
+    def _ponder(self) -> None:
+        """The top level uses the time in which its opponent thinks."""
+        game = self.session.game
+        mover = game.position.turn
+        waits = players.player(game, mover.opponent).level == LEVELS[-1].number
+        if waits and mover in self.session.people and not game.outcome:
+            self.engine.ponder(game.position)
 
     def _offer_retry(self, cause: str) -> None:
         offer = Offer(tr("Try again"), self.session.ask_for_move)

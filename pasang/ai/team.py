@@ -1,0 +1,103 @@
+"""The evaluation, shared out among helper processes.
+
+A value does not depend on who works it out. So the share of a helper that is starting, late or
+dead is simply done here, and a search that counts nodes is the same on any number of cores.
+"""
+
+import contextlib
+import time
+
+import numpy as np
+
+from pasang import processes
+from pasang.ai.evaluation import Verdict, shipped_network
+from pasang.ai.kernel import Batch
+from pasang.ai.search import MOST_CORES
+from pasang.errors import PasangError
+from pasang.workers import Worker
+
+_LEAST_SHARE = 250  # Positions. Fewer take less time to judge than to send.
+_LARGEST_SHARE = 2500  # So that a share fits the processor's cache.
+_PATIENCE = 1.0  # A helper may be late by this many times what this process's share took.
+
+
+class _Helper:
+    """A worker that is given one batch at a time."""
+
+    def __init__(self) -> None:
+        self.worker, self.is_dead, self._owes_answer = Worker(), False, False
+        self.worker.send(_judge)
+        self.give(None)  # It answers this once it has loaded.
+
+    def give(self, batch: Batch | None) -> None:
+        self._owes_answer = True
+        self.worker.send(batch)
+
+    def is_free(self) -> bool:
+        if self._owes_answer:
+            self.answer(0)
+        return not self._owes_answer
+
+    def answer(self, seconds: float) -> Verdict | None:
+        """The verdict on the last batch, if it comes within that time."""
+        try:
+            if not self.worker.pipe.poll(seconds):
+                return None
+            verdict: Verdict | None = self.worker.receive()[0]
+        except (OSError, PasangError):
+            self.is_dead = True
+            return None
+        self._owes_answer = False
+        return verdict
+
+
+class Team:
+    """An evaluator that uses up to MOST_CORES cores."""
+
+    def __init__(self) -> None:
+        self.cores = 1
+        self.helpers: list[_Helper] = []
+
+    def use(self, cores: int) -> None:
+        self.cores = min(cores, MOST_CORES)
+        self.mend()
+
+    def mend(self) -> None:
+        """End the helpers that are dead or spare, and start those that are missing."""
+        wanted = [helper for helper in self.helpers if not helper.is_dead][: self.cores - 1]
+        for helper in self.helpers:
+            if helper not in wanted:
+                helper.worker.close()
+        self.helpers = wanted
+        with contextlib.suppress(OSError):  # With no room for a process, think on fewer cores.
+            while len(self.helpers) < self.cores - 1:
+                self.helpers.append(_Helper())
+
+    def __call__(self, batch: Batch) -> Verdict:
+        if self.cores == 1:
+            return shipped_network()(batch)
+        free = [helper for helper in self.helpers if helper.is_free()]
+        free = free[: max(0, len(batch) // _LEAST_SHARE - 1)]
+        own, *shares = batch.chunks(-(-len(batch) // (len(free) + 1)))
+        for helper, share in zip(free, shares, strict=True):
+            helper.give(share)
+        began = time.perf_counter()
+        verdicts = _judge_here(own)
+        due = time.perf_counter() + _PATIENCE * (time.perf_counter() - began)
+        for helper, share in zip(free, shares, strict=True):
+            verdict = helper.answer(max(0, due - time.perf_counter()))
+            verdicts += [verdict] if verdict else _judge_here(share)
+        return Verdict(*map(np.concatenate, zip(*verdicts, strict=True)))
+
+
+def _judge_here(batch: Batch) -> list[Verdict]:
+    return [shipped_network()(chunk) for chunk in batch.chunks(_LARGEST_SHARE)]
+
+
+def _judge(batch: Batch | None) -> Verdict | None:
+    """A helper's work."""
+    if batch:
+        return shipped_network()(batch)
+    processes.give_way()
+    shipped_network()
+    return None
