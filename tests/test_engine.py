@@ -5,10 +5,22 @@ import subprocess
 import sys
 
 import pytest
-from support import COMMAND, EXAMPLE, EXAMPLE_MOVES, START, SUNTUK_IN_ONE, running
+from support import (
+    COMMAND,
+    EXAMPLE,
+    EXAMPLE_MOVES,
+    START,
+    SUNTUK_IN_ONE,
+    endgames,
+    need,
+    posix_only,
+    running,
+)
 
+from pasang import Game
 from pasang.ai.protocol import Engine
 from pasang.analysis.match import elo, standing
+from tools import strength
 
 
 @pytest.fixture
@@ -50,6 +62,7 @@ def test_a_result_is_announced(ask):
     [
         *("dance", "rules chess", "position", "position xo", f"position {START} moves c c"),
         *("perft -1", "perft many", "go depth", "go depth 0", "go level 9", "go movetime 1e9"),
+        *("threads", "threads 0", "threads -2", "threads 1.5", "threads two", "threads 1 2"),
     ],
     ids=lambda line: line[:20],
 )
@@ -75,6 +88,48 @@ def test_stop_ends_a_search():
         print("stop", file=engine.stdin, flush=True)
         best = next(line for line in engine.stdout if line.startswith("bestmove"))
         assert START.parse_move(best.split()[1])
+
+
+def test_isready_is_answered_during_a_search_and_only_once():
+    with running("engine") as engine:
+        print("go movetime 3600000", file=engine.stdin, flush=True)
+        assert engine.stdout.readline().startswith("info")
+        replies = (line.split()[0] for line in engine.stdout if not line.startswith("info"))
+        print("show\nisready", file=engine.stdin, flush=True)
+        assert next(replies) == "readyok"
+        print("stop\nquit", file=engine.stdin, flush=True)
+        assert list(replies) == ["bestmove", "position"]
+
+
+def test_isready_waits_its_turn_behind_other_commands():
+    with running("engine") as engine:
+        replies = engine.communicate("perft 4\nisready\ndance\nisready\n")[0].splitlines()
+    assert [reply.split()[0] for reply in replies] == ["nodes", "readyok", "error", "readyok"]
+
+
+@pytest.mark.parametrize("position", [START, EXAMPLE.position], ids=["opening", "capture"])
+def test_pv_is_a_whole_legal_line(ask, position):
+    ask(f"position {position}")
+    *infos, best = ask("go nodes 20000")
+    lines = [Game.new(position, info.split(" pv ")[1].split()).moves for info in infos]
+    assert len(lines[-1]) > 4 and best == f"bestmove {lines[-1][0]}"
+
+
+def test_the_pv_of_a_proved_endgame_ends_the_game_as_it_says(ask):
+    for position in endgames(10, 12):
+        ask(f"position {position}")
+        said, pv = ask("go movetime 3600000")[-2].split(" result ")[1].split(" pv ")
+        game = Game.new(position, pv.split())
+        result = {position.turn: "win", position.turn.opponent: "loss"}.get(game.outcome.winner)
+        assert said == (f"{result} plies {len(game.moves)}" if result else "draw")
+
+
+@posix_only
+def test_the_baseline_builds_and_plays_by_the_rules(pasang, tmp_path):
+    need("cc")
+    baseline = strength.build_baseline(tmp_path)
+    status, output, _ = pasang("match", baseline, 1, "--games", 4, "--movetime", 5, "--json")
+    assert status == 0 and json.loads(output)["score"] > 0.5
 
 
 def test_a_match_repeats_on_any_number_of_cores(pasang):

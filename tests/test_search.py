@@ -7,13 +7,15 @@ import numpy as np
 import pytest
 from support import EXAMPLE, SUNTUK_IN_ONE, endgames, random_game, set_up
 
-from pasang import Pattern, Position, RuleSet, best_move
+from pasang import Game, Pattern, Position, RuleSet, best_move
 from pasang.ai.evaluation import PROVED, WIN, Network, shipped_network, win_chance
 from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
 from pasang.ai.player import Limits, think
 from pasang.ai.search import Search
+from pasang.ai.sparse import SparseBoard
 from pasang.analysis.playouts import RANDOM, play_out
+from pasang.rules.geometry import offset
 from tools import train
 from tools.benchmarks.levels import match
 
@@ -63,6 +65,22 @@ def test_the_solver_and_the_tree_agree_on_larger_endgames():
     for position in endgames(11, 8):
         by_tree = last_thought(position, depth=99)
         assert by_tree.solved and last_thought(position, seconds=3600).value == by_tree.value
+
+
+@pytest.mark.parametrize("start", endgames(40, 12), ids=range(12))
+def test_the_solvers_captures_are_those_of_the_rules(start):
+    board, rng, game = SparseBoard(start), random.Random(1), Game.new(start)
+    while not game.outcome:
+        game = game.play(rng.choice(game.position.legal_moves))
+    for position in game.positions:
+        kas, rival = (
+            offset(position.kas(side)) for side in (position.turn, position.turn.opponent)
+        )
+        tokens = board.tokens_of(position)
+        assert sorted(board.captures(board.slots(kas, rival, tokens), rival, tokens)) == sorted(
+            (move.points, offset(move.target), board.set_of(move.captured))
+            for move in position.legal_moves
+        )
 
 
 def test_many_roots_are_solved_together():

@@ -24,8 +24,14 @@ class Level:
     def title(self) -> str:
         return tr(self.name)
 
+    @property
+    def counted_nodes(self) -> int:
+        """For games that must repeat, in which the top level cannot go by the clock."""
+        return self.nodes or TOP_NODES
+
 
 TOP_SECONDS = 3.0
+TOP_NODES = 150_000
 OPENING_NOISE = 0.1  # The least, before both kas are chosen, so that games differ.
 
 LEVELS = (

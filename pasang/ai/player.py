@@ -146,9 +146,8 @@ def choose_move(position: Position, level: int, seed: int | None) -> Move | None
 
 
 def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
-    """A column of `Moves.rows` for each unfinished position, at a level that counts nodes."""
-    assert level.nodes
-    search = Search(batch, shipped_network(), level.nodes)
+    """A column of `Moves.rows` for each unfinished position."""
+    search = Search(batch, shipped_network(), level.counted_nodes)
     _temper(search, level, rng)
     return search.run().best_moves
 

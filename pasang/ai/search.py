@@ -30,7 +30,7 @@ LONGEST_GAME = 120
 MOST_CORES = 4  # Only the evaluation is shared out, so more would add little but memory.
 
 _PRINCIPAL, _CUT = 0, 1  # An all-node is -_CUT.
-_LEAVES_A_BATCH = 256  # Their children's features then fit the processor's cache.
+_LEAVES_A_BATCH = 384  # Their children's features then fit the processor's cache.
 _MOST_LEAVES_A_PASS = 12_000  # Keeps the back-up, which cannot be interrupted, short.
 _PROBE_NODES_AT_ONCE = 60_000
 

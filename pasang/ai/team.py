@@ -25,7 +25,7 @@ class _Helper:
     """A worker that is given one batch at a time."""
 
     def __init__(self) -> None:
-        self.worker, self.is_dead, self._owes_answer = Worker(), False, False
+        self.worker, self._owes_answer = Worker(), False
         self.worker.send(_judge)
         self.give(None)  # It answers this once it has loaded.
 
@@ -44,8 +44,7 @@ class _Helper:
             if not self.worker.pipe.poll(seconds):
                 return None
             verdict: Verdict | None = self.worker.receive()[0]
-        except (OSError, PasangError):
-            self.is_dead = True
+        except (OSError, PasangError):  # It has died, and owes its answer for good.
             return None
         self._owes_answer = False
         return verdict
@@ -64,7 +63,7 @@ class Team:
 
     def mend(self) -> None:
         """End the helpers that are dead or spare, and start those that are missing."""
-        wanted = [helper for helper in self.helpers if not helper.is_dead][: self.cores - 1]
+        wanted = [h for h in self.helpers if h.worker.process.is_alive()][: self.cores - 1]
         for helper in self.helpers:
             if helper not in wanted:
                 helper.worker.close()

@@ -43,6 +43,7 @@ class Match:
     milliseconds: int | None = None  # For the top level and outside engines.
     rules: RuleSet = RuleSet.STANDARD
     seed: int = 1
+    cores: int = 1  # For each level. More than one needs a single job.
 
     def play(self, pairs: int, jobs: int) -> Iterator[Pair]:
         return parallel.in_order(self._play_pair, range(pairs), min(jobs, pairs))
@@ -64,8 +65,9 @@ class Match:
         if name.lower() == "random":
             yield lambda position: rng.choice(position.legal_moves)
         elif limits := self._limits(name):
-            think = Player().think
-            yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
+            with contextlib.closing(Player(self.cores)) as player:
+                think = player.think
+                yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
         else:
             engine = OutsideEngine(name, self.milliseconds or OUTSIDE_MILLISECONDS, self.rules)
             with contextlib.closing(engine):

@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pasang.ai.kernel import ROWS, Array, Batch, as_move, popcount
+from pasang.ai.kernel import Array, Batch, as_move
 from pasang.ai.search import LONGEST_GAME
+from pasang.analysis.chain import Layer, unfold
 from pasang.analysis.playouts import RANDOM, endings, play_out
 from pasang.rules import Move, Position
 
-MOST_POSITIONS = 2_000_000
+MOST_POSITIONS = 4_000_000
 SAMPLES = 100_000
 
 _GAMES_AT_ONCE = 4000
-_POSITIONS_AT_ONCE = 4096
-_HASH = np.random.default_rng(1).integers(2**64, size=ROWS // 2, dtype=np.uint64)
 _BLUE, _RED, _DRAW, _SUNTUK = range(4)
 
 
@@ -40,14 +39,6 @@ class Solution(NamedTuple):
     samples: int  # For each move; 0 when exact.
 
 
-class _Layer(NamedTuple):
-    """The distinct positions after so many plies, and their moves into the next layer."""
-
-    counts: Array
-    results: Array  # By [_BLUE to _SUNTUK, finished position].
-    children: Array
-
-
 def solve(
     position: Position,
     most_positions: int = MOST_POSITIONS,
@@ -61,8 +52,8 @@ def solve(
         winner, suntuk, _ = endings(root)
         return Solution(_odds(_by_ply(_results(winner, suntuk), np.zeros(1, int))), {}, 1, 0)
     after, each, positions = root.play(first), 0, 0
-    if layers := _unfold(after, most_positions):
-        tables = [_flow(layers, start) for start in range(len(after))]
+    if layers := unfold(after, most_positions - 1):
+        tables = list(_flow(layers))
         positions = 1 + sum(len(layer.counts) for layer in layers)
     else:
         rng, each, tables = np.random.default_rng(seed % 2**64), -(-samples // len(after)), []
@@ -89,55 +80,18 @@ def _odds(table: Array) -> Odds:
     return Odds(blue, red, draw, suntuk, mean, ends.cumsum().clip(0, 1).tolist())
 
 
-def _unfold(first: Batch, most: int) -> list[_Layer] | None:
-    """Here each position is a row, not a column, which makes shuffling millions of them quick."""
-    layers, records, positions = [], first.rows.T, 1 + len(first)
-    while len(records):
-        counts, results, reached, size = [], [], [], 0
-        for start in range(0, len(records), _POSITIONS_AT_ONCE):
-            chunk = Batch(records[start : start + _POSITIONS_AT_ONCE].T.copy(), first.rules)
-            moves = chunk.moves()
-            if max(size := size + len(moves.parent), positions) > most:
-                return None
-            counts.append(np.bincount(moves.parent, minlength=len(chunk)))
-            results.append(_results(*endings(chunk.take(np.flatnonzero(counts[-1] == 0)))[:2]))
-            reached.append(_settled(chunk.play(moves)).rows.T.copy())
-        records, children = _merged(reached)
-        layers.append(_Layer(np.hstack(counts), np.hstack(results), children))
-        positions += len(records)
-    return layers
-
-
-def _settled(batch: Batch) -> Batch:
-    """Leads too great to be caught are all alike, so make them equal, and they will merge."""
-    black, white = popcount(batch.lines[:, 0]).sum(1, dtype=np.int16)
-    safe = black + 2 * white + 1
-    batch.lead.clip(-safe, safe, out=batch.lead)
-    return batch
-
-
-def _merged(lots: list[Array]) -> tuple[Array, Array]:
-    """The distinct records, and which of them each one is.
-
-    Sorting by a hash brings equals together. Whole records are then compared, so a collision
-    can only leave two equals unmerged.
-    """
-    order = np.argsort(np.hstack([lot.view(np.uint32) @ _HASH for lot in lots]))
-    records, new = np.vstack(lots).take(order, 0), np.ones(len(order), np.bool_)
-    words = records.view(np.uint32)
-    new[1:] = (words[1:] != words[:-1]).any(1)
-    which = np.empty(len(order), np.intp)
-    which[order] = new.cumsum() - 1
-    return records.compress(new, 0), which
-
-
-def _flow(layers: list[_Layer], start: int) -> Array:
-    table = np.zeros((_SUNTUK + 1, LONGEST_GAME + 1))
-    chances = 1.0 * (np.arange(len(layers[0].counts)) == start)
-    for ply, (counts, results, children) in enumerate(layers, 1):
-        table[:, ply] = results @ chances[counts == 0]
-        chances = np.bincount(children, (chances / counts.clip(1)).repeat(counts))
-    return table
+def _flow(layers: list[Layer]) -> Array:
+    """A table for each position of the first layer."""
+    chances: list[Array] = list(np.eye(len(layers[0].counts)))
+    tables = np.zeros((len(chances), _SUNTUK + 1, LONGEST_GAME + 1))
+    for ply, (counts, winner, suntuk, children) in enumerate(layers, 1):
+        results, finished = _results(winner, suntuk).astype(float), np.flatnonzero(counts == 0)
+        parents, shares = np.arange(len(counts)).repeat(counts), 1 / counts.clip(1)
+        targets = children.astype(np.intp)
+        for start, here in enumerate(chances):
+            tables[start, :, ply] = results @ here.take(finished)
+            chances[start] = np.bincount(targets, (here * shares).take(parents))
+    return tables
 
 
 def _sample(after: Batch, start: int, games: int, rng: np.random.Generator) -> Array:

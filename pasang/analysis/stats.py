@@ -16,7 +16,6 @@ from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.playouts import RANDOM, Playouts, play_out
 from pasang.analysis.trials import Findings
-from pasang.errors import PasangError
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet, Stage
 
@@ -36,10 +35,7 @@ def find_players(name: str) -> tuple[int, ...]:
     """The levels from which a side's player is drawn for each game."""
     if named := {"random": (RANDOM,), "mixed": MIXED}.get(name.strip().lower()):
         return named
-    level = find_level(name)
-    if level.nodes is None:
-        raise PasangError("level 8 thinks by the clock, so its games cannot be repeated; use 7")
-    return (level.number,)
+    return (find_level(name).number,)
 
 
 @dataclass(frozen=True)
@@ -80,7 +76,7 @@ class Experiment:
     @property
     def _lot_size(self) -> int:
         """Seconds of work, whatever the number of jobs."""
-        nodes = [LEVELS[n - 1].nodes or 0 if n else 0 for n in self.blue + self.red]
+        nodes = [LEVELS[n - 1].counted_nodes if n else 0 for n in self.blue + self.red]
         most = min(self.largest_lot, 200 if any(nodes) else 4000)
         return int(np.clip(15_000 * len(nodes) // (sum(nodes) + 1), min(2, most), most))
 

@@ -16,7 +16,7 @@ from pasang.rules import RuleSet
 if TYPE_CHECKING:
     from pasang.analysis.stats import Experiment
 
-_PLAYER = "a level from 1 to 7, random, or mixed (levels 1 to 5, drawn for each game)"
+_PLAYER = "a level from 1 to 8, random, or mixed (levels 1 to 5, drawn for each game)"
 
 
 def add_to(commands: Commands) -> None:

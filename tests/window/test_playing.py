@@ -2,7 +2,7 @@ import random
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -229,6 +229,20 @@ def test_a_move_and_each_token_and_the_result_have_a_sound(launch, monkeypatch):
     click(launch(against(Game.new(SUNTUK_IN_ONE)), animation="fast").play_page.board, "k2")
     until(lambda: "win" in heard)
     assert heard == ["move", "token-0", "win"]
+
+
+@pytest.mark.parametrize(("level", "ponders"), [(7, False), (8, True)])
+def test_only_the_top_level_thinks_in_the_players_time_and_not_for_long(launch, level, ponders):
+    window = launch(against(EXAMPLE, level))
+    session, worker = window.context.game.session, window.context.game.engine.worker
+    click_move(window.play_page.board, EXAMPLE.position.legal_moves[0])
+    busy = []
+    window.context.game.changed.connect(
+        lambda: QTimer.singleShot(0, lambda: busy.append(worker.busy))
+    )
+    until(lambda: len(session.game.moves) == 8 and busy)
+    assert busy[-1] == ponders and "thinking" not in words(window)
+    until(lambda: not worker.busy)
 
 
 def test_undo_while_the_computer_thinks(launch):
