@@ -86,7 +86,7 @@ def test_a_tree_is_not_kept_for_another_game_or_with_noise_in_it():
     other = Batch.of([random_game(3, plies=6).position])
     assert not grown(EXAMPLE.position, 500).tree.move_root(other, lambda: False)
     noisy = Search(Batch.of([START]), shipped_network(), 500)
-    noisy.favour(lambda moves: np.arange(moves.shape[1], dtype=np.int16))
+    noisy.favour(lambda moves, _: np.arange(moves.shape[1], dtype=np.int16))
     assert not noisy.run().tree.move_root(Batch.of([START]), lambda: False)
 
 

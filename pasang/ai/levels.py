@@ -9,9 +9,9 @@ from pasang.i18n import mark, tr
 
 @dataclass(frozen=True)
 class Level:
-    """Noise and greed shift the values of first moves, in units of log odds.
+    """Noise and the tastes after it shift the values of first moves, in units of log odds.
 
-    Neither hides a result that the search has proved, so no level chooses to lose.
+    None hides a result that the search has proved, so no level chooses to lose.
     """
 
     number: int
@@ -19,6 +19,8 @@ class Level:
     nodes: int | None  # None is bounded by time instead.
     noise: float
     greed: float = 0  # For each point captured at once.
+    squeeze: float = 0  # For each halving of the captures that the opponent is left.
+    caution: float = 0  # For each doubling of the captures that its own kas is left.
 
     @property
     def title(self) -> str:

@@ -179,8 +179,11 @@ def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:
     if not noise:
         return
 
-    def bonus(moves: Array) -> Array:
+    def bonus(moves: Array, after: Batch) -> Array:
         bias = noise * rng.gumbel(size=moves.shape[1]) + level.greed * moves[GAIN]
+        if level.squeeze or level.caution:
+            theirs, own = np.log2(1 + after.sight(2).legal.sum((0, 2, 3)))
+            bias += level.caution * own - level.squeeze * theirs
         centred: Array = (bias - bias.mean()).clip(-_MOST_BIAS, _MOST_BIAS) * UNIT
         return centred.astype(np.int16)
 

@@ -110,11 +110,11 @@ class Search:
             columns.append(tree.move[node].copy())
         return columns
 
-    def favour(self, bonus: Callable[[Array], Array]) -> None:
-        """Before any further step, add a bonus to each root move, given the columns of moves."""
+    def favour(self, bonus: Callable[[Array, Batch], Array]) -> None:
+        """Before any further step, add a bonus to each root move, given where the moves lead."""
         nodes = np.arange(len(self.depth), self.tree.size)
         if len(nodes):
-            self.tree.favour(nodes, bonus(self.tree.move[nodes].T))
+            self.tree.favour(nodes, bonus(self.tree.move[nodes].T, self.tree.positions(nodes)))
             self.tree.back_up(np.flatnonzero(self.tree.first_child[: len(self.depth)] >= 0), 0)
 
     def run(self, interrupted: Callable[[], bool] = lambda: False) -> "Search":

@@ -18,6 +18,7 @@ _COMMAND_GROUPS = (
     "themes",
     "analysis",
     "review",
+    "puzzles",
     "stats",
     "serve",
     "desktop",

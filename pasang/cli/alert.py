@@ -9,6 +9,7 @@ import traceback
 from pasang import files, folders, i18n, log
 from pasang.errors import PasangError
 from pasang.i18n import tr
+from pasang.play.storage import profiles
 
 TITLE = "Pasang"
 
@@ -22,7 +23,7 @@ def use_players_language() -> None:
     wanted = [_system_language(), "en"]
     with contextlib.suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
         # Read directly, since Settings would set a damaged file aside with nobody to tell.
-        settings = (folders.personal("config") / "settings.json").read_bytes()
+        settings = profiles.current().settings_path.read_bytes()
         wanted.insert(0, json.loads(settings)["language"])
     known = i18n.languages()
     i18n.use_language(next(code for code in wanted if code in known))

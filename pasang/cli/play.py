@@ -99,7 +99,7 @@ def _play(options: Options) -> int:
 def _first_game(options: Options, settings: Settings) -> Game | None:
     from pasang.ai.levels import find_level
     from pasang.patterns import library
-    from pasang.play import players
+    from pasang.play import helping, players
 
     if options.file and options.pattern:
         raise PasangError("a saved game has its own pattern; give FILE or --pattern, not both")
@@ -117,4 +117,8 @@ def _first_game(options: Options, settings: Settings) -> Game | None:
             players.Player("", find_level(options.level).number),
         )
         game = players.with_players(game, *(seats if side is Side.BLUE else seats[::-1]))
+        if game.moves and not game.outcome:
+            game = helping.helped(game, helping.Help.SET_UP)
+        elif not options.file:
+            game = players.dated(game)
     return game

@@ -3,9 +3,11 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from pasang.ai.levels import Level
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.hints import Hint
 from pasang.jobs.process import Report, stop_requested
+from pasang.puzzles.puzzle import Puzzle
 from pasang.rules import Move, Position
 
 if TYPE_CHECKING:
@@ -21,12 +23,11 @@ def warm_up(_: Report) -> None:
     evaluation.shipped_network()
 
 
-def choose_move(_: Report, position: Position, level: int) -> Move:
+def choose_move(_: Report, position: Position, level: Level) -> Move:
     """Told to stop, it answers at once."""
-    from pasang.ai.levels import find_level
     from pasang.ai.player import Limits, think
 
-    limits = Limits.of(find_level(level))
+    limits = Limits.of(level)
     thinker = think if limits.nodes else _top_player().think
     *_earlier, last = thinker(position, limits, None, stop_requested)
     return last.move
@@ -46,7 +47,7 @@ def _top_player() -> "Player":
     return Player(cores() - (cores() > 2))
 
 
-def find_hint(report: Report, position: Position, level: int) -> Hint:
+def find_hint(report: Report, position: Position, level: Level) -> Hint:
     from pasang.analysis.searches import forced_suntuk
 
     line = forced_suntuk(position, _HINT_SUNTUK_NODES)
@@ -75,3 +76,10 @@ def list_lines(report: Report, position: Position) -> None:
 
     for lines in best_lines(position, stop_requested):
         report(lines)
+
+
+def find_puzzles(_: Report, mistakes: list[Played]) -> list[Puzzle]:
+    """Those among a player's mistakes that have a single, provable answer."""
+    from pasang.puzzles.finding import from_mistake
+
+    return list(filter(None, (from_mistake(*played) for played in mistakes)))

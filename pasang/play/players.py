@@ -1,10 +1,13 @@
 """Who plays a game, and the score of their series, as its tags record them."""
 
 import datetime
+import os
 import random
 import re
 from typing import NamedTuple
 
+from pasang.ai import ladder
+from pasang.ai.ladder import Opponent
 from pasang.ai.levels import LEVELS
 from pasang.errors import PasangError
 from pasang.files import one_line
@@ -22,6 +25,15 @@ _LEVEL_NUMBERS = {str(level.number): level.number for level in LEVELS}
 class Player(NamedTuple):
     name: str = ""
     level: int | None = None  # None is a person.
+
+    @classmethod
+    def of(cls, opponent: Opponent) -> "Player":
+        return cls(opponent.name_in_files, opponent.level.number)
+
+    @property
+    def opponent(self) -> Opponent | None:
+        """Which of the computer's players this is."""
+        return ladder.at_level(self.level, self.name.strip()) if self.level else None
 
 
 class Tally(NamedTuple):
@@ -48,25 +60,27 @@ def display_name(game: Game, side: Side) -> str:
 
 
 def shown_name(who: Player, side: Side, opponent: Player) -> str:
-    if who.level:
-        return LEVELS[who.level - 1].title
+    if who.opponent:
+        return who.opponent.title
     return one_line(who.name[:200]) or (tr("You") if opponent.level else side_name(side))
 
 
 def with_players(game: Game, blue: Player, red: Player) -> Game:
     tags: dict[str, str | None] = {}
-    for tag, (name, level) in (("Blue", blue), ("Red", red)):
-        tags[tag] = f"Computer ({LEVELS[level - 1].name})" if level else name
-        tags[f"{tag}Level"] = str(level) if level else None
+    for tag, who in (("Blue", blue), ("Red", red)):
+        tags[tag] = who.opponent.name_in_files if who.opponent else who.name
+        tags[f"{tag}Level"] = str(who.level) if who.level else None
     return game.with_tags(**tags)
 
 
 def without_players(game: Game) -> Game:
-    return game.with_tags(Blue=None, Red=None, BlueLevel=None, RedLevel=None, Tally=None)
+    return game.with_tags(Blue=None, Red=None, BlueLevel=None, RedLevel=None, Tally=None, Id=None, Helped=None)
 
 
 def dated(game: Game) -> Game:
-    return game.with_tags(Date=datetime.date.today().isoformat())
+    """A game against the computer also gets an id, so that it can count only once."""
+    game_id = os.urandom(8).hex() if lone_person(game) else None
+    return game.with_tags(Date=datetime.date.today().isoformat(), Id=game_id, Helped=None)
 
 
 def new_game(pattern: Pattern, rules: RuleSet, blue: Player, red: Player) -> Game:
@@ -76,15 +90,33 @@ def new_game(pattern: Pattern, rules: RuleSet, blue: Player, red: Player) -> Gam
 
 def usual_game(settings: Settings, pattern: Pattern | None = None) -> Game:
     """A game with the last choices made in New Game."""
-    blue = Player(settings.blue_name, settings.blue_level or None)
-    red = Player(settings.red_name, settings.red_level or None)
+    blue, red = (usual_player(settings, side) for side in Side)
     return new_game(pattern or usual_pattern(settings), RuleSet(settings.rules), blue, red)
+
+
+def usual_player(settings: Settings, side: Side) -> Player:
+    levels = settings.blue_level, settings.red_level
+    if not (level := levels[side is Side.RED]):
+        name = settings.blue_name if side is Side.BLUE else settings.red_name
+        return Player(name or (settings.profile_name if any(levels) else ""))
+    chosen = ladder.OPPONENTS.get(settings.opponent)
+    is_chosen = chosen and chosen.level.number == level and not all(levels)
+    return Player.of(chosen) if chosen and is_chosen else Player("", level)
+
+
+def choose_opponent(settings: Settings, opponent: Opponent, own_side: Side | None = None) -> None:
+    """For the next game. The person keeps their side, unless another is given."""
+    own_side = own_side or (Side.RED if settings.blue_level and not settings.red_level else Side.BLUE)
+    settings.opponent = opponent.key
+    setattr(settings, f"{own_side}_level", 0)
+    setattr(settings, f"{own_side.opponent}_level", opponent.level.number)
 
 
 def game_from(position: Position, settings: Settings) -> Game:
     """The person has the side to move, against the last level that was chosen."""
     person = Player(settings.blue_name if position.turn is Side.BLUE else settings.red_name)
-    computer = Player("", settings.red_level or settings.blue_level or 1)
+    usual = (usual_player(settings, side) for side in reversed(Side))
+    computer = next((who for who in usual if who.level), Player("", 1))
     seats = (person, computer) if position.turn is Side.BLUE else (computer, person)
     return dated(with_players(Game.new(position), *seats))
 

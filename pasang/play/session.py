@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable
 
+from pasang.play import helping
+from pasang.play.helping import Help
 from pasang.play.events import (
     GameBegan,
     GameEnded,
@@ -122,7 +124,12 @@ class GameSession:
         """Carry on from an earlier position, as a game of its own."""
         self.game_id = new_game_id()
         self._undone = []
-        self._change(self.game.until(ply), GameRewritten())
+        self._change(helping.helped(self.game, Help.UNDO).until(ply), GameRewritten())
+
+    def note_help(self, kind: Help) -> None:
+        """Help with a game that is over changes nothing."""
+        if not self.game.outcome and (game := helping.helped(self.game, kind)) != self.game:
+            self._change(game, NotesChanged())
 
     def resign(self) -> None:
         if not self.can_resign:
@@ -134,11 +141,12 @@ class GameSession:
     def undo(self) -> None:
         if (ply := self._undo_ply()) is None:
             return
-        self._undone.append((self.game, self.game_id))
+        helped = helping.helped(self.game, Help.UNDO)
+        self._undone.append((self.game if self.game.outcome else helped, self.game_id))
         if self.game.outcome:
             self.game_id = new_game_id()  # The finished game stays as it ended.
         self.paused = self.mode.allows(Allowed.PAUSE)
-        self._change(self.game.until(ply), GameRewritten())
+        self._change(helped.until(ply), GameRewritten())
 
     def redo(self) -> None:
         if self._undone:

@@ -13,21 +13,18 @@ import numpy as np
 from pasang import Game, RuleSet
 from pasang.ai.evaluation import shipped_network, sum_rows, win_chance
 from pasang.ai.features import describe
-from pasang.ai.kernel import Batch, as_move
+from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
-from pasang.ai.player import Limits, choose_moves, think
+from pasang.ai.player import Limits, think
 from pasang.analysis.match import random_opening
 from tools.benchmarks import PASANG, peak_megabytes, seconds
+from tools.games import play
 
 
 def real_games(count: int) -> list[Game]:
     """Level 5 against itself, from random openings."""
-    games = [Game.new(random_opening(RuleSet.STANDARD, random.Random(n))) for n in range(count)]
-    rng = np.random.default_rng(1)
-    while going := [n for n, game in enumerate(games) if not game.outcome]:
-        moves = choose_moves(Batch.of([games[n].position for n in going]), LEVELS[4], rng)
-        for n, column in zip(going, moves.T, strict=True):
-            games[n] = games[n].play(as_move(games[n].position, column))
+    starts = [random_opening(RuleSet.STANDARD, random.Random(n)) for n in range(count)]
+    games = play(starts, [(LEVELS[4], LEVELS[4])] * count, np.random.default_rng(1))
     gc.freeze()  # Or collecting these games adds pauses of a second to whatever is timed.
     return games
 

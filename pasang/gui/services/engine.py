@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from pasang.ai.levels import LEVELS, Level
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.hints import Hint
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
 from pasang.rules import Move, Position
 
-HINT_LEVEL = 7
+HINT_LEVEL = LEVELS[6]
 
 
 class Engine(QObject):
@@ -28,7 +29,7 @@ class Engine(QObject):
     def choose(
         self,
         position: Position,
-        level: int,
+        level: Level,
         done: Callable[[Move], object],
         failed: Callable[[str], object],
     ) -> None:

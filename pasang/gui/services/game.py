@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pasang.ai.levels import LEVELS
+from pasang.ai.levels import LEVELS, Level
 from pasang.analysis.grades import Grade
 from pasang.analysis.hints import Hint
 from pasang.gui.services.engine import Engine
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.i18n import tr
-from pasang.play import players
+from pasang.play import helping, players
+from pasang.play.helping import Help
 from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
@@ -87,11 +88,13 @@ class GameController(QObject):
             coaching.hint = hint
             self.advised.emit()
 
+        self.session.note_help(Help.HINT)
         coaching.ask_for_hint()
         self.advised.emit()
         self.engine.hint(self.session.game.position, take, self._notices.fail)
 
     def toggle_threats(self) -> None:
+        self.session.note_help(Help.HINT)
         self.coaching.shows_threats = not self.coaching.shows_threats
         self.advised.emit()
 
@@ -107,6 +110,11 @@ class GameController(QObject):
         if _is_same_play(new, on_board):
             self.session.annotate(new)
 
+    def note_review(self, game: Game) -> None:
+        """Looking at the engine's lines for the game that is being played is help."""
+        if helping.identity(game) == helping.identity(self.session.game):
+            self.session.note_help(Help.REVIEW)
+
     def flip(self) -> None:
         self.flipped = not self.flipped
         self.changed.emit()
@@ -117,14 +125,16 @@ class GameController(QObject):
             self._is_animating = is_animating
             self._pace_answer()
 
-    def ask_computer(self, position: Position, level: int, answer: Callable[[Move], None]) -> None:
+    def ask_computer(self, position: Position, level: Level, answer: Callable[[Move], None]) -> None:
         def hold(move: Move) -> None:
             self._answer = lambda: answer(move)
             self._pace_answer()
 
         if self.coaching.offer:
             return  # The computer waits for the player's answer.
-        if self.is_coached and (played := self.coaching.unchecked_move):
+        if self.is_coached and Help.COACH not in helping.kinds(self.session.game):
+            self.session.note_help(Help.COACH)  # The session then asks again.
+        elif self.is_coached and (played := self.coaching.unchecked_move):
             self.engine.grade(played, partial(self._take_grade, played[0]), self._offer_retry)
         else:
             self.engine.choose(position, level, hold, self._offer_retry)
@@ -139,8 +149,8 @@ class GameController(QObject):
         self.advised.emit()
 
     def _seats(self, game: Game) -> dict[Side, Seat]:
-        levels = {side: players.player(game, side).level for side in Side}
-        return {side: _ComputerSeat(self, n) if n else Seat() for side, n in levels.items()}
+        seated = {side: players.player(game, side).opponent for side in Side}
+        return {side: _ComputerSeat(self, who.level) if who else Seat() for side, who in seated.items()}
 
     def _pace_answer(self) -> None:
         self._breath.stop()
@@ -186,7 +196,7 @@ class _ComputerSeat(Seat):
 
     is_person_here = False
 
-    def __init__(self, controller: GameController, level: int) -> None:
+    def __init__(self, controller: GameController, level: Level) -> None:
         self._controller = controller
         self._level = level
 

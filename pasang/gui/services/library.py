@@ -39,7 +39,7 @@ class GameLibrary(QObject):
 
     def __init__(self, parent: QObject, settings: Settings, notices: Notices) -> None:
         super().__init__(parent)
-        self.store = GameStore()
+        self.store = GameStore(settings.profile.folder)
         self.autosave = Autosave(self.store)
         self.background = Background(self)
         self.state = SaveState.SAVED

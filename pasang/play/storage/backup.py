@@ -1,8 +1,8 @@
 """All of a player's work as one zip, and merging such a zip into another home.
 
 The zip holds ordinary files: each game as a .pasang file, with the patterns, the themes and the
-settings as they are stored. `pasang-backup.json` has the format, the games' order, the record
-and the reviews.
+settings as they are stored. `pasang-backup.json` has the format, the games' order, the
+reviews, and the history of results and puzzles.
 """
 
 import json
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from pasang import files, zips
 from pasang.errors import FileError
 from pasang.i18n import tr
-from pasang.play.storage import games
+from pasang.play.storage import games, history, profiles
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.listing import Listing
 from pasang.play.storage.transfer import Progress
@@ -67,11 +67,13 @@ def back_up(
     stored, results, reviews = store.database.read(read)
     order = {game_id: saved_at for game_id, saved_at, _ in stored}
     index = {"format": FORMAT, "games": order, "results": results, "reviews": reviews}
+    index |= store.database.read(history.exported)
+    shared = profiles.shared_folder(store.folder)
     with files.replacing(target) as draft:
         own = {
-            path.relative_to(store.folder).as_posix(): path
+            path.relative_to(shared).as_posix(): path
             for folder in _FOLDERS
-            for path in _files_under(store.folder / folder)
+            for path in _files_under(shared / folder)
         }
         if settings_path.is_file():
             own["settings.json"] = settings_path
@@ -129,6 +131,7 @@ class _Restorer:
         added = self._restore_games(index["games"], progress)
         self._restore_results(index.get("results"))
         self._restore_reviews(index.get("reviews"))
+        self._store.database.write(lambda rows: history.bring_in(rows, index))
         patterns, themes = map(self._restore_folder, _FOLDERS)
         return Restored(added, patterns, themes, self._json("settings.json"), self._problems)
 
@@ -191,10 +194,10 @@ class _Restorer:
             if top == folder and parts and not any(map(_is_hidden, parts)):
                 thing, *inside = map(files.portable_name, parts)
                 things.setdefault(thing, {})[Path(*inside)] = name
-        added = 0
+        added, shared = 0, profiles.shared_folder(self._store.folder)
         for thing, members in things.items():
             try:
-                added += self._restore_thing(self._store.folder / folder / thing, members)
+                added += self._restore_thing(shared / folder / thing, members)
             except FileError as error:
                 self._problems.append(str(error))
         return added

@@ -1,4 +1,4 @@
-"""The store of every game played or brought in, and the record against each level."""
+"""The store of every game played or brought in."""
 
 import time
 from collections import Counter
@@ -7,12 +7,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from pasang import folders
 from pasang.errors import PasangError
 from pasang.i18n import tr
 from pasang.play import players
 from pasang.play.session import new_game_id
-from pasang.play.storage import listing, schema
+from pasang.play.storage import history, listing, profiles, schema
 from pasang.play.storage.database import Database, verify
 from pasang.play.storage.listing import Kind, Listing
 from pasang.play.tree import is_record
@@ -24,8 +23,6 @@ DELETED_DAYS = 30  # A deleted game can be brought back for this long.
 
 _SHARED = "shared"  # The holder of a game that two running copies have had on their boards.
 _LISTED = "deleted_at IS NULL AND (moves > 0 OR result != '*')"
-
-Record = Counter[tuple[int, str]]
 
 
 class StoredGame(NamedTuple):
@@ -39,7 +36,7 @@ class GameStore:
     """One running copy's view of the store. It never writes over what another copy is showing."""
 
     def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.folder = folder or folders.personal("data")
+        self.folder = folder or profiles.current().folder
         self.database = Database(self.folder, clock)
         self._clock = clock
         self._holder = new_game_id()
@@ -63,7 +60,7 @@ class GameStore:
             )
             store.execute("REPLACE INTO notes VALUES ('on the board', ?)", (kept_id,))
             if ended:
-                _record(store, game, text)
+                history.record_outcome(store, game, self._clock())
             return kept_id
 
         return self.database.write(keep)
@@ -120,11 +117,6 @@ class GameStore:
             WHERE {_LISTED} AND {condition} ORDER BY saved_at DESC"""
         rows = self.database.read(lambda store: store.execute(query, values).fetchall())
         return list(map(Listing._make, rows))
-
-    def record(self) -> Record:
-        """How many games against each level were a "win", a "draw" and a "loss"."""
-        query = "SELECT level, result FROM results"
-        return Counter(self.database.read(lambda store: store.execute(query).fetchall()))
 
     def add(self, games: Iterable[Game]) -> int:
         """Bring games in, and count those that were not there already."""
@@ -213,10 +205,3 @@ def merge(store: Connection, entry: Listing, text: str, saved_at: int) -> bool:
         entry = entry._replace(id=new_game_id())
     put(store, entry, text, saved_at)
     return True
-
-
-def _record(store: Connection, game: Game, text: str) -> None:
-    if game.outcome and (side := players.lone_person(game)):
-        result = {side: "win", None: "draw", side.opponent: "loss"}[game.outcome.winner]
-        row = schema.digest(text), players.player(game, side.opponent).level, result
-        store.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", row)

@@ -5,6 +5,7 @@ import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
+from pasang.ai.ladder import LADDER
 from pasang.ai.levels import LEVELS
 from pasang.files import one_line
 from pasang.i18n import tr
@@ -112,8 +113,9 @@ def condition(search: str, kind: Kind) -> tuple[str, list[str]]:
 
 
 def _stored_names(word: str) -> list[str]:
-    """Levels, traditional patterns and months are searched for as they are shown."""
-    shown = {f"({level.name})": level.title for level in LEVELS}
+    """Opponents, traditional patterns and months are searched for as they are shown."""
+    shown = {each.name_in_files: each.title for each in LADDER}
+    shown |= {f"({level.name})": level.title for level in LEVELS}
     shown["Traditional "] = library.title("Traditional 01").removesuffix("01")
     shown |= {f"-{number:02}-": name for number, name in enumerate(_months(), 1)}
     return [_folded(stored) for stored, title in shown.items() if word in _folded(title)]

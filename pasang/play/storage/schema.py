@@ -2,7 +2,7 @@
 
 import hashlib
 
-VERSION = 2
+VERSION = 3
 
 # The statements that bring a store from each version to the next. Version 0 is an empty file.
 UPGRADES = {
@@ -43,9 +43,29 @@ UPGRADES = {
         "CREATE TABLE notes (name TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)",
     ),
     1: ("CREATE TABLE reviews (key TEXT PRIMARY KEY NOT NULL, game_id TEXT, text TEXT NOT NULL)",),
+    2: (
+        # From this version on, results go here. `game` stays the same through undo and branches.
+        """CREATE TABLE outcomes (
+            game TEXT PRIMARY KEY NOT NULL,
+            at INTEGER NOT NULL,
+            opponent TEXT NOT NULL,
+            result TEXT NOT NULL CHECK (result IN ('win', 'draw', 'loss')),
+            helped INTEGER NOT NULL
+        )""",
+        # `rating` is the puzzle's, or 0 if the attempt is not rated.
+        """CREATE TABLE attempts (
+            at INTEGER NOT NULL,
+            puzzle TEXT NOT NULL,
+            day TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            result TEXT NOT NULL CHECK (result IN ('solved', 'missed', 'finished')),
+            PRIMARY KEY (at, puzzle)
+        )""",
+        "CREATE TABLE own_puzzles (id TEXT PRIMARY KEY NOT NULL, text TEXT NOT NULL)",
+    ),
 }
 
-TABLES = ("games", "results", "migrated", "notes", "reviews")
+TABLES = ("games", "results", "migrated", "notes", "reviews", "outcomes", "attempts", "own_puzzles")
 
 
 def digest(text: str) -> str:

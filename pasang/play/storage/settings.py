@@ -5,9 +5,10 @@ import json
 from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
-from pasang import files, folders
+from pasang import files
 from pasang.errors import FileError
 from pasang.i18n import tr
+from pasang.play.storage import profiles
 from pasang.rules import RuleSet
 
 FORMAT = 1
@@ -47,6 +48,8 @@ class _Setting(Generic[Value]):
 class Settings:
     """Each setting is an attribute. Setting one saves it, and tells the listeners its name."""
 
+    profile_name = _Setting("")
+    profile_picture = _Setting("")
     theme = _Setting("wooden")
     animation = _Setting("normal", ANIMATION_SECONDS)
     move_marks = _Setting(True)
@@ -66,13 +69,14 @@ class Settings:
     red_name = _Setting("")
     blue_level = _Setting(0, range(9))
     red_level = _Setting(1, range(9))
-    lessons_offered = _Setting(False)
+    opponent = _Setting("")  # It counts only if it has the level that is set above.
     lessons_done = _Setting(list[str]())
     online_name = _Setting("")
     online_address = _Setting("")
 
-    def __init__(self) -> None:
-        self.path = folders.personal("config") / "settings.json"
+    def __init__(self, profile: profiles.Profile | None = None) -> None:
+        self.profile = profile or profiles.current()
+        self.path = self.profile.settings_path
         self.listeners: list[Callable[[str], None]] = []
         self.problems: list[str] = []  # Kept until someone can show them.
         self._unsaved: dict[str, object] = {}  # What each such setting was before it changed.

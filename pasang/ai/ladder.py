@@ -1,0 +1,110 @@
+"""The opponents, as animals of Borneo. Eight of them are the levels, and the rest lie between."""
+
+from dataclasses import dataclass, replace
+
+from pasang.ai.levels import LEVELS, Level
+from pasang.i18n import mark, tr
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """One rung. Its key names its portrait, and is stored with each result."""
+
+    key: str
+    name: str
+    rating: int  # From `./run tool ladder`.
+    level: Level
+    manner: str
+
+    @property
+    def title(self) -> str:
+        return tr(self.name)
+
+    @property
+    def is_level(self) -> bool:
+        """If not, it has the number of the level below it, which older versions then play."""
+        return self.level in LEVELS
+
+    @property
+    def name_in_files(self) -> str:
+        return f"Computer ({self.level.name if self.is_level else self.name})"
+
+
+LADDER = (
+    Opponent(
+        "mouse-deer",
+        mark("Mouse-deer"),
+        400,
+        LEVELS[0],
+        mark("Has only just learnt the rules, and makes many mistakes."),
+    ),
+    Opponent(
+        "frog",
+        mark("Tree frog"),
+        490,
+        replace(LEVELS[0], noise=1.6, greed=0.15),
+        mark("Leaps before looking."),
+    ),
+    Opponent(
+        "macaque",
+        mark("Macaque"),
+        570,
+        replace(LEVELS[0], noise=0.6, greed=0.8),
+        mark("Greedy: grabs the biggest capture, whatever comes next."),
+    ),
+    Opponent(
+        "proboscis",
+        mark("Proboscis monkey"),
+        660,
+        LEVELS[1],
+        mark("Thinks about its own move, but not about yours."),
+    ),
+    Opponent(
+        "pangolin",
+        mark("Pangolin"),
+        790,
+        replace(LEVELS[1], nodes=20, noise=0.3, greed=0, caution=1.5),
+        mark("Cautious: gives up points to keep its kas free."),
+    ),
+    Opponent("otter", mark("Otter"), 920, LEVELS[2], mark("Playful, and looks at your reply.")),
+    Opponent(
+        "python",
+        mark("Python"),
+        1080,
+        replace(LEVELS[2], nodes=100, noise=0.15, greed=0, squeeze=1.2),
+        mark("A trapper: squeezes your kas, and hunts for suntuk."),
+    ),
+    Opponent(
+        "hornbill", mark("Hornbill"), 1250, LEVELS[3], mark("Sees the whole board from above.")
+    ),
+    Opponent(
+        "sun-bear",
+        mark("Sun bear"),
+        1390,
+        replace(LEVELS[3], nodes=500, noise=0.08, greed=0.3),
+        mark("Greedy, but strong: loves big captures, and guards them."),
+    ),
+    Opponent(
+        "crocodile", mark("Crocodile"), 1540, LEVELS[4], mark("Waits for one mistake, then snaps.")
+    ),
+    Opponent("elephant", mark("Elephant"), 1790, LEVELS[5], mark("Plans many moves ahead.")),
+    Opponent("leopard", mark("Clouded leopard"), 1930, LEVELS[6], mark("Misses almost nothing.")),
+    Opponent(
+        "orangutan",
+        mark("Orangutan"),
+        2170,
+        LEVELS[7],
+        mark("The wisest in the forest. It thinks on your turn too."),
+    ),
+)
+OPPONENTS = {opponent.key: opponent for opponent in LADDER}
+
+
+def at_level(number: int, name_in_files: str = "") -> Opponent:
+    """The opponent of that level, unless the name is that of one just above it."""
+    alike = [opponent for opponent in LADDER if opponent.level.number == number]
+    return next((each for each in alike if each.name_in_files == name_in_files), alike[0])
+
+
+def nearest(rating: float) -> Opponent:
+    return min(LADDER, key=lambda opponent: abs(opponent.rating - rating))

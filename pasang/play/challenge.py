@@ -1,0 +1,79 @@
+"""A position that is played out against replies. Lessons and puzzles are both made of these."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from pasang.rules import Game, Move, Position
+
+
+class Standing(Enum):
+    """How far a challenge has got."""
+
+    ASKING = auto()  # It is the player's move.
+    ANSWERING = auto()  # A move is being judged, or the replies to it are being played.
+    SOLVED = auto()
+    FAILED = auto()
+
+
+class Ruling(NamedTuple):
+    """What follows a move: the replies to play, and then where things stand."""
+
+    standing: Standing
+    replies: tuple[Move, ...] = ()
+
+
+class Referee(Protocol):
+    """Knows the goal. Both methods may take a moment, and may be called from a thread."""
+
+    def rule(self, game: Game, move: Move) -> Ruling: ...
+
+    def answer(self, game: Game) -> Move:
+        """A right move for the player."""
+
+
+class Challenge:
+    """The moves so far, and the replies that are still to be shown."""
+
+    def __init__(self, start: Position, referee: Referee) -> None:
+        self.referee = referee
+        self.game = self.before_try = Game.new(start)
+        self.standing = Standing.ASKING
+        self.has_slipped = False  # By a wrong move, or by being shown one.
+        self.ruling: Ruling | None = None
+        self._replies: list[Move] = []
+
+    def attempt(self, move: Move) -> None:
+        """The move is shown at once. Its ruling follows."""
+        self.before_try, self.game = self.game, self.game.play(move)
+        self.standing, self.ruling = Standing.ANSWERING, None
+
+    def take_ruling(self, ruling: Ruling) -> None:
+        self.ruling, self._replies = ruling, list(ruling.replies)
+        self.has_slipped |= ruling.standing is Standing.FAILED
+
+    def advance(self) -> None:
+        """Play the next reply or, with none left, come to where the ruling leads."""
+        assert self.ruling
+        if self._replies:
+            self.game = self.game.play(self._replies.pop(0))
+        else:
+            self.standing = self.ruling.standing
+
+    @property
+    def has_replies(self) -> bool:
+        return bool(self._replies)
+
+    @property
+    def is_wrong(self) -> bool:
+        """Known as soon as the ruling is, while its replies are still being played."""
+        return self.ruling is not None and self.ruling.standing is Standing.FAILED
+
+    @property
+    def whole_game(self) -> Game:
+        """With the replies that are still to be shown."""
+        return Game.new(self.game.start, [*self.game.moves, *self._replies])
+
+    def retry(self) -> None:
+        """Go back to before the wrong move."""
+        self.game, self.standing = self.before_try, Standing.ASKING
+        self.ruling, self._replies = None, []

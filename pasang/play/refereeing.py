@@ -1,0 +1,106 @@
+"""Judging the moves of a puzzle or a lesson, and saying why a wrong one fails."""
+
+from pasang.analysis import explanations
+from pasang.analysis.reasons import gain
+from pasang.i18n import tr, trn
+from pasang.learn.lessons import Lesson
+from pasang.play.challenge import Referee, Ruling, Standing
+from pasang.puzzles.prover import Prover
+from pasang.puzzles.puzzle import Goal, Kind
+from pasang.rules import Ending, Game, Move, Position
+from pasang.rules.terms import side_name
+
+
+class GoalReferee:
+    """Accepts any move that meets a goal, and replies with the best defence."""
+
+    def __init__(self, start: Position, goal: Goal) -> None:
+        self._goal, self._prover = goal, Prover(start, goal)
+
+    def answer(self, game: Game) -> Move:
+        return self._prover.best(game)
+
+    def rule(self, game: Game, move: Move) -> Ruling:
+        prover, after = self._prover, game.play(move)
+        is_right = prover.meets(game, move)
+        if is_right:
+            end = after if prover.is_over(after) else after.play(prover.best(after))
+            is_done = prover.is_over(end) or self._goal.kind is Kind.ESCAPE
+            standing = Standing.SOLVED if is_done else Standing.ASKING
+            return Ruling(standing, end.moves[len(after.moves) :])
+        if self._goal.kind is not Kind.SUNTUK:
+            return Ruling(Standing.FAILED, prover.played_out(after).moves[len(after.moves) :])
+        # A chase that leads nowhere shows nothing, so only the way out is played.
+        return Ruling(Standing.FAILED, () if after.outcome else (prover.best(after),))
+
+
+class LessonReferee:
+    """For a lesson of one move, whose answers are listed."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+
+    def answer(self, game: Game) -> Move:
+        return self._lesson.solutions[0]
+
+    def rule(self, game: Game, move: Move) -> Ruling:
+        after, is_right = game.position.play(move), move in self._lesson.solutions
+        replies = (self._lesson.reply(after),) if after.legal_moves else ()
+        return Ruling(Standing.SOLVED if is_right else Standing.FAILED, replies)
+
+
+def referee_for(lesson: Lesson) -> Referee:
+    return GoalReferee(lesson.position, lesson.goal) if lesson.goal else LessonReferee(lesson)
+
+
+def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
+    """About the whole line that follows the move at a ply."""
+    solver, outcome = game.start.turn, game.outcome
+    rival = side_name(solver.opponent)
+    if outcome and outcome.ending is Ending.SUNTUK:
+        return trn(
+            "{side} makes you suntuk in {n} move: your kas has no capture left.",
+            "{side} makes you suntuk in {n} moves: your kas has no capture left.",
+            n=(len(game.moves) - tried_at) // 2,
+            side=rival,
+        )
+    if goal.kind is Kind.POINTS:
+        own, theirs = game.position.score(solver), game.position.score(solver.opponent)
+        return tr(
+            "With the best play after that, you end with {own} points and {side} with {theirs}.",
+            own=own,
+            theirs=theirs,
+            side=rival,
+        )
+    if goal.kind is Kind.GREED:
+        own, theirs = (sum(move.points for move in game.moves[first::2]) for first in range(2))
+        return tr(
+            "You score {own} and {side} scores {theirs}. You need at least {n} more than {side}.",
+            own=own,
+            theirs=theirs,
+            side=rival,
+            n=goal.points,
+        )
+    if len(game.moves) == tried_at + 1:
+        return tr("That takes the last token, so nobody is suntuk.")
+    reply = explanations.tokens(game.moves[-1])
+    if len(game.moves) >= 2 * goal.moves:
+        return tr("{side} is not suntuk: that kas can still take {tokens}.", side=rival, tokens=reply)
+    return tr(
+        "{side} gets away by taking {tokens}. Now there is no suntuk in time.",
+        side=rival,
+        tokens=reply,
+    )
+
+
+def why_it_works(goal: Goal, game: Game) -> str:
+    solver, position = game.start.turn, game.position
+    rival = side_name(solver.opponent)
+    if game.outcome and game.outcome.ending is Ending.SUNTUK:
+        return tr("{side} has no capture. That is suntuk, and it loses.", side=rival)
+    if goal.kind is Kind.POINTS:
+        own, theirs = position.score(solver), position.score(solver.opponent)
+        return tr("All the tokens are taken: {high} points to {low}.", high=own, low=theirs)
+    if goal.kind is Kind.GREED:
+        return tr("You scored {n} more than {side}.", n=gain(game.moves), side=rival)
+    return tr("Your kas is safe from that trap.")

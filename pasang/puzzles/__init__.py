@@ -1,0 +1,1 @@
+"""Puzzles: their goals, the search that proves them, and the collection that is shipped."""

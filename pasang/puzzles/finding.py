@@ -1,0 +1,98 @@
+"""Whether a position is a puzzle of some kind."""
+
+import contextlib
+
+from pasang.puzzles.prover import SUNTUK, Prover, TooHardError
+from pasang.puzzles.puzzle import MOST_ENDGAME_TOKENS, MOST_MOVES, Goal, Kind, Puzzle
+from pasang.rules import Ending, Game, Move, Position, Stage
+
+_MOST_NODES = 15_000  # For the whole proof, which keeps the verdict on any one move quick.
+_LEAST_COST_OF_GREED = 2
+
+
+def find(position: Position, kind: Kind) -> Puzzle | None:
+    """The shallowest goal of that kind that exactly one move meets. The rating is by depth."""
+    if position.stage is not Stage.CAPTURE or len(position.legal_moves) < 2:
+        return None
+    with contextlib.suppress(TooHardError):
+        if found := _FINDERS[kind](Game.new(position)):
+            goal, game = found
+            moves = " ".join(map(str, game.moves))
+            return Puzzle(goal, plain_rating(position, goal), str(position), moves, position.rules)
+    return None
+
+
+def from_mistake(position: Position, move: Move) -> Puzzle | None:
+    """A puzzle that the move which was played does not solve."""
+    found = filter(None, (find(position, kind) for kind in Kind))
+    puzzle = next(found, None)
+    return puzzle if puzzle and puzzle.solution[0] != move else None
+
+
+def plain_rating(position: Position, goal: Goal) -> int:
+    """From how deep the goal is, and how much there is to look at."""
+    plies = 2 * goal.moves - (goal.kind in (Kind.SUNTUK, Kind.POINTS))
+    return 150 + 110 * plies + 25 * len(position.legal_moves) + 2 * position.tokens_left
+
+
+def _answers(start: Game, goal: Goal) -> tuple[list[Game], Prover]:
+    """The games after each first move that meets a goal."""
+    prover = Prover(start.position, goal, _MOST_NODES)
+    moves = start.position.legal_moves
+    return [start.play(move) for move in moves if prover.meets(start, move)], prover
+
+
+def _suntuk(start: Game) -> tuple[Goal, Game] | None:
+    for moves in range(1, MOST_MOVES[Kind.SUNTUK] + 1):
+        answers, prover = _answers(start, goal := Goal(Kind.SUNTUK, moves))
+        if answers:
+            return (goal, prover.played_out(answers[0])) if len(answers) == 1 else None
+    return None
+
+
+def _escape(start: Game) -> tuple[Goal, Game] | None:
+    """The safe move must still be safe a move further on, or it would be no escape."""
+    for moves in range(1, MOST_MOVES[Kind.ESCAPE] + 1):
+        answers, prover = _answers(start, goal := Goal(Kind.ESCAPE, moves))
+        if len(answers) < 2:
+            if not answers or answers[0].outcome:
+                return None
+            further = Prover(start.position, Goal(Kind.ESCAPE, moves + 1), _MOST_NODES)
+            is_safe = further.meets(start, answers[0].moves[0])
+            return (goal, answers[0].play(prover.best(answers[0]))) if is_safe else None
+    return None
+
+
+def _points(start: Game) -> tuple[Goal, Game] | None:
+    if start.position.tokens_left > MOST_ENDGAME_TOKENS:
+        return None
+    answers, prover = _answers(start, Goal(Kind.POINTS, 0))
+    if len(answers) != 1:
+        return None
+    game = prover.played_out(answers[0])
+    # At least one other move must fail on points, or the puzzle would only be an escape.
+    others = [move for move in start.position.legal_moves if move != game.moves[0]]
+    is_close = any(prover.value(start, move) > -SUNTUK // 2 for move in others)
+    if is_close and game.outcome and game.outcome.ending is Ending.POINTS:
+        return Goal(Kind.POINTS, (len(game.moves) + 1) // 2), game
+    return None
+
+
+def _greed(start: Game) -> tuple[Goal, Game] | None:
+    """Every largest capture must come out clearly worse than the best move, and not by suntuk."""
+    legal = start.position.legal_moves
+    largest = max(move.points for move in legal)
+    for moves in range(1, MOST_MOVES[Kind.GREED] + 1):
+        prover = Prover(start.position, Goal(Kind.GREED, moves), _MOST_NODES)
+        values = {move: prover.value(start, move) for move in legal}
+        best, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
+        greedy = [values[move] for move in legal if move.points == largest]
+        is_unique = max(0, values[second]) < values[best] < SUNTUK // 2
+        costs = [values[best] - value for value in greedy]
+        if is_unique and min(costs) >= _LEAST_COST_OF_GREED and max(costs) < SUNTUK // 2:
+            game = prover.played_out(start.play(best))
+            return None if game.outcome else (Goal(Kind.GREED, moves, values[best]), game)
+    return None
+
+
+_FINDERS = {Kind.SUNTUK: _suntuk, Kind.ESCAPE: _escape, Kind.POINTS: _points, Kind.GREED: _greed}

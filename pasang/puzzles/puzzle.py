@@ -1,0 +1,108 @@
+"""A position, a goal that exactly one first move meets, and the line that meets it."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from pasang.i18n import tr, trn
+from pasang.rules import Game, Move, Position, RuleSet, Side, Stage
+from pasang.rules.terms import side_name
+
+
+class Kind(StrEnum):
+    """What a puzzle asks for."""
+
+    SUNTUK = "suntuk"
+    ESCAPE = "escape"
+    POINTS = "points"
+    GREED = "greed"
+
+    @property
+    def label(self) -> str:
+        return {
+            Kind.SUNTUK: tr("Make suntuk"),
+            Kind.ESCAPE: tr("Escape suntuk"),
+            Kind.POINTS: tr("Win the endgame"),
+            Kind.GREED: tr("Do not be greedy"),
+        }[self]
+
+
+MOST_MOVES = {Kind.SUNTUK: 5, Kind.ESCAPE: 3, Kind.POINTS: 5, Kind.GREED: 2}
+MOST_ENDGAME_TOKENS = 10
+
+
+class Goal(NamedTuple):
+    """Making the opponent suntuk meets any goal, and being made suntuk fails any."""
+
+    kind: Kind
+    moves: int  # The solver's; for an escape, the opponent's. An endgame has no such limit.
+    points: int = 0  # For greed: how many more than the opponent must be taken.
+
+    def words(self, solver: Side) -> str:
+        rival = side_name(solver.opponent)
+        match self.kind:
+            case Kind.SUNTUK if self.moves == 1:
+                return tr("Make {side} suntuk in one move: leave that kas no capture.", side=rival)
+            case Kind.SUNTUK:
+                return tr("Make {side} suntuk in {n} moves.", side=rival, n=self.moves)
+            case Kind.ESCAPE:
+                return trn(
+                    "Find the safe move. After any other, {side} makes you suntuk in {n} move.",
+                    "Find the safe move. After any other, {side} makes you suntuk in {n} moves.",
+                    n=self.moves,
+                    side=rival,
+                )
+            case Kind.POINTS:
+                return tr("Play to the end, and finish with more points than {side}.", side=rival)
+            case Kind.GREED:
+                return trn(
+                    "You and {side} have {n} move each. Score at least {points} more than {side}.",
+                    "You and {side} have {n} moves each. Score at least {points} more than {side}.",
+                    n=self.moves,
+                    side=rival,
+                    points=self.points,
+                )
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """It holds text, and reads it only when asked, so that thousands load in a moment."""
+
+    goal: Goal
+    rating: int  # An estimate.
+    notation: str
+    moves: str
+    rules: RuleSet = RuleSet.STANDARD
+
+    @classmethod
+    def parse(cls, line: str) -> "Puzzle":
+        """From what `str` gives. A line that is not one raises ValueError or PasangError."""
+        kind, moves, points, rating, rules, notation, solution = line.split("\t")
+        goal = Goal(Kind(kind), int(moves), int(points))
+        return cls(goal, int(rating), notation, solution, RuleSet(rules))
+
+    def __str__(self) -> str:
+        return "\t".join(map(str, (*self.goal, self.rating, self.rules, self.notation, self.moves)))
+
+    @cached_property
+    def id(self) -> str:
+        """It follows from the position, so a player's record outlives a new collection."""
+        return hashlib.sha256(self.notation.encode()).hexdigest()[:8]
+
+    @cached_property
+    def position(self) -> Position:
+        return Position.parse(self.notation, self.rules)
+
+    @cached_property
+    def solution(self) -> tuple[Move, ...]:
+        """With the best defence between the solver's moves."""
+        return Game.new(self.position, self.moves.split()).moves
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it can be posed. One from a backup could hold anything."""
+        is_shallow = 1 <= self.goal.moves <= MOST_MOVES[self.goal.kind]
+        is_small = self.goal.kind is not Kind.POINTS or self.position.tokens_left <= MOST_ENDGAME_TOKENS
+        return is_shallow and is_small and self.position.stage is Stage.CAPTURE and bool(self.solution)

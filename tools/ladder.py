@@ -1,0 +1,85 @@
+"""Measure the ladder: each opponent's rating, and the habits of those that have a style."""
+
+import itertools
+import random
+import statistics
+from collections import defaultdict
+
+import numpy as np
+
+from pasang import Ending, Game, RuleSet, Side
+from pasang.ai.ladder import LADDER, Opponent
+from pasang.analysis import parallel
+from pasang.analysis.match import elo, random_opening, standing
+from pasang.workers import cores
+from tools import games
+
+Habits = dict[str, list[float]]
+
+
+def pairs_between(lower: Opponent, upper: Opponent) -> int:
+    """Fewer where the games are slow."""
+    nodes = lower.level.counted_nodes + upper.level.counted_nodes
+    return int(np.clip(600_000 // nodes, 15, 400))
+
+
+def duel(upper: Opponent, lower: Opponent, pairs: int) -> list[Game]:
+    """The upper one is Blue in the first half of the games, and Red in the second."""
+    starts = [random_opening(RuleSet.STANDARD, random.Random(f"ladder {n}")) for n in range(pairs)]
+    seats = [(upper.level, lower.level)] * pairs + [(lower.level, upper.level)] * pairs
+    rng, at_once = np.random.default_rng(1), max(1, 500_000 // upper.level.counted_nodes)
+    parts = (slice(n, n + at_once) for n in range(0, 2 * pairs, at_once))
+    return [game for part in parts for game in games.play((starts * 2)[part], seats[part], rng)]
+
+
+def habits(played: list[Game], sides: list[Side]) -> Habits:
+    """Of the player who had those sides, in the moves where there was a choice."""
+    found: Habits = defaultdict(list)
+    for game, side in zip(played, sides, strict=True):
+        for before, move, after in zip(
+            game.positions, game.moves, game.positions[1:], strict=False
+        ):
+            if before.turn is side and len(before.legal_moves) > 1:
+                found["takes the most"].append(
+                    move.points == max(m.points for m in before.legal_moves)
+                )
+                found["captures left to the opponent"].append(len(after.legal_moves))
+        found["own captures"] += [len(p.legal_moves) for p in game.positions if p.turn is side]
+        if game.outcome and game.outcome.winner:
+            name = "wins by suntuk" if game.outcome.winner is side else "losses by suntuk"
+            found[name].append(game.outcome.ending is Ending.SUNTUK)
+    return found
+
+
+def _step(number: int) -> tuple[float, str, Habits, Habits]:
+    lower, upper = LADDER[number : number + 2]
+    pairs = pairs_between(lower, upper)
+    played, sides = duel(upper, lower, pairs), [Side.BLUE] * pairs + [Side.RED] * pairs
+    shares = [
+        {side: 1, None: 0.5}.get(game.outcome.winner, 0)
+        for game, side in zip(played, sides, strict=True)
+        if game.outcome
+    ]
+    result = standing(list(zip(shares[:pairs], shares[pairs:], strict=True)))
+    text = f"{result.score:.0%} ({result.low:.0%} to {result.high:.0%}) of {2 * pairs} games"
+    return (
+        elo(result.score),
+        text,
+        habits(played, sides),
+        habits(played, [s.opponent for s in sides]),
+    )
+
+
+def main() -> None:
+    steps = list(parallel.in_order(_step, range(len(LADDER) - 1), cores()))
+    ratings = itertools.accumulate((step[0] for step in steps), initial=LADDER[0].rating)
+    for number, (opponent, rating) in enumerate(zip(LADDER, ratings, strict=True)):
+        print(f"{opponent.name}: {rating:.0f}", *([steps[number - 1][1]] if number else []))
+        seen = [step[2] for step in steps[number - 1 : number] if number]
+        seen += [step[3] for step in steps[number : number + 1]]
+        for name in sorted(seen[0]):
+            print(f"    {name}: {statistics.fmean(x for each in seen for x in each[name]):.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Mining the shipped puzzles, and checking them."""
