@@ -23,7 +23,7 @@ from support import (
 from pasang import Ending, Pattern, Side
 from pasang.analysis import odds
 from pasang.analysis.confidence import share_interval
-from pasang.learn.lessons import LESSONS
+from pasang.learn.lessons import RULE_LESSONS
 
 
 @functools.cache
@@ -126,7 +126,7 @@ def test_ctrl_c_keeps_the_games_so_far_and_leaves_no_worker():
     assert workers and wait_for(lambda: not any(map(is_alive, workers)))
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+@pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.key)
 def test_each_lesson_teaches_what_it_says(lesson):
     position = lesson.position
 

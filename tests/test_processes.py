@@ -27,12 +27,15 @@ def workers_of(stats):
 
 def test_a_worker_loads_numpy_and_moves_while_it_listens():
     assert (
-        process.call(engine_tasks.choose_move, EXAMPLE.position, LEVELS[2]) in EXAMPLE.position.legal_moves
+        process.call(engine_tasks.choose_move, EXAMPLE.position, LEVELS[2])
+        in EXAMPLE.position.legal_moves
     )
 
 
 def test_a_worker_obeys_a_stop_and_lives_on():
-    requests = [process.request(engine_tasks.choose_move, START, level) for level in (LEVELS[7], LEVELS[0])]
+    requests = [
+        process.request(engine_tasks.choose_move, START, level) for level in (LEVELS[7], LEVELS[0])
+    ]
     with running(command=process.COMMAND, encoding=None) as worker:
         worker.stdin.write(process.stop_request().join(requests))
         worker.stdin.flush()

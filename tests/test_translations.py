@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from pasang import folders, i18n
-from pasang.learn.lessons import LESSONS
+from pasang.learn.lessons import RULE_LESSONS
 from tools import translate
 
 LANGUAGES = i18n.languages()[1:]
@@ -43,7 +43,7 @@ def test_malay_keeps_the_games_own_words_and_covers_the_lessons():
         for english, malay in words.items():
             if re.search(rf"(?<!\{{)\b{english}\b", source.lower()):
                 assert malay in translated.lower(), source
-    for lesson in LESSONS:
+    for lesson in RULE_LESSONS:
         for text in filter(None, (lesson.title, lesson.task, lesson.praise, lesson.nudge)):
             assert catalogue[i18n.CONTEXT, text] != text
 

@@ -51,8 +51,9 @@ def prepares(position: Position, move: Move) -> float:
     return move.points + sure_points(position.play(move))
 
 
-def lands_off_the_edge(_: Position, move: Move) -> float:
-    return move.target is not None and not {0, 10} & set(move.target)
+def first_capture(position: Position, passage: Move) -> float:
+    """That a kas could make from the passage, whatever the opponent does first."""
+    return sure_points(position.play(passage))
 
 
 def followed(choices: Iterable[Choice], merit: Merit) -> str:
@@ -92,10 +93,9 @@ def report(played: list[Game]) -> Iterator[str]:
         ("Prepare the next capture", some, prepares),
         ("Keep captures in hand", some, captures_in_hand),
         ("Leave the fewest captures", some, fewest_replies),
-        ("Land off the edge", some, lands_off_the_edge),
         ("Passage: the most points", passages, points),
+        ("Passage: the biggest first capture", passages, first_capture),
         ("Kas: the most points", kas, points),
-        ("Kas: captures in hand", kas[1::4], captures_in_hand),
         ("Ahead: the most points", ahead, points),
         ("Ahead: captures in hand", ahead[::2], captures_in_hand),
         ("Behind: the most points", behind, points),

@@ -6,6 +6,110 @@
 <context>
 <name>Pasang</name>
 <message>
+<source>Mouse-deer</source>
+<translation>Pelanduk</translation>
+</message>
+<message>
+<source>Has only just learnt the rules, and makes many mistakes.</source>
+<translation>Baru sahaja belajar peraturan, dan banyak membuat kesilapan.</translation>
+</message>
+<message>
+<source>Tree frog</source>
+<translation>Katak pokok</translation>
+</message>
+<message>
+<source>Leaps before looking.</source>
+<translation>Melompat dahulu, baru melihat.</translation>
+</message>
+<message>
+<source>Macaque</source>
+<translation>Kera</translation>
+</message>
+<message>
+<source>Greedy: grabs the biggest capture, whatever comes next.</source>
+<translation>Tamak: merebut tangkapan terbesar, apa pun akibatnya.</translation>
+</message>
+<message>
+<source>Proboscis monkey</source>
+<translation>Bangkatan</translation>
+</message>
+<message>
+<source>Thinks about its own move, but not about yours.</source>
+<translation>Memikirkan langkahnya sendiri, tetapi bukan langkah anda.</translation>
+</message>
+<message>
+<source>Pangolin</source>
+<translation>Tenggiling</translation>
+</message>
+<message>
+<source>Cautious: gives up points to keep its kas free.</source>
+<translation>Berhati-hati: melepaskan mata supaya kasnya bebas.</translation>
+</message>
+<message>
+<source>Otter</source>
+<translation>Memerang</translation>
+</message>
+<message>
+<source>Playful, and looks at your reply.</source>
+<translation>Suka bermain, dan melihat balasan anda.</translation>
+</message>
+<message>
+<source>Python</source>
+<translation>Ular sawa</translation>
+</message>
+<message>
+<source>A trapper: squeezes your kas, and hunts for suntuk.</source>
+<translation>Pemerangkap: menghimpit kas anda, dan memburu suntuk.</translation>
+</message>
+<message>
+<source>Hornbill</source>
+<translation>Enggang</translation>
+</message>
+<message>
+<source>Sees the whole board from above.</source>
+<translation>Melihat seluruh papan dari atas.</translation>
+</message>
+<message>
+<source>Sun bear</source>
+<translation>Beruang madu</translation>
+</message>
+<message>
+<source>Greedy, but strong: loves big captures, and guards them.</source>
+<translation>Tamak tetapi kuat: suka tangkapan besar, dan menjaganya.</translation>
+</message>
+<message>
+<source>Crocodile</source>
+<translation>Buaya</translation>
+</message>
+<message>
+<source>Waits for one mistake, then snaps.</source>
+<translation>Menunggu satu kesilapan, lalu menyambar.</translation>
+</message>
+<message>
+<source>Elephant</source>
+<translation>Gajah</translation>
+</message>
+<message>
+<source>Plans many moves ahead.</source>
+<translation>Merancang banyak langkah ke hadapan.</translation>
+</message>
+<message>
+<source>Clouded leopard</source>
+<translation>Harimau dahan</translation>
+</message>
+<message>
+<source>Misses almost nothing.</source>
+<translation>Hampir tiada yang terlepas daripadanya.</translation>
+</message>
+<message>
+<source>Orangutan</source>
+<translation>Orang utan</translation>
+</message>
+<message>
+<source>The wisest in the forest. It thinks on your turn too.</source>
+<translation>Paling bijak di hutan. Ia berfikir pada giliran anda juga.</translation>
+</message>
+<message>
 <source>Beginner</source>
 <translation>Pemula</translation>
 </message>
@@ -328,10 +432,6 @@
 <translation>Kas Biru ada {blue}, dan kas Merah ada {red}.</translation>
 </message>
 <message>
-<source>The background process stopped unexpectedly.</source>
-<translation>Proses latar belakang terhenti tanpa diduga.</translation>
-</message>
-<message>
 <source>When the other kas has few captures, look for a move that takes them away.</source>
 <translation>Apabila kas lawan ada sedikit pilihan tangkapan, cari langkah yang menghapuskannya.</translation>
 </message>
@@ -482,8 +582,8 @@
 <translation>{point}, boleh dimainkan, mata: {n}</translation>
 </message>
 <message>
-<source>Computer {n}</source>
-<translation>Komputer {n}</translation>
+<source>Computer, {rating}</source>
+<translation>Komputer, {rating}</translation>
 </message>
 <message>
 <source>Won {n}</source>
@@ -496,6 +596,10 @@
 <message>
 <source>Points: {n}.</source>
 <translation>Mata: {n}.</translation>
+</message>
+<message>
+<source>Blue {blue}, Red {red}</source>
+<translation>Biru {blue}, Merah {red}</translation>
 </message>
 <message>
 <source>Board</source>
@@ -634,6 +738,10 @@
 <translation>Pap&amp;an</translation>
 </message>
 <message>
+<source>Pu&amp;zzles</source>
+<translation>Te&amp;ka-teki</translation>
+</message>
+<message>
 <source>&amp;Games</source>
 <translation>Pe&amp;rmainan</translation>
 </message>
@@ -648,6 +756,10 @@
 <message>
 <source>&amp;Themes</source>
 <translation>&amp;Tema</translation>
+</message>
+<message>
+<source>Pl&amp;ayers and Progress</source>
+<translation>Pe&amp;main dan Kemajuan</translation>
 </message>
 <message>
 <source>&amp;View</source>
@@ -956,14 +1068,6 @@
 </translation>
 </message>
 <message>
-<source>Against the computer</source>
-<translation>Lawan komputer</translation>
-</message>
-<message>
-<source>{n}. {name}</source>
-<translation>{n}. {name}</translation>
-</message>
-<message>
 <source>Search by name, pattern or date</source>
 <translation>Cari mengikut nama, corak atau tarikh</translation>
 </message>
@@ -1004,8 +1108,8 @@
 <translation>Eksport…</translation>
 </message>
 <message>
-<source>Take your games, patterns and themes to another computer.</source>
-<translation>Bawa permainan, corak dan tema anda ke komputer lain.</translation>
+<source>Take your games, progress, patterns and themes to another computer.</source>
+<translation>Bawa permainan, kemajuan, corak dan tema anda ke komputer lain.</translation>
 </message>
 <message>
 <source>Back up everything…</source>
@@ -1044,8 +1148,16 @@
 <translation>Semua permainan</translation>
 </message>
 <message>
+<source>Against the computer</source>
+<translation>Lawan komputer</translation>
+</message>
+<message>
 <source>Between people</source>
 <translation>Sesama pemain</translation>
+</message>
+<message>
+<source>Helped</source>
+<translation>Dibantu</translation>
 </message>
 <message>
 <source>Import games</source>
@@ -1144,16 +1256,52 @@
 <translation>{lesson}, selesai</translation>
 </message>
 <message>
-<source>Lesson {n} of {total}</source>
-<translation>Pelajaran {n} daripada {total}</translation>
+<source>Course</source>
+<translation>Kursus</translation>
+</message>
+<message>
+<source>How to win</source>
+<translation>Cara menang</translation>
+</message>
+<message>
+<source>The rules</source>
+<translation>Peraturan</translation>
+</message>
+<message>
+<source>Right!</source>
+<translation>Betul!</translation>
 </message>
 <message>
 <source>Next lesson</source>
 <translation>Pelajaran seterusnya</translation>
 </message>
 <message>
-<source>Play a game</source>
-<translation>Mula bermain</translation>
+<source>Not that one</source>
+<translation>Bukan yang itu</translation>
+</message>
+<message>
+<source>Good. Keep going.</source>
+<translation>Bagus. Teruskan.</translation>
+</message>
+<message>
+<source>Lesson {n} of {total}</source>
+<translation>Pelajaran {n} daripada {total}</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>Lawan</translation>
+</message>
+<message>
+<source>Rating {rating}</source>
+<translation>Penarafan {rating}</translation>
+</message>
+<message>
+<source>Level {n}: {name}</source>
+<translation>Tahap {n}: {name}</translation>
+</message>
+<message>
+<source>An even game for you: {name}</source>
+<translation>Lawan yang setanding: {name}</translation>
 </message>
 <message>
 <source>Blue, who starts</source>
@@ -1162,10 +1310,6 @@
 <message>
 <source>Red</source>
 <translation>Merah</translation>
-</message>
-<message>
-<source>Level</source>
-<translation>Tahap</translation>
 </message>
 <message>
 <source>You play</source>
@@ -1192,16 +1336,12 @@
 <translation>Komputer {n}: {name}</translation>
 </message>
 <message>
-<source>Level {n}: {name}</source>
-<translation>Tahap {n}: {name}</translation>
-</message>
-<message>
 <source>Play</source>
 <translation>Main</translation>
 </message>
 <message>
-<source>Eight levels</source>
-<translation>Lapan tahap</translation>
+<source>Animals of Borneo</source>
+<translation>Haiwan Borneo</translation>
 </message>
 <message>
 <source>The computer</source>
@@ -2048,16 +2188,8 @@
 <translation>Belum disimpan</translation>
 </message>
 <message>
-<source>Learn to play</source>
-<translation>Belajar bermain</translation>
-</message>
-<message>
 <source>This game has notes. Review shows them all (Ctrl+R).</source>
 <translation>Permainan ini ada catatan. Ulasan menunjukkan semuanya (Ctrl+R).</translation>
-</message>
-<message>
-<source>New to pasang? Start here.</source>
-<translation>Baharu dengan pasang? Mula di sini.</translation>
 </message>
 <message>
 <source>The moves will be listed here.</source>
@@ -2076,8 +2208,200 @@
 <translation>Mainkan juga</translation>
 </message>
 <message>
+<source>Helped, so not rated</source>
+<translation>Dibantu, jadi tidak ditaraf</translation>
+</message>
+<message>
+<source>Rating {rating} ({change})</source>
+<translation>Penarafan {rating} ({change})</translation>
+</message>
+<message>
 <source>Point at a red mark to see why it fails.</source>
 <translation>Tuding tanda merah untuk melihat sebabnya gagal.</translation>
+</message>
+<message>
+<source>Everyone</source>
+<translation>Semua pemain</translation>
+</message>
+<message>
+<source>Export as CSV…</source>
+<translation>Eksport sebagai CSV…</translation>
+</message>
+<message>
+<source>Another player has that name.</source>
+<translation>Nama itu sudah digunakan oleh pemain lain.</translation>
+</message>
+<message>
+<source>Type a name first.</source>
+<translation>Taip nama dahulu.</translation>
+</message>
+<message>
+<source>My progress</source>
+<translation>Kemajuan saya</translation>
+</message>
+<message>
+<source>Add a player</source>
+<translation>Tambah pemain</translation>
+</message>
+<message>
+<source>Edit</source>
+<translation>Sunting</translation>
+</message>
+<message>
+<source>Who is playing?</source>
+<translation>Siapa yang bermain?</translation>
+</message>
+<message>
+<source>New player</source>
+<translation>Pemain baharu</translation>
+</message>
+<message>
+<source>Your name and picture</source>
+<translation>Nama dan gambar anda</translation>
+</message>
+<message>
+<source>Delete {name}, with all their games, ratings and lessons? An export keeps them in a file, which any player can restore.</source>
+<translation>Padam {name}, bersama semua permainan, penarafan dan pelajarannya? Eksport menyimpan semuanya dalam satu fail, yang boleh dipulihkan oleh mana-mana pemain.</translation>
+</message>
+<message>
+<source>Export, then delete…</source>
+<translation>Eksport, kemudian padam…</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>Penarafan</translation>
+</message>
+<message>
+<source>Puzzle rating</source>
+<translation>Taraf teka-teki</translation>
+</message>
+<message>
+<source>Puzzles</source>
+<translation>Teka-teki</translation>
+</message>
+<message>
+<source>Day streak</source>
+<translation>Hari berturut</translation>
+</message>
+<message>
+<source>Graph</source>
+<translation>Graf</translation>
+</message>
+<message>
+<source>Your rating after each game against the computer, without help.</source>
+<translation>Penarafan anda selepas setiap permainan melawan komputer, tanpa bantuan.</translation>
+</message>
+<message>
+<source>Your rating after each new puzzle.</source>
+<translation>Penarafan anda selepas setiap teka-teki baharu.</translation>
+</message>
+<message>
+<source>A graph of the rating, from {first} to {last}</source>
+<translation>Graf penarafan, dari {first} hingga {last}</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>Latihan</translation>
+</message>
+<message>
+<source>Today's</source>
+<translation>Hari ini</translation>
+</message>
+<message>
+<source>My games</source>
+<translation>Permainanku</translation>
+</message>
+<message>
+<source>Every kind</source>
+<translation>Semua jenis</translation>
+</message>
+<message>
+<source>Kind of puzzle</source>
+<translation>Jenis teka-teki</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>Langkau</translation>
+</message>
+<message>
+<source>Worksheet</source>
+<translation>Lembaran kerja</translation>
+</message>
+<message>
+<source>You are {side}</source>
+<translation>Anda {side}</translation>
+</message>
+<message>
+<source>From your own game</source>
+<translation>Daripada permainan anda</translation>
+</message>
+<message>
+<source>Seen before, so not rated</source>
+<translation>Pernah dicuba, tidak ditaraf</translation>
+</message>
+<message>
+<source>Estimated rating {rating}</source>
+<translation>Anggaran taraf {rating}</translation>
+</message>
+<message>
+<source>Solved!</source>
+<translation>Selesai!</translation>
+</message>
+<message>
+<source>You got there</source>
+<translation>Akhirnya berjaya</translation>
+</message>
+<message>
+<source>This one will come back later.</source>
+<translation>Teka-teki ini akan muncul lagi nanti.</translation>
+</message>
+<message>
+<source>Good move</source>
+<translation>Langkah yang baik</translation>
+</message>
+<message>
+<source>Your move.</source>
+<translation>Giliran anda.</translation>
+</message>
+<message>
+<source>Next puzzle</source>
+<translation>Teka-teki seterusnya</translation>
+</message>
+<message>
+<source>None are waiting. Review a game, and your mistakes in it become puzzles here.</source>
+<translation>Belum ada. Semak satu permainan, dan kesilapan anda di dalamnya menjadi teka-teki di sini.</translation>
+</message>
+<message>
+<source>Solved in a row: {n}</source>
+<translation>Selesai berturut-turut: {n}</translation>
+</message>
+<message>
+<source>&amp;Worksheet</source>
+<translation>&amp;Lembaran Kerja</translation>
+</message>
+<message>
+<source>Easy</source>
+<translation>Mudah</translation>
+</message>
+<message>
+<source>Hard</source>
+<translation>Sukar</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>Sederhana</translation>
+</message>
+<message>
+<source>Difficulty</source>
+<translation>Kesukaran</translation>
+</message>
+<message>
+<source>Six puzzles, with the answers on a second page.</source>
+<translation>Enam teka-teki, dengan jawapan pada halaman kedua.</translation>
+</message>
+<message>
+<source>Other puzzles</source>
+<translation>Teka-teki lain</translation>
 </message>
 <message>
 <source>Piece</source>
@@ -2216,10 +2540,6 @@
 <message>
 <source>New theme</source>
 <translation>Tema baharu</translation>
-</message>
-<message>
-<source>Edit</source>
-<translation>Sunting</translation>
 </message>
 <message>
 <source>Themes</source>
@@ -2487,6 +2807,10 @@
 <source>Learn</source>
 <translation>Belajar</translation>
 </message>
+<message>
+<source>Me</source>
+<translation>Saya</translation>
+</message>
 <message numerus="yes">
 <source>{n} games are not saved. {cause}</source>
 <translation>
@@ -2516,6 +2840,10 @@
 <message>
 <source>Saved as {file}.</source>
 <translation>Disimpan sebagai {file}.</translation>
+</message>
+<message>
+<source>Your puzzles are not saved yet. Pasang will keep trying. {cause}</source>
+<translation>Teka-teki anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
 <source>‹ Red wins more</source>
@@ -2610,6 +2938,54 @@
 <translation>Langkah seterusnya</translation>
 </message>
 <message>
+<source>Simpur flower</source>
+<translation>Bunga simpur</translation>
+</message>
+<message>
+<source>Kite</source>
+<translation>Layang-layang</translation>
+</message>
+<message>
+<source>Boat</source>
+<translation>Perahu</translation>
+</message>
+<message>
+<source>Spinning top</source>
+<translation>Gasing</translation>
+</message>
+<message>
+<source>Star</source>
+<translation>Bintang</translation>
+</message>
+<message>
+<source>Sun</source>
+<translation>Matahari</translation>
+</message>
+<message>
+<source>Rambutan</source>
+<translation>Rambutan</translation>
+</message>
+<message>
+<source>Butterfly</source>
+<translation>Kupu-kupu</translation>
+</message>
+<message>
+<source>Fish</source>
+<translation>Ikan</translation>
+</message>
+<message>
+<source>Drum</source>
+<translation>Gendang</translation>
+</message>
+<message>
+<source>Leaf</source>
+<translation>Daun</translation>
+</message>
+<message>
+<source>Gong</source>
+<translation>Gong</translation>
+</message>
+<message>
 <source>Dismiss</source>
 <translation>Tutup</translation>
 </message>
@@ -2642,6 +3018,10 @@
 <translation>Gambar itu</translation>
 </message>
 <message>
+<source>The background process stopped unexpectedly.</source>
+<translation>Proses latar belakang terhenti tanpa diduga.</translation>
+</message>
+<message>
 <source>it could not be drawn within the limit of {n} seconds</source>
 <translation>gambar ini tidak dapat dilukis dalam had {n} saat</translation>
 </message>
@@ -2650,11 +3030,11 @@
 <translation>Papan</translation>
 </message>
 <message>
-<source>Pasang is played on the points of an 11 × 11 grid. Columns are called files, a to k, and rows are called ranks, 1 to 11. The centre holds the gadong, a cup: nothing stands on it, moves through it or captures across it.</source>
+<source>Pasang is played on the points of an 11 × 11 grid. The columns are a to k, and the rows are 1 to 11. The centre holds the gadong, a cup: nothing stands on it, moves through it or captures across it.</source>
 <translation>Pasang dimainkan pada titik-titik grid 11 × 11. Lajurnya dinamakan a hingga k, dan barisnya 1 hingga 11. Di tengah-tengah terletak gadong, sebuah cawan: tiada apa-apa boleh berada di atasnya, melaluinya atau mengambil buah merentasinya.</translation>
 </message>
 <message>
-<source>The other points start with 60 black and 60 white tokens, laid out in a pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a white one 2. Blue moves first, and has ranks 1 to 5 as home; Red has 7 to 11.</source>
+<source>The other points start with 60 black and 60 white tokens, laid out in a pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a white one 2. Blue moves first, and has rows 1 to 5 as home; Red has 7 to 11.</source>
 <translation>Titik-titik lain bermula dengan 60 buah hitam dan 60 buah putih, yang disusun mengikut corak. Buah bukan milik sesiapa. Buah hitam yang diambil memberi 1 mata, dan buah putih 2 mata. Biru bermula dahulu, dan kawasannya ialah baris 1 hingga 5; kawasan Merah ialah baris 7 hingga 11.</translation>
 </message>
 <message>
@@ -2662,7 +3042,7 @@
 <translation>Langkah pertama: lorong</translation>
 </message>
 <message>
-<source>Take the five tokens of one file in your home. The gap is your passage. Red may not use the same file as Blue.</source>
+<source>Take the five tokens of one column in your home. The gap is your passage. Red may not use the same column as Blue.</source>
 <translation>Ambil lima buah pada satu lajur di kawasan anda. Ruang kosong itu ialah lorong anda. Merah tidak boleh menggunakan lajur yang sama dengan Biru.</translation>
 </message>
 <message>
@@ -2670,7 +3050,7 @@
 <translation>Langkah kedua: kas</translation>
 </message>
 <message>
-<source>Move a token sideways into your passage. It may slide from the next point, or jump from two points away over a token, which stays. It becomes your kas, and scores for nobody. It must take one line where it lands, along either the rank or the file.</source>
+<source>Move a token sideways into your passage. It may slide from the next point, or jump from two points away over a token, which stays. It becomes your kas, and scores for nobody. It must take one line where it lands, along either the row or the column.</source>
 <translation>Gerakkan sebiji buah ke sisi, masuk ke lorong anda. Buah itu boleh menggelongsor dari titik di sebelah, atau melompat dari jarak dua titik melepasi sebiji buah lain, yang tetap di situ. Buah itu menjadi kas anda, dan tidak memberi mata kepada sesiapa. Di tempat ia berhenti, kas mesti mengambil satu deretan, sama ada pada baris atau lajur.</translation>
 </message>
 <message>
@@ -2678,7 +3058,7 @@
 <translation>Langkah seterusnya: mengambil buah</translation>
 </message>
 <message>
-<source>Move your kas any distance along its rank or file, over empty points only. It must take one line where it lands, at right angles to its move. A kas is never captured.</source>
+<source>Move your kas any distance along its row or column, over empty points only. It must take one line where it lands, at right angles to its move. A kas is never captured.</source>
 <translation>Gerakkan kas sejauh mana pun pada baris atau lajurnya, melalui titik kosong sahaja. Di tempat ia berhenti, kas mesti mengambil satu deretan yang bersudut tegak dengan gerakannya. Kas tidak boleh diambil.</translation>
 </message>
 <message>
@@ -2690,7 +3070,7 @@
 <translation>Penghalang deretan</translation>
 </message>
 <message>
-<source>Counting stops at a token of the other colour, the other kas, the gadong or the edge. Here Red's kas leaves two on file d, the gadong leaves two on file f, and a black token leaves three on file i.</source>
+<source>Counting stops at a token of the other colour, the other kas, the gadong or the edge. Here Red's kas leaves two in column d, the gadong leaves two in column f, and a black token leaves three in column i.</source>
 <translation>Kiraan berhenti pada buah warna lain, kas lawan, gadong atau tepi papan. Di sini kas Merah meninggalkan dua buah pada lajur d, gadong meninggalkan dua pada lajur f, dan sebiji buah hitam meninggalkan tiga pada lajur i.</translation>
 </message>
 <message>
@@ -2714,7 +3094,7 @@
 <translation>Peraturan standard di atas digunakan di sekolah-sekolah Brunei. Apabila berlawan semula, pemain bergilir-gilir memulakan permainan.</translation>
 </message>
 <message>
-<source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: files g to k after a to e, and the reverse, or any other file after f. Whoever made the last capture starts the next round.</source>
+<source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: columns g to k after a to e, and the reverse, or any other column after f. Whoever made the last capture starts the next round.</source>
 <translation>Terdapat dua set tradisional. Dalam peraturan gelongsor, kas mesti menggelongsor ke dalam lorong; dalam peraturan lompat, kas mesti melompat. Dalam kedua-duanya, lorong Merah bertentangan secara pepenjuru dengan lorong Biru: lajur g hingga k selepas a hingga e, dan sebaliknya, atau mana-mana lajur lain selepas f. Pemain yang terakhir mengambil buah memulakan pusingan berikutnya.</translation>
 </message>
 <message>
@@ -2774,40 +3154,16 @@
 <translation>Matlamat</translation>
 </message>
 <message>
-<source>Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. Point at each marked spot, then pick the one that scores more.</source>
-<translation>Kas biru anda mengambil buah: hitam 1 mata dan putih 2 mata. Halakan tetikus pada setiap titik bertanda, kemudian pilih yang memberi lebih banyak mata.</translation>
+<source>Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. Point at each marked spot to see what it takes. Pick one that takes white.</source>
+<translation>Kas biru anda mengambil buah: hitam 1 mata dan putih 2 mata. Halakan tetikus pada setiap titik bertanda untuk melihat apa yang diambilnya. Pilih yang mengambil buah putih.</translation>
 </message>
 <message>
-<source>Two points! When the last token is taken, the higher score wins.</source>
-<translation>Dua mata! Apabila buah terakhir diambil, pemain dengan mata lebih tinggi menang.</translation>
+<source>Two points for you, and one for Red. When the last token is taken, the higher score wins.</source>
+<translation>Dua mata untuk anda, dan satu untuk Merah. Apabila buah terakhir diambil, mata yang lebih tinggi menang.</translation>
 </message>
 <message>
 <source>That black token scores 1. Can you find a white one?</source>
 <translation>Buah hitam itu memberi 1 mata. Dapatkah anda mencari buah putih?</translation>
-</message>
-<message>
-<source>The passage</source>
-<translation>Lorong</translation>
-</message>
-<message>
-<source>A game starts with a full board. Make room: pick any column in your half, and take its five tokens.</source>
-<translation>Permainan bermula dengan papan yang penuh. Buka ruang: pilih mana-mana lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
-</message>
-<message>
-<source>That is your passage. Red opens one too, in another column.</source>
-<translation>Itulah lorong anda. Merah juga membuka lorong, pada lajur lain.</translation>
-</message>
-<message>
-<source>Choosing a kas</source>
-<translation>Memilih kas</translation>
-</message>
-<message>
-<source>Now slide or jump a marked token sideways into your passage. It becomes your kas, and takes a line of tokens where it lands.</source>
-<translation>Sekarang gelongsorkan atau lompatkan buah bertanda ke sisi, masuk ke lorong anda. Buah itu menjadi kas anda, dan mengambil sederet buah di tempat ia berhenti.</translation>
-</message>
-<message>
-<source>You have your kas. From now on it is the only piece that you move.</source>
-<translation>Anda sudah mempunyai kas. Mulai sekarang, hanya kas yang anda gerakkan.</translation>
 </message>
 <message>
 <source>Right angles</source>
@@ -2830,8 +3186,8 @@
 <translation>Bilangan ganjil</translation>
 </message>
 <message>
-<source>A line is taken whole, and only if it has 1, 3, 5… tokens; gaps do not matter. Move along your row to the line that you can take.</source>
-<translation>Deretan diambil seluruhnya, dan hanya jika buahnya 1, 3, 5…; ruang kosong tidak dikira. Bergerak pada baris anda ke deretan yang boleh diambil.</translation>
+<source>A line is taken whole, and only if its count is odd: 1, 3, 5… Gaps do not matter. Move along your row to the line that you can take.</source>
+<translation>Deretan diambil seluruhnya, dan hanya jika bilangannya ganjil: 1, 3, 5… Ruang kosong tidak dikira. Bergerak pada baris anda ke deretan yang boleh diambil.</translation>
 </message>
 <message>
 <source>Three is odd, so all three are yours. Lines of two or four are safe.</source>
@@ -2870,6 +3226,30 @@
 <translation>Kekal pada baris anda, dan kira setiap lajur hanya setakat penghalangnya.</translation>
 </message>
 <message>
+<source>The passage</source>
+<translation>Lorong</translation>
+</message>
+<message>
+<source>A game starts with a full board. Make room: pick any column in your half, and take its five tokens.</source>
+<translation>Permainan bermula dengan papan yang penuh. Buka ruang: pilih mana-mana lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
+</message>
+<message>
+<source>That is your passage. Red has opened one too, in another column.</source>
+<translation>Itulah lorong anda. Merah juga telah membuka lorong, pada lajur lain.</translation>
+</message>
+<message>
+<source>Choosing a kas</source>
+<translation>Memilih kas</translation>
+</message>
+<message>
+<source>Now slide or jump a marked token sideways into your passage. It becomes your kas, and takes a line of tokens where it lands.</source>
+<translation>Sekarang gelongsorkan atau lompatkan buah bertanda ke sisi, masuk ke lorong anda. Buah itu menjadi kas anda, dan mengambil sederet buah di tempat ia berhenti.</translation>
+</message>
+<message>
+<source>You have your kas. From now on it is the only piece that you move.</source>
+<translation>Anda sudah mempunyai kas. Mulai sekarang, hanya kas yang anda gerakkan.</translation>
+</message>
+<message>
 <source>Winning by suntuk</source>
 <translation>Menang dengan suntuk</translation>
 </message>
@@ -2898,8 +3278,168 @@
 <translation>Selamat! Sentiasa lihat ke mana kas anda dapat pergi selepas ini. Kini anda sudah tahu seluruh permainan.</translation>
 </message>
 <message>
-<source>After Red's reply you would have nothing to take. Keep your kas in the open.</source>
-<translation>Selepas langkah Merah, tiada buah lagi yang dapat anda ambil. Pastikan kas anda tidak terkurung.</translation>
+<source>After Red's reply you have nothing to take. Keep your kas in the open.</source>
+<translation>Selepas balasan Merah, tiada apa-apa yang boleh anda ambil. Pastikan kas anda di tempat lapang.</translation>
+</message>
+<message>
+<source>Count both ways</source>
+<translation>Kira kedua-dua pihak</translation>
+</message>
+<message>
+<source>Count your capture, and then count Red's best reply. Find the move that scores at least 3 more than that reply.</source>
+<translation>Kira tangkapan anda, kemudian kira balasan terbaik Merah. Cari langkah yang mendapat sekurang-kurangnya 3 mata lebih daripada balasan itu.</translation>
+</message>
+<message>
+<source>Five for you and two for Red is better than six for you and five for Red.</source>
+<translation>Lima untuk anda dan dua untuk Merah lebih baik daripada enam untuk anda dan lima untuk Merah.</translation>
+</message>
+<message>
+<source>Which line does Red want? Take it first.</source>
+<translation>Deretan mana yang Merah mahu? Ambil dahulu.</translation>
+</message>
+<message>
+<source>What a capture opens up</source>
+<translation>Apa yang terbuka</translation>
+</message>
+<message>
+<source>A line of four is safe, but take one away and it is a line of three. Make a capture that does not open a big line for Red.</source>
+<translation>Deretan empat buah selamat, tetapi jika satu diambil, ia menjadi deretan tiga. Buat tangkapan yang tidak membuka deretan besar untuk Merah.</translation>
+</message>
+<message>
+<source>Good: the line is still even when Red moves, so Red can take only one of it.</source>
+<translation>Bagus: deretan itu masih genap pada giliran Merah, jadi Merah hanya boleh mengambil satu daripadanya.</translation>
+</message>
+<message>
+<source>That left three white tokens in a line, and Red took them all.</source>
+<translation>Tinggal tiga buah putih sederet, dan Merah mengambil semuanya.</translation>
+</message>
+<message>
+<source>Open a line for yourself</source>
+<translation>Buka deretan untuk diri sendiri</translation>
+</message>
+<message>
+<source>A small capture can open a big line that only you can reach. You and Red have two moves each: score at least 7 more than Red.</source>
+<translation>Tangkapan kecil boleh membuka deretan besar yang hanya anda dapat capai. Anda dan Merah ada dua langkah setiap seorang: dapatkan sekurang-kurangnya 7 mata lebih daripada Merah.</translation>
+</message>
+<message>
+<source>One point first, and then the big line. Think of your next capture too.</source>
+<translation>Satu mata dahulu, kemudian deretan besar. Fikirkan tangkapan anda yang seterusnya juga.</translation>
+</message>
+<message>
+<source>Look at row 4. Which black token cuts that white line in two?</source>
+<translation>Lihat baris 4. Buah hitam mana yang memisahkan deretan putih itu?</translation>
+</message>
+<message>
+<source>Keep captures in hand</source>
+<translation>Simpan banyak pilihan</translation>
+</message>
+<message>
+<source>A kas with many captures is safe from suntuk. Find the move that leaves you at least four, whatever Red does.</source>
+<translation>Kas yang ada banyak tangkapan selamat daripada suntuk. Cari langkah yang meninggalkan anda sekurang-kurangnya empat, apa pun yang Merah buat.</translation>
+</message>
+<message>
+<source>Red did its worst, and you still have plenty to choose from.</source>
+<translation>Merah sudah mencuba sedaya upaya, dan anda masih ada banyak pilihan.</translation>
+</message>
+<message>
+<source>Your kas is nearly shut in. Land where it can still travel a long way.</source>
+<translation>Kas anda hampir terkurung. Berhenti di tempat ia masih boleh bergerak jauh.</translation>
+</message>
+<message>
+<source>Choosing a passage</source>
+<translation>Memilih lorong</translation>
+</message>
+<message>
+<source>A passage's own points matter little. Pick one from which your kas could take five white tokens on your next move.</source>
+<translation>Mata daripada lorong itu sendiri tidak begitu penting. Pilih lorong yang membolehkan kas anda mengambil lima buah putih pada langkah berikutnya.</translation>
+</message>
+<message>
+<source>Yes. Look for your first capture before you choose the passage that leads to it.</source>
+<translation>Ya. Cari tangkapan pertama anda sebelum memilih lorong yang menuju kepadanya.</translation>
+</message>
+<message>
+<source>No line of five white tokens is in reach from there. Look along the rows.</source>
+<translation>Tiada deretan lima buah putih yang dapat dicapai dari situ. Lihat sepanjang baris.</translation>
+</message>
+<message>
+<source>The first capture</source>
+<translation>Tangkapan pertama</translation>
+</message>
+<message>
+<source>The board will never be this full again. Choose the kas that takes the most: ten points.</source>
+<translation>Papan tidak akan sepenuh ini lagi. Pilih kas yang mengambil paling banyak: sepuluh mata.</translation>
+</message>
+<message>
+<source>Ten points! Try each token beside your passage before you choose.</source>
+<translation>Sepuluh mata! Cuba setiap buah di tepi lorong anda sebelum memilih.</translation>
+</message>
+<message>
+<source>There is a bigger capture. Point at each marked token to see what it would take.</source>
+<translation>Ada tangkapan yang lebih besar. Halakan tetikus pada setiap buah bertanda untuk melihat apa yang diambilnya.</translation>
+</message>
+<message>
+<source>Squeeze</source>
+<translation>Menghimpit</translation>
+</message>
+<message>
+<source>The fewer captures Red has, the nearer it is to suntuk. Find the move that leaves Red only one.</source>
+<translation>Semakin sedikit tangkapan Merah, semakin hampir ia kepada suntuk. Cari langkah yang meninggalkan Merah hanya satu.</translation>
+</message>
+<message>
+<source>Red had no choice. Take what Red needs, or stand in its way.</source>
+<translation>Merah tiada pilihan. Ambil apa yang Merah perlukan, atau halang jalannya.</translation>
+</message>
+<message>
+<source>Red still had three captures to choose from. Count them after each of your moves.</source>
+<translation>Merah masih ada tiga tangkapan untuk dipilih. Kira tangkapannya selepas setiap langkah anda.</translation>
+</message>
+<message>
+<source>Hunting a suntuk</source>
+<translation>Memburu suntuk</translation>
+</message>
+<message>
+<source>When Red has only one capture, you know where its kas must go. Make Red suntuk in two moves.</source>
+<translation>Apabila Merah ada satu tangkapan sahaja, anda tahu ke mana kasnya mesti pergi. Jadikan Merah suntuk dalam dua langkah.</translation>
+</message>
+<message>
+<source>Suntuk! You forced Red's move, and then left it nothing.</source>
+<translation>Suntuk! Anda memaksa langkah Merah, kemudian tidak meninggalkan apa-apa untuknya.</translation>
+</message>
+<message>
+<source>Leave Red one capture. Then ask what it could take from there.</source>
+<translation>Tinggalkan satu tangkapan untuk Merah. Kemudian fikirkan apa yang boleh diambilnya dari situ.</translation>
+</message>
+<message>
+<source>Play safe when ahead</source>
+<translation>Main selamat ketika mendahului</translation>
+</message>
+<message>
+<source>You are so far ahead that only suntuk can beat you. Forget the points, and find the one safe move.</source>
+<translation>Anda jauh mendahului, dan hanya suntuk boleh mengalahkan anda. Lupakan mata, dan cari satu-satunya langkah yang selamat.</translation>
+</message>
+<message>
+<source>Safe. When you are ahead, free room for your kas is worth more than points.</source>
+<translation>Selamat. Ketika mendahului, ruang bebas untuk kas lebih bernilai daripada mata.</translation>
+</message>
+<message>
+<source>Stay where your kas will have the most captures.</source>
+<translation>Berada di tempat kas anda akan ada paling banyak tangkapan.</translation>
+</message>
+<message>
+<source>Count to the end</source>
+<translation>Kira hingga tamat</translation>
+</message>
+<message>
+<source>With few tokens left, you can work out every move. Play to the end, and finish with more points than Red.</source>
+<translation>Apabila buah tinggal sedikit, setiap langkah boleh dikira. Main hingga tamat, dan dapatkan lebih banyak mata daripada Merah.</translation>
+</message>
+<message>
+<source>You counted it out, and won. Now try these ideas in a game!</source>
+<translation>Anda mengiranya, dan menang. Sekarang cuba idea-idea ini dalam permainan!</translation>
+</message>
+<message>
+<source>Who will get the white token?</source>
+<translation>Siapa yang akan mendapat buah putih itu?</translation>
 </message>
 <message>
 <source>The server sent something that is not right: {line}</source>
@@ -3096,6 +3636,46 @@
 <translation>Kini Biru ada {blue}, dan Merah ada {red}.</translation>
 </message>
 <message>
+<source>Play without help to earn a rating. {name} is an even match.</source>
+<translation>Main tanpa bantuan untuk mendapat penarafan. {name} setanding dengan anda.</translation>
+</message>
+<message>
+<source>Play {name}</source>
+<translation>Lawan {name}</translation>
+</message>
+<message>
+<source>Learn to play</source>
+<translation>Belajar bermain</translation>
+</message>
+<message>
+<source>New to pasang? Start here.</source>
+<translation>Baharu dengan pasang? Mula di sini.</translation>
+</message>
+<message>
+<source>Finish learning the rules.</source>
+<translation>Habiskan pelajaran tentang peraturan.</translation>
+</message>
+<message>
+<source>Warm up with {n} puzzles.</source>
+<translation>Panaskan badan dengan {n} teka-teki.</translation>
+</message>
+<message>
+<source>Solve puzzles</source>
+<translation>Jawab teka-teki</translation>
+</message>
+<message>
+<source>Find out how to win more games.</source>
+<translation>Ketahui cara memenangi lebih banyak permainan.</translation>
+</message>
+<message>
+<source>Learn to win</source>
+<translation>Belajar menang</translation>
+</message>
+<message>
+<source>You have done {n} puzzles. Can you reach {total}?</source>
+<translation>Anda sudah menjawab {n} teka-teki. Bolehkah anda mencapai {total}?</translation>
+</message>
+<message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
 <translation>Lebih daripada satu deretan boleh diambil dari sini. Pilih sebiji buah dalam deretan yang anda mahu.</translation>
 </message>
@@ -3144,10 +3724,6 @@
 <translation>Menunggu langkah {name}…</translation>
 </message>
 <message>
-<source>The computer is thinking…</source>
-<translation>Komputer sedang berfikir…</translation>
-</message>
-<message>
 <source>{name} is thinking…</source>
 <translation>{name} sedang berfikir…</translation>
 </message>
@@ -3178,8 +3754,8 @@
 <translation>Anda menang!</translation>
 </message>
 <message>
-<source>The computer wins.</source>
-<translation>Komputer menang.</translation>
+<source>{name} wins.</source>
+<translation>{name} menang.</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -3214,7 +3790,7 @@
 <translation>lorong {file}</translation>
 </message>
 <message>
-<source>{side} opens a passage on file {file}.</source>
+<source>{side} opens a passage in column {file}.</source>
 <translation>{side} membuka lorong pada lajur {file}.</translation>
 </message>
 <message>
@@ -3272,6 +3848,52 @@
 <message>
 <source>You</source>
 <translation>Anda</translation>
+</message>
+<message numerus="yes">
+<source>{side} makes you suntuk in {n} moves: your kas has no capture left.</source>
+<translation>
+<numerusform>{side} menjadikan anda suntuk dalam {n} langkah: kas anda tiada tangkapan lagi.</numerusform>
+</translation>
+</message>
+<message>
+<source>With the best play after that, you end with {own} points and {side} with {theirs}.</source>
+<translation>Dengan permainan terbaik selepas itu, anda tamat dengan {own} mata dan {side} dengan {theirs}.</translation>
+</message>
+<message>
+<source>You score {own} and {side} scores {theirs}. You need at least {n} more than {side}.</source>
+<translation>Anda mendapat {own} mata dan {side} mendapat {theirs}. Anda perlukan sekurang-kurangnya {n} lebih daripada {side}.</translation>
+</message>
+<message>
+<source>That takes the last token, so nobody is suntuk.</source>
+<translation>Langkah itu mengambil buah terakhir, jadi tiada siapa yang suntuk.</translation>
+</message>
+<message>
+<source>{side} is not suntuk: that kas can still take {tokens}.</source>
+<translation>{side} tidak suntuk: kasnya masih boleh mengambil {tokens}.</translation>
+</message>
+<message>
+<source>{side} gets away by taking {tokens}. Now there is no suntuk in time.</source>
+<translation>{side} terlepas dengan mengambil {tokens}. Kini suntuk tidak sempat dicapai.</translation>
+</message>
+<message>
+<source>You scored {n} more than {side}.</source>
+<translation>Anda mendapat {n} mata lebih daripada {side}.</translation>
+</message>
+<message>
+<source>Your kas is safe from that trap.</source>
+<translation>Kas anda selamat daripada perangkap itu.</translation>
+</message>
+<message>
+<source>Streak</source>
+<translation>Berturut</translation>
+</message>
+<message>
+<source>Best win</source>
+<translation>Menang terbaik</translation>
+</message>
+<message>
+<source>Last played</source>
+<translation>Kali terakhir</translation>
 </message>
 <message>
 <source>There is nothing to capture. Put some tokens on the board.</source>
@@ -3382,6 +4004,58 @@
 <translation>Letakkan buah hitam pada setiap titik gelap, dan buah putih pada setiap titik kosong.</translation>
 </message>
 <message>
+<source>Pasang puzzles</source>
+<translation>Teka-teki pasang</translation>
+</message>
+<message>
+<source>You are Blue, the diamond. Draw an arrow for your first move.</source>
+<translation>Anda Biru, yang berbentuk berlian. Lukis anak panah untuk langkah pertama anda.</translation>
+</message>
+<message>
+<source>Answers</source>
+<translation>Jawapan</translation>
+</message>
+<message>
+<source>Make suntuk</source>
+<translation>Jadikan suntuk</translation>
+</message>
+<message>
+<source>Escape suntuk</source>
+<translation>Elak suntuk</translation>
+</message>
+<message>
+<source>Win the endgame</source>
+<translation>Menang di penghujung</translation>
+</message>
+<message>
+<source>Do not be greedy</source>
+<translation>Jangan tamak</translation>
+</message>
+<message>
+<source>Make {side} suntuk in one move: leave that kas no capture.</source>
+<translation>Jadikan {side} suntuk dalam satu langkah: jangan tinggalkan tangkapan untuk kasnya.</translation>
+</message>
+<message>
+<source>Make {side} suntuk in {n} moves.</source>
+<translation>Jadikan {side} suntuk dalam {n} langkah.</translation>
+</message>
+<message numerus="yes">
+<source>Find the safe move. After any other, {side} makes you suntuk in {n} moves.</source>
+<translation>
+<numerusform>Cari langkah yang selamat. Selepas langkah lain, {side} menjadikan anda suntuk dalam {n} langkah.</numerusform>
+</translation>
+</message>
+<message>
+<source>Play to the end, and finish with more points than {side}.</source>
+<translation>Main hingga tamat, dan dapatkan lebih banyak mata daripada {side}.</translation>
+</message>
+<message numerus="yes">
+<source>You and {side} have {n} moves each. Score at least {points} more than {side}.</source>
+<translation>
+<numerusform>Anda dan {side} ada {n} langkah setiap seorang. Dapatkan sekurang-kurangnya {points} mata lebih daripada {side}.</numerusform>
+</translation>
+</message>
+<message>
 <source>The game</source>
 <translation>Permainan itu</translation>
 </message>
@@ -3472,6 +4146,14 @@
 <message>
 <source>A passage must be in your own half of the board.</source>
 <translation>Lorong mesti berada di kawasan anda sendiri.</translation>
+</message>
+<message>
+<source>To take that token, land beside its line, where the small kas is.</source>
+<translation>Untuk mengambil buah itu, berhenti di sisi deretannya, di tempat kas kecil itu.</translation>
+</message>
+<message>
+<source>No move takes that token just now. Pick an empty point for your kas.</source>
+<translation>Tiada langkah yang mengambil buah itu sekarang. Pilih titik kosong untuk kas anda.</translation>
 </message>
 <message>
 <source>The passages are already open.</source>
@@ -3742,14 +4424,6 @@
 <translation>Bunga</translation>
 </message>
 <message>
-<source>Leaf</source>
-<translation>Daun</translation>
-</message>
-<message>
-<source>Star</source>
-<translation>Bintang</translation>
-</message>
-<message>
 <source>Gem</source>
 <translation>Permata</translation>
 </message>
@@ -3758,20 +4432,8 @@
 <translation>Hati</translation>
 </message>
 <message>
-<source>Fish</source>
-<translation>Ikan</translation>
-</message>
-<message>
 <source>Turtle</source>
 <translation>Penyu</translation>
-</message>
-<message>
-<source>Butterfly</source>
-<translation>Kupu-kupu</translation>
-</message>
-<message>
-<source>Boat</source>
-<translation>Perahu</translation>
 </message>
 <message>
 <source>Wood</source>

@@ -6,7 +6,7 @@ import os
 import sys
 import traceback
 
-from pasang import files, folders, i18n, log
+from pasang import files, i18n, log
 from pasang.errors import PasangError
 from pasang.i18n import tr
 from pasang.play.storage import profiles

@@ -10,6 +10,7 @@ from pasang.gui.services.game import GameController
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.services.patterns import OwnPatterns
+from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.services.sound import Sounds
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.services.worker import stop_workers
@@ -36,6 +37,7 @@ class AppContext(QObject):
         self.themes.load(library.path_of(settings.theme))
         self.library = GameLibrary(self, settings, self.notices)
         self.game = GameController(self, settings, self.library, self.notices, game)
+        self.progress = ProgressKeeper(self, settings, self.library, self.game, self.notices)
         self.patterns = OwnPatterns(self, self.notices)
         self.sounds = Sounds(self, settings)
         settings.listeners.append(self._relay)
@@ -59,6 +61,7 @@ class AppContext(QObject):
         """End every process and thread of the window."""
         self.closing.emit()
         self.game.session.withdraw_question()
+        self.progress.close()
         self.library.close()
         self.settings.listeners.remove(self._relay)
         stop_workers(self._window)

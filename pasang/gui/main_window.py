@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pasang import files
 from pasang.gui import rail
@@ -32,7 +32,7 @@ from pasang.gui.page_stack import PageStack, page_class
 from pasang.gui.pages.play.page import PlayPage
 from pasang.gui.rescue import Rescue
 from pasang.gui.services import language
-from pasang.gui.widgets import live, style
+from pasang.gui.widgets import live, portraits, style
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import frame, row
 from pasang.gui.widgets.style import Space
@@ -41,6 +41,9 @@ from pasang.i18n import isolated, tr
 from pasang.patterns import library
 from pasang.play import file_kinds, players
 from pasang.play.file_kinds import FileKind
+from pasang.play.guidance import Activity
+from pasang.play.storage import profiles
+from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
@@ -66,12 +69,19 @@ class MainWindow(QMainWindow):
         self._restyling = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
         self._restyling.timeout.connect(self._restyle)
         self._is_closed = False
+        self._take_place()
+        self.setAcceptDrops(True)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self._lasting = {*self.children(), self.menuBar()}
+        self._furnish(game)
+
+    def _furnish(self, game: Game | None) -> None:
+        """Build all that belongs to one profile."""
         self._rail_page = PageName.PLAY
         self._set_up_from_analysis = False
-        language.apply(settings.language)
-        self._take_place()
+        language.apply(self._settings.language)
         self._restyle()
-        self.context = context = AppContext(self, settings, game)
+        self.context = context = AppContext(self, self._settings, game)
         self.documents = Documents(self, context, self)
         self.game_actions = GameActions(self, context, self, self.documents)
         self.menus = Menus(self, context, self, self.game_actions)
@@ -82,14 +92,39 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(frame(row(self.rail, self.stack, gap=Space.NONE)))
         self.toasts = Toasts(self.stack, context.notices)
         self._rescue = Rescue(self, context.library, context.notices)
-        self.setAcceptDrops(True)
 
         self.rail.chosen.connect(lambda name: self.show_page(PageName(name)))
         self.documents.path_changed.connect(self._show_title)
         context.setting_changed.connect(self._take_setting)
         context.themes.changed.connect(self._take_theme)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self._show_player()
         self.show_page(PageName.PLAY)
+
+    def switch_profile(self, profile: Profile, then_delete: Profile | None = None) -> None:
+        if not self._may_close(partial(self.switch_profile, profile, then_delete)):
+            return
+        self.context.close()
+        self.menuBar().clear()
+        for each in self.actions():
+            self.removeAction(each)
+        self.stack.hide()
+        for child in {*self.children(), *self.menuBar().findChildren(QMenu)} - self._lasting:
+            child.deleteLater()
+        self._settings = Settings(profile)
+        self._furnish(None)
+        self.warm_up()
+        with self.context.notices.catching():
+            profiles.make_current(profile)
+            if then_delete is not None:
+                profiles.delete(then_delete)
+                self.show_page(PageName.PLAYERS)
+
+    def take_step(self, activity: Activity) -> None:
+        if activity is Activity.GAME:
+            players.choose_opponent(self._settings, self.context.progress.history.even_opponent)
+            self.play(players.usual_game(self._settings))
+        else:
+            self.show_page(PageName.LEARN if activity is Activity.LESSONS else PageName.PUZZLES)
 
     def warm_up(self) -> None:
         """Once the first board is on show, load what will soon be wanted, a little at a time."""
@@ -101,7 +136,7 @@ class MainWindow(QMainWindow):
         steps.append(gc.freeze)
 
         def step() -> None:
-            if steps and not self._is_closed:
+            if steps and not self._is_closed and context is self.context:
                 steps.pop(0)()
                 QTimer.singleShot(10, self, step)
 
@@ -149,6 +184,7 @@ class MainWindow(QMainWindow):
         if not self.context.game.session.can_use_engine:
             self.context.notices.tell(tr("The computer cannot help until the online game is over."))
             return
+        game = self.context.game.note_review(game)
         page = self.stack.page(PageName.ANALYSIS)
         assert isinstance(page, AnalysisPage)
         page.load(game if game.moves else players.without_players(game))
@@ -225,7 +261,7 @@ class MainWindow(QMainWindow):
         self.open_files(dropped_paths(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_closed or self._may_close():
+        if self._is_closed or self._may_close(self.close):
             self.shut_down()
         else:
             event.ignore()
@@ -238,14 +274,18 @@ class MainWindow(QMainWindow):
             self._settings.window = bytes(self.saveGeometry().data()).hex()
             self.context.close()
 
-    def _may_close(self) -> bool:
+    def _may_close(self, again: Callable[[], object]) -> bool:
+        """If not, the player is asked, and `again` is called once they agree."""
         if self.context.game.session.in_online_game:
-            self.confirm_leave(self.close)
+            self.confirm_leave(again)
             return False
         pages = list(self.stack.pages.values())
-        return all(page.can_close(self.close) for page in pages) and self._rescue.can_close(
-            self.close
-        )
+        return all(page.can_close(again) for page in pages) and self._rescue.can_close(again)
+
+    def _show_player(self) -> None:
+        settings = self._settings
+        picture = portraits.players_picture(settings.profile_picture)
+        self.rail.buttons[PageName.PLAYERS].show_player(settings.shown_name, picture)
 
     def _take_place(self) -> None:
         room = self.screen().availableSize()
@@ -266,6 +306,8 @@ class MainWindow(QMainWindow):
     def _take_setting(self, name: str) -> None:
         if name == "palette":
             self._restyle()
+        elif name.startswith("profile_"):
+            self._show_player()
         elif name == "language":
             language.apply(self._settings.language)
             live.refresh()

@@ -112,10 +112,12 @@ class Menus:
         full_screen = action(self._window, tr("Full &Screen"), toggle_full_screen, *keys)
         pages = [
             self._link(tr("&Board"), PageName.PLAY, "Ctrl+B"),
+            self._link(tr("Pu&zzles"), PageName.PUZZLES, "F3"),
             self._link(tr("&Games"), PageName.GAMES, "Ctrl+Shift+H"),
             self._link(tr("On&line"), PageName.ONLINE, "Ctrl+L"),
             self._link(tr("&Patterns"), PageName.PATTERNS, "Ctrl+E"),
             self._link(tr("&Themes"), PageName.THEMES, "Ctrl+T"),
+            self._link(tr("Pl&ayers and Progress"), PageName.PLAYERS, "F4"),
         ]
         self._add_menu(tr("&View"), pages, [game.flip, game.replay], [sound, full_screen])
 

@@ -5,6 +5,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from pasang.play.guidance import Activity
+from pasang.play.storage.profiles import Profile
 from pasang.rules import Game, Move, Position
 
 
@@ -13,6 +15,7 @@ class PageName(StrEnum):
 
     PLAY = "play"
     NEW_GAME = "new_game"
+    PUZZLES = "puzzles"
     LEARN = "learn"
     HELP = "help"
     GAMES = "games"
@@ -21,6 +24,7 @@ class PageName(StrEnum):
     ONLINE = "online"
     PATTERNS = "patterns"
     THEMES = "themes"
+    PLAYERS = "players"
     SETTINGS = "settings"
 
 
@@ -61,6 +65,12 @@ class Navigator(Protocol):
 
     def confirm_leave(self, command: Callable[[], object]) -> None:
         """Do something that would end an online game, once the player has agreed to resign it."""
+
+    def take_step(self, activity: Activity) -> None:
+        """Go to the next lesson, the next puzzle, or an even game."""
+
+    def switch_profile(self, profile: Profile, then_delete: Profile | None = None) -> None:
+        """Start afresh as another player, once each page has agreed to close."""
 
     def key_list(self) -> list[tuple[str, str]]:
         """Each shortcut of the window, and what it does."""

@@ -5,21 +5,23 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from pasang.gui.navigator import PageName
-from pasang.gui.widgets import icons, live, style
+from pasang.gui.widgets import icons, live, portraits, style
 from pasang.gui.widgets.layouts import column, wide
 from pasang.gui.widgets.lists import CENTRE, write
 from pasang.gui.widgets.ornaments import paint_songket
 from pasang.gui.widgets.style import Space, Type, px
 from pasang.i18n import mark, tr
 
-# Each has an icon of its name. The last stands at the foot.
+# Each has an icon of its name. The last two stand at the foot.
 RAIL_PAGES = {
     PageName.PLAY: mark("Play"),
+    PageName.PUZZLES: mark("Puzzles"),
     PageName.LEARN: mark("Learn"),
     PageName.GAMES: mark("Games"),
     PageName.ONLINE: mark("Online"),
     PageName.PATTERNS: mark("Patterns"),
     PageName.THEMES: mark("Themes"),
+    PageName.PLAYERS: mark("Me"),
     PageName.SETTINGS: mark("Settings"),
 }
 LIGHTNESS = 0.075  # The rail is dark in both palettes, like the cloth under songket's gold.
@@ -33,6 +35,7 @@ class RailButton(QAbstractButton):
         super().__init__()
         self.is_current = False
         self._name = name
+        self._picture = ""
         live.say(self.setText, tr(RAIL_PAGES[name]))
         live.follow(self, "size", self.updateGeometry)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -42,6 +45,14 @@ class RailButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(px(76), px(64))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(76), px(50))
+
+    def show_player(self, name: str, picture: str) -> None:
+        self._picture = picture
+        live.follow(self, "setText", lambda: self.setText(live.current(name).replace("&", "&&")))
+        self.update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
@@ -50,7 +61,8 @@ class RailButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         middle = self.width() / 2
-        plate = QRectF(middle - px(25), px(5), px(50), px(34))
+        height = min(px(34), self.height() - px(20))
+        plate = QRectF(middle - px(25), (self.height() - height - px(20)) / 2 + 1, px(50), height)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor("#fff"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
@@ -59,10 +71,13 @@ class RailButton(QAbstractButton):
             painter.drawRoundedRect(plate, px(12), px(12))
             corner = QPointF(px(12), px(12))
             box = QRectF(plate.center() - corner, plate.center() + corner)
-            icons.paint(painter, self._name, box, style.ON_GOLD if self.is_current else INK)
-            words = QRectF(0, plate.bottom() + px(1), self.width(), px(20))
+            if self._picture:
+                portraits.paint(painter, self._picture, box.adjusted(-px(2), -px(2), px(2), px(2)))
+            else:
+                icons.paint(painter, self._name, box, style.ON_GOLD if self.is_current else INK)
+            words = QRectF(0, plate.bottom(), self.width(), px(19))
             colour = style.GOLD if self.is_current else INK
-            write(painter, words, self.text(), Type.SMALL - 0.5, colour, CENTRE)
+            write(painter, words, self.text().replace("&&", "&"), Type.SMALL - 0.5, colour, CENTRE)
 
 
 class Rail(QWidget):
@@ -75,9 +90,9 @@ class Rail(QWidget):
         self.buttons = {name: RailButton(name) for name in RAIL_PAGES}
         for name, button in self.buttons.items():
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
-        *upper, foot = self.buttons.values()
-        self._gap_between = upper[-1], foot
-        self.setLayout(column(*upper, None, foot, margin=Space.TIGHT, gap=Space.NONE))
+        *upper, player, foot = self.buttons.values()
+        self._gap_between = upper[-1], player
+        self.setLayout(column(*upper, None, player, foot, margin=Space.TIGHT, gap=Space.NONE))
         wide(self, 88)
 
     def show_current(self, current: PageName) -> None:

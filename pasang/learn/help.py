@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pasang.i18n import mark
-from pasang.learn.lessons import LESSONS
+from pasang.learn.lessons import RULE_LESSONS
 from pasang.rules import Position
 
 
@@ -19,21 +19,21 @@ class Section(NamedTuple):
     diagram: Diagram | None = None
 
 
-_POSITIONS = {lesson.key: lesson.position for lesson in LESSONS}
+_POSITIONS = {lesson.key: lesson.position for lesson in RULE_LESSONS}
 
 RULES = (
     Section(
         mark("The board"),
         (
             mark(
-                "Pasang is played on the points of an 11 × 11 grid. Columns are called files, "
-                "a to k, and rows are called ranks, 1 to 11. The centre holds the gadong, a cup: "
+                "Pasang is played on the points of an 11 × 11 grid. The columns are "
+                "a to k, and the rows are 1 to 11. The centre holds the gadong, a cup: "
                 "nothing stands on it, moves through it or captures across it."
             ),
             mark(
                 "The other points start with 60 black and 60 white tokens, laid out in a "
                 "pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a "
-                "white one 2. Blue moves first, and has ranks 1 to 5 as home; Red has 7 to 11."
+                "white one 2. Blue moves first, and has rows 1 to 5 as home; Red has 7 to 11."
             ),
         ),
     ),
@@ -41,8 +41,8 @@ RULES = (
         mark("First move: the passage"),
         (
             mark(
-                "Take the five tokens of one file in your home. The gap is your passage. "
-                "Red may not use the same file as Blue."
+                "Take the five tokens of one column in your home. The gap is your passage. "
+                "Red may not use the same column as Blue."
             ),
         ),
         Diagram("passage", _POSITIONS["passage"], "c"),
@@ -53,8 +53,8 @@ RULES = (
             mark(
                 "Move a token sideways into your passage. It may slide from the next point, or "
                 "jump from two points away over a token, which stays. It becomes your kas, and "
-                "scores for nobody. It must take one line where it lands, along either the rank "
-                "or the file."
+                "scores for nobody. It must take one line where it lands, along either the row "
+                "or the column."
             ),
         ),
         Diagram("kas", _POSITIONS["kas"], "b4-c4xc6"),
@@ -63,7 +63,7 @@ RULES = (
         mark("Every later move: a capture"),
         (
             mark(
-                "Move your kas any distance along its rank or file, over empty points only. "
+                "Move your kas any distance along its row or column, over empty points only. "
                 "It must take one line where it lands, at right angles to its move. "
                 "A kas is never captured."
             ),
@@ -80,8 +80,8 @@ RULES = (
         (
             mark(
                 "Counting stops at a token of the other colour, the other kas, the gadong or "
-                "the edge. Here Red's kas leaves two on file d, the gadong leaves two on file f, "
-                "and a black token leaves three on file i."
+                "the edge. Here Red's kas leaves two in column d, the gadong leaves two in "
+                "column f, and a black token leaves three in column i."
             ),
         ),
         Diagram("stoppers", _POSITIONS["stoppers"], "b2-i2"),
@@ -108,8 +108,8 @@ RULES = (
             mark(
                 "There are two traditional sets. Under the sliding rules a kas must slide into "
                 "the passage, and under the jumping rules it must jump. In both, Red's passage "
-                "is diagonally opposite Blue's: files g to k after a to e, and the reverse, or "
-                "any other file after f. Whoever made the last capture starts the next round."
+                "is diagonally opposite Blue's: columns g to k after a to e, and the reverse, "
+                "or any other column after f. Whoever made the last capture starts the next round."
             ),
         ),
     ),

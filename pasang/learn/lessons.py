@@ -1,70 +1,87 @@
-"""Short exercises, each with one idea. The learner is always Blue."""
+"""Short lessons, each with one idea, and the course on the rules. The learner is always Blue."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 
 from pasang.i18n import mark
 from pasang.patterns.pattern import Pattern
+from pasang.puzzles.puzzle import Goal
 from pasang.rules import GADONG, POINTS, Game, Move, Position
 from pasang.rules.geometry import NAMED_POINTS, ranks_of
 
+Start = Callable[[], Position]  # Made when it is wanted, so that a launch does not wait for it.
 
-class Lesson(NamedTuple):
+
+def richest(position: Position) -> Move:
+    """A suntuk if there is one, and otherwise the most points."""
+    return max(position.legal_moves, key=lambda move: (_wins(position, move), move.points))
+
+
+def tightest(position: Position) -> Move:
+    """The move that leaves the fewest captures."""
+    return min(position.legal_moves, key=lambda move: len(position.play(move).legal_moves))
+
+
+def _wins(position: Position, move: Move) -> bool:
+    outcome = position.play(move).outcome
+    return outcome is not None and outcome.winner is position.turn
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """It has either answers to one move, or a goal that is played for against the best defence."""
+
     key: str  # The settings remember finished lessons by this.
     title: str
     task: str
     praise: str
-    position: Position
-    answers: tuple[str, ...] = ()  # With none, any legal move will do.
-    nudge: str = ""  # After a legal move that is no answer.
+    start: Start
+    answers: tuple[str, ...] = ()  # With none, and no goal, any legal move will do.
+    nudge: str = ""  # After a legal move that is wrong.
     marks: bool = True  # Without marks, a learner has to count.
+    goal: Goal | None = None
+    reply: Callable[[Position], Move] = richest
+
+    @cached_property
+    def position(self) -> Position:
+        return self.start()
 
     @property
     def solutions(self) -> tuple[Move, ...]:
         return tuple(map(self.position.parse_move, self.answers)) or self.position.legal_moves
 
 
-def _set_up(blue: str, red: str, *, black: str, white: str, scores: str = "0 0") -> Position:
-    placed = {GADONG: "+"}
-    for cell, names in zip("BRxo", (blue, red, black, white), strict=True):
-        placed |= {NAMED_POINTS[name]: cell for name in names.split()}
-    cells = "".join(placed.get(point, ".") for point in POINTS)
-    return Position.parse(f"{'/'.join(ranks_of(cells))} B {scores}")
+def set_up(blue: str, red: str, *, black: str, white: str, scores: str = "0 0") -> Start:
+    def start() -> Position:
+        placed = {GADONG: "+"}
+        for cell, names in zip("BRxo", (blue, red, black, white), strict=True):
+            placed |= {NAMED_POINTS[name]: cell for name in names.split()}
+        cells = "".join(placed.get(point, ".") for point in POINTS)
+        return Position.parse(f"{'/'.join(ranks_of(cells))} B {scores}")
+
+    return start
 
 
-_START = Pattern.traditional(1).position()
+def opening(pattern: int, *moves: str) -> Start:
+    return lambda: Game.new(Pattern.traditional(pattern).position(), moves).position
 
-LESSONS = (
+
+RULE_LESSONS = (
     Lesson(
         "points",
         mark("The goal"),
         mark(
             "Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. "
-            "Point at each marked spot, then pick the one that scores more."
+            "Point at each marked spot to see what it takes. Pick one that takes white."
         ),
-        mark("Two points! When the last token is taken, the higher score wins."),
-        _set_up("c3", "j10", black="e8", white="h5"),
+        mark(
+            "Two points for you, and one for Red. "
+            "When the last token is taken, the higher score wins."
+        ),
+        set_up("c3", "j10", black="e8", white="h5"),
         ("c3-h3", "c3-c5"),
         mark("That black token scores 1. Can you find a white one?"),
-    ),
-    Lesson(
-        "passage",
-        mark("The passage"),
-        mark(
-            "A game starts with a full board. Make room: pick any column in your half, "
-            "and take its five tokens."
-        ),
-        mark("That is your passage. Red opens one too, in another column."),
-        _START,
-    ),
-    Lesson(
-        "kas",
-        mark("Choosing a kas"),
-        mark(
-            "Now slide or jump a marked token sideways into your passage. It becomes your kas, "
-            "and takes a line of tokens where it lands."
-        ),
-        mark("You have your kas. From now on it is the only piece that you move."),
-        Game.new(_START, ["c", "j"]).position,
     ),
     Lesson(
         "right-angles",
@@ -74,7 +91,7 @@ LESSONS = (
             "ahead. Move so that it takes the white token."
         ),
         mark("Yes: move along a row to take in a column, or along a column to take in a row."),
-        _set_up("d3", "j11", black="d5 b10 a4", white="h8"),
+        set_up("d3", "j11", black="d5 b10 a4", white="h8"),
         ("d3-h3",),
         mark("That took black. Land in line with the white token, with it at your side."),
         marks=False,
@@ -83,11 +100,11 @@ LESSONS = (
         "odd",
         mark("Odd counts"),
         mark(
-            "A line is taken whole, and only if it has 1, 3, 5… tokens; gaps do not matter. "
+            "A line is taken whole, and only if its count is odd: 1, 3, 5… Gaps do not matter. "
             "Move along your row to the line that you can take."
         ),
         mark("Three is odd, so all three are yours. Lines of two or four are safe."),
-        _set_up("b2", "a11", black="g5 g6 g8 g9", white="d5 d6 i5 i6 i9 k7 k8"),
+        set_up("b2", "a11", black="g5 g6 g8 g9", white="d5 d6 i5 i6 i9 k7 k8"),
         ("b2-i2",),
         mark("Stay on your row, and count the tokens in each column."),
         marks=False,
@@ -100,7 +117,7 @@ LESSONS = (
             "Move along your row to take three."
         ),
         mark("Two on one side and one on the other make three. One on each side would make two."),
-        _set_up("b5", "a11", black="k2 k3 k8 k9", white="d3 d8 h3 h8 h9"),
+        set_up("b5", "a11", black="k2 k3 k8 k9", white="d3 d8 h3 h8 h9"),
         ("b5-h5",),
         mark("Stay on your row, and add up both sides of each column."),
         marks=False,
@@ -113,10 +130,30 @@ LESSONS = (
             "Move along your row to take three white tokens."
         ),
         mark("The black token cut that line of four down to three."),
-        _set_up("b2", "d7", black="i8", white="d3 d5 d9 f4 f5 f8 i4 i6 i7 i9"),
+        set_up("b2", "d7", black="i8", white="d3 d5 d9 f4 f5 f8 i4 i6 i7 i9"),
         ("b2-i2",),
         mark("Stay on your row, and count each column only as far as what stops it."),
         marks=False,
+    ),
+    Lesson(
+        "passage",
+        mark("The passage"),
+        mark(
+            "A game starts with a full board. Make room: pick any column in your half, "
+            "and take its five tokens."
+        ),
+        mark("That is your passage. Red has opened one too, in another column."),
+        opening(1),
+    ),
+    Lesson(
+        "kas",
+        mark("Choosing a kas"),
+        mark(
+            "Now slide or jump a marked token sideways into your passage. It becomes your kas, "
+            "and takes a line of tokens where it lands."
+        ),
+        mark("You have your kas. From now on it is the only piece that you move."),
+        opening(1, "c", "j"),
     ),
     Lesson(
         "suntuk",
@@ -126,7 +163,7 @@ LESSONS = (
             "You are behind: leave Red with nothing to take!"
         ),
         mark("Red is suntuk, so you win with fewer points."),
-        _set_up("k11", "a4", black="c2", white="a6", scores="85 89"),
+        set_up("k11", "a4", black="c2", white="a6", scores="85 89"),
         ("k11-k2", "k11-c11"),
         mark("Red can still capture. Which token could Red take? Take it first."),
     ),
@@ -138,8 +175,8 @@ LESSONS = (
             "you will still have a capture, whatever Red does."
         ),
         mark("Safe! Always look at where your kas can go next. Now you know the whole game."),
-        _set_up("d6", "b5", black="j5 g3 i3", white="g8 c8", scores="90 80"),
+        set_up("d6", "b5", black="j5 g3 i3", white="g8 c8", scores="90 80"),
         ("d6-d5",),
-        mark("After Red's reply you would have nothing to take. Keep your kas in the open."),
+        mark("After Red's reply you have nothing to take. Keep your kas in the open."),
     ),
 )

@@ -53,6 +53,8 @@ def next_step(history: History, lessons_done: Collection[str]) -> NextStep:
     if winning_left:
         return NextStep(Activity.LESSONS, tr("Find out how to win more games."), tr("Learn to win"))
     if puzzles < MORE_PUZZLES:
-        words = tr("You have done {n} puzzles. Can you reach {total}?", n=puzzles, total=MORE_PUZZLES)
+        words = tr(
+            "You have done {n} puzzles. Can you reach {total}?", n=puzzles, total=MORE_PUZZLES
+        )
         return NextStep(Activity.PUZZLES, words, tr("Solve puzzles"))
     return game

@@ -57,7 +57,9 @@ class History:
     @cached_property
     def ratings(self) -> list[int]:
         """From the first, and after each rated game."""
-        return ratings_after((ladder.OPPONENTS[r.opponent].rating, _SCORES[r.result]) for r in self.rated)
+        return ratings_after(
+            (ladder.OPPONENTS[r.opponent].rating, _SCORES[r.result]) for r in self.rated
+        )
 
     @cached_property
     def puzzle_ratings(self) -> list[int]:
@@ -108,7 +110,9 @@ class History:
         place = games.index(game)
         return self.ratings[place], self.ratings[place + 1]
 
-    def with_attempt(self, puzzle: Puzzle, result: PuzzleResult, now: datetime.datetime) -> "History":
+    def with_attempt(
+        self, puzzle: Puzzle, result: PuzzleResult, now: datetime.datetime
+    ) -> "History":
         """Only the first try at a shipped puzzle is rated."""
         is_rated = puzzle.id not in self.tried_puzzles and puzzle not in self.own_puzzles
         at = max([int(1000 * now.timestamp()), *(last.at + 1 for last in self.attempts[-1:])])

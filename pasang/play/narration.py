@@ -64,8 +64,6 @@ def waiting(session: GameSession, cursor: Cursor) -> str:
     name = isolated(players.display_name(game, turn))
     if session.seats[turn].is_remote:
         return tr("Waiting for {name} to move…", name=name)
-    if session.people:
-        return tr("The computer is thinking…")
     return tr("{name} is thinking…", name=name)
 
 
@@ -96,7 +94,7 @@ def result(game: Game, own_side: Side | None = None) -> tuple[str, str]:
     elif winner is (own_side or players.lone_person(game)):
         headline = tr("You win!")
     elif players.lone_person(game):
-        headline = tr("The computer wins.")
+        headline = tr("{name} wins.", name=players.display_name(game, winner))
     else:
         headline = tr("{name} wins!", name=isolated(players.display_name(game, winner)))
     return headline, ending(game.position, game.outcome)
@@ -126,7 +124,7 @@ def move_name(move: Move) -> str:
 
 def spoken_move(side: Side, move: Move) -> str:
     if move.origin is None:
-        text = tr("{side} opens a passage on file {file}.", side=side_name(side), file=move)
+        text = tr("{side} opens a passage in column {file}.", side=side_name(side), file=move)
     else:
         text = tr(
             "{side} moves from {origin} to {target} and takes {tokens}.",

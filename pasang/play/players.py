@@ -74,7 +74,9 @@ def with_players(game: Game, blue: Player, red: Player) -> Game:
 
 
 def without_players(game: Game) -> Game:
-    return game.with_tags(Blue=None, Red=None, BlueLevel=None, RedLevel=None, Tally=None, Id=None, Helped=None)
+    return game.with_tags(
+        Blue=None, Red=None, BlueLevel=None, RedLevel=None, Tally=None, Id=None, Helped=None
+    )
 
 
 def dated(game: Game) -> Game:
@@ -106,7 +108,9 @@ def usual_player(settings: Settings, side: Side) -> Player:
 
 def choose_opponent(settings: Settings, opponent: Opponent, own_side: Side | None = None) -> None:
     """For the next game. The person keeps their side, unless another is given."""
-    own_side = own_side or (Side.RED if settings.blue_level and not settings.red_level else Side.BLUE)
+    own_side = own_side or (
+        Side.RED if settings.blue_level and not settings.red_level else Side.BLUE
+    )
     settings.opponent = opponent.key
     setattr(settings, f"{own_side}_level", 0)
     setattr(settings, f"{own_side.opponent}_level", opponent.level.number)

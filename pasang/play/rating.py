@@ -20,3 +20,7 @@ def ratings_after(scores: Iterable[tuple[int, float]], pace: float = 1) -> list[
         rating = max(LOWEST_RATING, rating + step * (score - expected_score(rating, other)))
         ratings.append(round(rating))
     return ratings
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")

@@ -85,7 +85,9 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
         return tr("That takes the last token, so nobody is suntuk.")
     reply = explanations.tokens(game.moves[-1])
     if len(game.moves) >= 2 * goal.moves:
-        return tr("{side} is not suntuk: that kas can still take {tokens}.", side=rival, tokens=reply)
+        return tr(
+            "{side} is not suntuk: that kas can still take {tokens}.", side=rival, tokens=reply
+        )
     return tr(
         "{side} gets away by taking {tokens}. Now there is no suntuk in time.",
         side=rival,

@@ -16,7 +16,6 @@ from pasang.play.storage.migration import open_store
 from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
 
-LONGEST_NAME = 40
 LESSON_KEYS = {lesson.key for lesson in (*RULE_LESSONS, *WINNING_LESSONS)}
 
 
@@ -35,7 +34,7 @@ class Member(NamedTuple):
         past, best = self.history, self.history.best_win
         if self.problem:
             return [self.name, self.lessons, *[""] * (len(headings()) - 2)]
-        stamps = [each.at for each in (*past.results[-1:], *past.attempts[-1:])]
+        stamps = [last.at for last in past.results[-1:]] + [last.at for last in past.attempts[-1:]]
         return [
             self.name,
             self.lessons,
@@ -57,13 +56,19 @@ def headings() -> list[str]:
     ]
 
 
-def name_of(settings: Settings) -> str:
-    return files.one_line(settings.profile_name)[:LONGEST_NAME] or tr("Me")
-
-
 def everyone() -> list[Member]:
     """It reads every profile's files, so it belongs in a thread."""
     return [_member(profile) for profile in profiles.everyone()]
+
+
+def add(like: Settings, name: str, picture: str) -> Profile:
+    """A new profile starts with the language and the look of the one that made it."""
+    settings = Settings(profiles.create())
+    settings.profile_name, settings.profile_picture = name, picture
+    for setting in ("language", "palette", "theme", "sound", "volume"):
+        setattr(settings, setting, getattr(like, setting))
+    settings.save()
+    return settings.profile
 
 
 def as_csv(members: list[Member], today: datetime.date) -> bytes:
@@ -77,7 +82,7 @@ def as_csv(members: list[Member], today: datetime.date) -> bytes:
 def _member(profile: Profile) -> Member:
     settings = Settings(profile)
     lessons = len(LESSON_KEYS.intersection(settings.lessons_done))
-    member = Member(profile, name_of(settings), settings.profile_picture, lessons, History())
+    member = Member(profile, settings.shown_name, settings.profile_picture, lessons, History())
     try:
         return member._replace(history=open_store(profile.folder).database.read(history.read))
     except PasangError as error:

@@ -28,7 +28,13 @@ def due(history: History, today: datetime.date) -> list[str]:
     ]
 
 
-def next_puzzle(history: History, today: datetime.date, rng: random.Random, kind: Kind | None = None, last: Puzzle | None = None) -> Puzzle:
+def next_puzzle(
+    history: History,
+    today: datetime.date,
+    rng: random.Random,
+    kind: Kind | None = None,
+    last: Puzzle | None = None,
+) -> Puzzle:
     """A new one near the player's rating or, now and then, one that was missed."""
     pool = [p for p in collection.shipped() if kind in (None, p.goal.kind) and p != last]
     tries = sum(attempt.result != "finished" for attempt in history.attempts)
@@ -52,6 +58,7 @@ def own_puzzles_left(history: History) -> list[Puzzle]:
 
 def for_worksheet(rating: int, count: int, rng: random.Random) -> list[Puzzle]:
     """Near a rating, with each kind in turn, and the easiest first."""
+
     def distance(puzzle: Puzzle) -> int:
         return abs(puzzle.rating - rating)
 

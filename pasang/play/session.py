@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 
 from pasang.play import helping
-from pasang.play.helping import Help
 from pasang.play.events import (
     GameBegan,
     GameEnded,
@@ -14,6 +13,7 @@ from pasang.play.events import (
     NotesChanged,
     PauseChanged,
 )
+from pasang.play.helping import Help
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat, Seats
 from pasang.rules import Game, Move, Side

@@ -35,7 +35,7 @@ def class_set(patterns: Sequence[Pattern]) -> list[Sheet]:
 
 def tokens(page: Page) -> None:
     """Squares, since a child cuts those in a few long lines."""
-    top = _heading(page, tr("Tokens to cut out"))
+    top = heading(page, tr("Tokens to cut out"))
     advice = tr(
         "Glue this sheet to card, and cut along the dashes. There are 60 black tokens, 60 white, "
         "the two kas and some spares."
@@ -59,7 +59,7 @@ def tokens(page: Page) -> None:
 
 def design_grid(page: Page) -> None:
     """Ruled in squares, so that a photograph of it can be read back."""
-    top = _heading(page, tr("Design a pattern"))
+    top = heading(page, tr("Design a pattern"))
     advice = tr(
         "Shade exactly 60 squares black, and leave the gadong in the middle. Count each row as you "
         "go. Then photograph the grid squarely, and start a pattern from the picture."
@@ -84,7 +84,7 @@ def design_grid(page: Page) -> None:
 
 
 def rules(page: Page) -> None:
-    top = _heading(page, tr("The rules of pasang"))
+    top = heading(page, tr("The rules of pasang"))
     # The largest type in which this language fits.
     for size in (3.8, 3.6, 3.4, 3.2, 3.0, 2.8, 2.6):
         heights = [_height(page, section, size) for section in RULES]
@@ -96,7 +96,7 @@ def rules(page: Page) -> None:
             _section(page, RULES[n], x, top + sum(heights[first:n]), size)
 
 
-def _heading(page: Page, title: str) -> float:
+def heading(page: Page, title: str) -> float:
     """Gives the top of what follows."""
     page.text(MARGIN, MARGIN + 7, 7.5, title, bold=True)
     page.path(f"M{MARGIN} {MARGIN + 10.5}H{WIDTH - MARGIN}", 0.4)

@@ -104,5 +104,9 @@ class Puzzle:
     def is_sound(self) -> bool:
         """Whether it can be posed. One from a backup could hold anything."""
         is_shallow = 1 <= self.goal.moves <= MOST_MOVES[self.goal.kind]
-        is_small = self.goal.kind is not Kind.POINTS or self.position.tokens_left <= MOST_ENDGAME_TOKENS
-        return is_shallow and is_small and self.position.stage is Stage.CAPTURE and bool(self.solution)
+        is_small = (
+            self.goal.kind is not Kind.POINTS or self.position.tokens_left <= MOST_ENDGAME_TOKENS
+        )
+        return (
+            is_shallow and is_small and self.position.stage is Stage.CAPTURE and bool(self.solution)
+        )

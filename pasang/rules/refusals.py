@@ -25,7 +25,21 @@ def of_attempt(position: PositionView, origin: Point | None, target: Point) -> R
     origin = origin or position.kas(position.turn)
     if origin is None:
         return _of_choice(position, target)
+    if position.stage is Stage.CAPTURE and position[target] in WORTH and not position.outcome:
+        return _of_token(position, origin, target)
     return of_move(position, origin, target)
+
+
+def _of_token(position: PositionView, kas: Point, token: Point) -> Refusal:
+    """Newcomers point at the token that they want, not at where the kas should go."""
+    if any(token in move.captured for move in position.legal_moves):
+        return Refusal(tr("To take that token, land beside its line, where the small kas is."))
+    if kas.file == token.file or kas.rank == token.rank:
+        return of_move(position, kas, token)
+    for landing in (Point(token.file, kas.rank), Point(kas.file, token.rank)):
+        if token in (refusal := of_move(position, kas, landing)).culprits:
+            return refusal
+    return Refusal(tr("No move takes that token just now. Pick an empty point for your kas."))
 
 
 def of_passage(position: PositionView, file: int) -> Refusal:

@@ -32,7 +32,7 @@ from user import (
 
 from pasang import Game, Pattern, Side
 from pasang.gui.services.sound import Sounds
-from pasang.learn.lessons import LESSONS
+from pasang.learn.lessons import RULE_LESSONS
 from pasang.play import narration, players
 from pasang.play.players import Player
 from pasang.play.storage.games import GameStore
@@ -284,7 +284,7 @@ def test_a_hint_and_resigning(launch):
 
 
 def test_the_suntuk_warning(launch):
-    lesson = LESSONS[-1]
+    lesson = RULE_LESSONS[-1]
     window = launch(Game.new(lesson.position))
     trap = next(move for move in lesson.position.legal_moves if move not in lesson.solutions)
     click_move(window.play_page.board, trap)

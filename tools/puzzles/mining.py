@@ -23,14 +23,14 @@ from pasang.puzzles import finding
 from pasang.puzzles.puzzle import MOST_MOVES, Kind, Puzzle
 from tools import games
 
-LOTS = 24
+LOTS = 16
 GAMES_A_LOT = 100
 # By kind, for goals of one move, two moves and so on.
 QUOTAS = {
-    Kind.SUNTUK: (380, 300, 200, 120, 60),
+    Kind.SUNTUK: (420, 260, 220, 130, 60),
     Kind.ESCAPE: (260, 160, 60),
-    Kind.POINTS: (60, 180, 140, 70, 30),
-    Kind.GREED: (220, 200),
+    Kind.POINTS: (30, 170, 170, 100, 40),
+    Kind.GREED: (100, 340),
 }
 
 _SCREENING_NODES = 400

@@ -141,6 +141,10 @@ class PlayingBoard(BoardView):
         previews = picker.through(pointed) if marks or picker.target else ()
         if self.suggestion in previews and not picker.target:
             previews = ()
+        if self.refusal and not previews:  # A token was picked: show the moves that take it.
+            previews = tuple(
+                m for m in picker.candidates if picker.kas and self.refusal[0] in m.captured
+            )
         if not previews and picker.target:
             previews = picker.candidates
         elif not previews and self.suggestion:

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from pasang.ai.ladder import Opponent
 from pasang.gui.services.themes import ThemeLoader
-from pasang.gui.widgets import style
+from pasang.gui.widgets import portraits, style
 from pasang.gui.widgets.layouts import tall
 from pasang.gui.widgets.lists import RIGHT, write
 from pasang.gui.widgets.style import Type, px
@@ -29,6 +30,7 @@ class PlayerCard(QWidget):
         self.is_to_move = False
         self._themes = themes
         self._side = side
+        self._opponent: Opponent | None = None
         self._pieces: dict[tuple[str, int], QImage] = {}
         tall(self, 84)
         themes.changed.connect(self._take_theme)
@@ -39,8 +41,9 @@ class PlayerCard(QWidget):
         self.pile = score.pile(side)
         self.is_to_move = to_move
         details = [side_name(side)] if self.name != side_name(side) else []
-        if level := players.player(game, side).level:
-            details.append(tr("Computer {n}", n=level))
+        self._opponent = players.player(game, side).opponent
+        if self._opponent:
+            details.append(tr("Computer, {rating}", rating=self._opponent.rating))
         if "Tally" in game.tags:
             details.append(tr("Won {n}", n=players.tally(game)[side is Side.RED]))
         if to_move:
@@ -61,7 +64,11 @@ class PlayerCard(QWidget):
             painter.setPen(QPen(QColor(own), 2) if self.is_to_move else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(QColor(colours.card))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(12), px(12))
-            painter.drawImage(kas.topLeft(), self._piece(KAS[self._side], kas.width()))
+            badge = kas
+            if self._opponent:
+                portraits.paint(painter, self._opponent.key, QRectF(kas))
+                badge = QRect(kas.left() + px(27), kas.top() + px(25), px(23), px(23))
+            painter.drawImage(badge.topLeft(), self._piece(KAS[self._side], badge.width()))
             points = str(self.pile.points)
             taken = write(painter, words, points, Type.DISPLAY, own, RIGHT, bold=True)
             words.adjust(0, 0, -taken - px(6), 0)
@@ -105,8 +112,10 @@ class PlayerCard(QWidget):
 class LeadBar(QWidget):
     """All the game's points as one bar: Blue's, those still on the board, and Red's."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_totals: bool = False) -> None:
+        """Where there are no cards to give the totals, it gives those in place of the lead."""
         super().__init__()
+        self._with_totals = with_totals
         self.score = Score(Pile(0, 0, 0), Pile(0, 0, 0), 0)
         tall(self, 32)
 
@@ -128,6 +137,8 @@ class LeadBar(QWidget):
             taken = write(painter, words, left, Type.SMALL, colours.quiet, RIGHT)
             shade = colours.of(score.leader) if score.leader else colours.quiet
             lead = narration.lead(score)
+            if self._with_totals:
+                lead = tr("Blue {blue}, Red {red}", blue=score.blue.points, red=score.red.points)
             write(painter, words.adjusted(0, 0, -taken, 0), lead, Type.SMALL, shade, bold=True)
             painter.fillPath(outline, QColor(colours.line))
             for side, start in ((Side.BLUE, 0), (Side.RED, bar.width() - unit * score.red.points)):

@@ -13,10 +13,10 @@ from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.i18n import tr
 from pasang.play import helping, players
-from pasang.play.helping import Help
 from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
+from pasang.play.helping import Help
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
@@ -110,10 +110,12 @@ class GameController(QObject):
         if _is_same_play(new, on_board):
             self.session.annotate(new)
 
-    def note_review(self, game: Game) -> None:
-        """Looking at the engine's lines for the game that is being played is help."""
+    def note_review(self, game: Game) -> Game:
+        """The engine's lines for the game on the board are help. Gives the game to review."""
+        is_on_board = game == self.session.game
         if helping.identity(game) == helping.identity(self.session.game):
             self.session.note_help(Help.REVIEW)
+        return self.session.game if is_on_board else game
 
     def flip(self) -> None:
         self.flipped = not self.flipped
@@ -125,7 +127,9 @@ class GameController(QObject):
             self._is_animating = is_animating
             self._pace_answer()
 
-    def ask_computer(self, position: Position, level: Level, answer: Callable[[Move], None]) -> None:
+    def ask_computer(
+        self, position: Position, level: Level, answer: Callable[[Move], None]
+    ) -> None:
         def hold(move: Move) -> None:
             self._answer = lambda: answer(move)
             self._pace_answer()
@@ -150,7 +154,9 @@ class GameController(QObject):
 
     def _seats(self, game: Game) -> dict[Side, Seat]:
         seated = {side: players.player(game, side).opponent for side in Side}
-        return {side: _ComputerSeat(self, who.level) if who else Seat() for side, who in seated.items()}
+        return {
+            side: _ComputerSeat(self, who.level) if who else Seat() for side, who in seated.items()
+        }
 
     def _pace_answer(self) -> None:
         self._breath.stop()

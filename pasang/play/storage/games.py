@@ -1,7 +1,6 @@
 """The store of every game played or brought in."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,7 +8,6 @@ from typing import NamedTuple
 
 from pasang.errors import PasangError
 from pasang.i18n import tr
-from pasang.play import players
 from pasang.play.session import new_game_id
 from pasang.play.storage import history, listing, profiles, schema
 from pasang.play.storage.database import Database, verify

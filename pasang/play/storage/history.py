@@ -58,7 +58,9 @@ def add_attempts(store: Connection, attempts: Iterable[Attempt]) -> None:
 def add_puzzles(store: Connection, puzzles: Iterable[Puzzle]) -> int:
     """Gives how many were new."""
     rows = [(puzzle.id, str(puzzle)) for puzzle in puzzles]
-    return max(0, store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows).rowcount)
+    return max(
+        0, store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows).rowcount
+    )
 
 
 def exported(store: Connection) -> dict[str, list[Any]]:

@@ -39,7 +39,9 @@ def everyone() -> list[Profile]:
     """In the order in which they were made. There is always one."""
     found: list[Profile] = []
     with contextlib.suppress(OSError):
-        names = sorted(path.name for path in (Profile().folder / _FOLDER).iterdir() if path.is_dir())
+        names = sorted(
+            path.name for path in (Profile().folder / _FOLDER).iterdir() if path.is_dir()
+        )
         found = [Profile(name) for name in names if _ID.fullmatch(name)]
     has_first = not found or Profile().settings_path.exists() or any(_files_of_the_first())
     return [Profile()] * has_first + found

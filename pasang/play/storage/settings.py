@@ -15,6 +15,7 @@ FORMAT = 1
 LIMIT = files.MB
 ANIMATION_SECONDS = {"off": 0.0, "fast": 0.45, "normal": 0.95, "slow": 1.9}
 SURPRISE = "surprise"
+LONGEST_NAME = 40
 
 _OF_ONE_COMPUTER = ("window", "recent_files")
 
@@ -98,6 +99,10 @@ class Settings:
     def override(self, name: str, value: object) -> None:
         """Change a setting for this run only."""
         self._values[name] = value
+
+    @property
+    def shown_name(self) -> str:
+        return files.one_line(self.profile_name)[:LONGEST_NAME] or tr("Me")
 
     @property
     def is_saved(self) -> bool:

@@ -44,6 +44,7 @@ class AnalysisPage(Page):
         self._played = self.study.game.moves  # The main line as it was loaded.
         self.main_board = self.board = context.new_board()
         self.grader = Grader(self, context.library, self.notices)
+        self.grader.reviewed.connect(context.progress.find_puzzles)
         self.graph = Graph(self.study)
         self.score_line = ScoreLine(self.study.game)
         self.progress = Progress(self.grader.cancel)

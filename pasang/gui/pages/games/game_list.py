@@ -1,24 +1,18 @@
-"""The stored games as rows, and the record against each level as a table."""
+"""The stored games as rows."""
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QGridLayout
 
-from pasang.ai.levels import LEVELS
 from pasang.gui.widgets import icons, style
-from pasang.gui.widgets.labels import Label, Line, clipped
-from pasang.gui.widgets.layouts import spaced
+from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
-from pasang.gui.widgets.style import Space, Type, px
+from pasang.gui.widgets.style import Type, px
 from pasang.gui.widgets.thumbnails import paint_thumbnail
 from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
 from pasang.play import players
-from pasang.play.storage.games import Record
 from pasang.play.storage.listing import Listing
 from pasang.rules import Ending, Side
-
-_RESULTS = ("win", "draw", "loss")
 
 
 class GameList(ItemList[Listing]):
@@ -109,27 +103,3 @@ def _details(entry: Listing) -> str:
     date = isolated(entry.shown_date)
     rows = trn("{n} move", "{n} moves", n=(entry.moves + 1) // 2)
     return " · ".join(filter(None, (date, isolated(library.title(entry.pattern)), rows)))
-
-
-class RecordCard(QFrame):
-    """Games won, drawn and lost against each level."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.counts: dict[tuple[int, str], Label] = {}
-        grid = spaced(QGridLayout(self), Space.ROOMY, Space.SNUG - 2)
-        grid.addWidget(Label(tr("Against the computer"), "heading"), 0, 0, 1, 4)
-        grid.setColumnStretch(0, 1)
-        for place, title in enumerate((tr("Won"), tr("Drawn"), tr("Lost")), 1):
-            grid.addWidget(Label(title, "small", wrap=False).centred(), 1, place)
-        for level in LEVELS:
-            name = Line(tr("{n}. {name}", n=level.number, name=level.title))
-            grid.addWidget(name, level.number + 1, 0)
-            for place, result in enumerate(_RESULTS, 1):
-                self.counts[level.number, result] = Label(wrap=False).centred()
-                grid.addWidget(self.counts[level.number, result], level.number + 1, place)
-
-    def show_record(self, record: Record) -> None:
-        for key, label in self.counts.items():
-            label.say(str(record[key] or "·"))

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeySequence
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
-from pasang.gui.pages.games.game_list import GameList, RecordCard
+from pasang.gui.pages.games.game_list import GameList
+from pasang.gui.pages.games.record import RecordCard
 from pasang.gui.pages.games.transfers import Transfers
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, action
@@ -20,7 +21,7 @@ from pasang.gui.widgets.panels import EmptyState, header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr, trn
 from pasang.play.storage.backup import is_backup
-from pasang.play.storage.games import GameStore, Record
+from pasang.play.storage.games import GameStore
 from pasang.play.storage.listing import Kind, Listing
 
 
@@ -34,7 +35,7 @@ class GamesPage(Page):
         self._is_stale = False
         self.transfers = Transfers(context)
         self.list = GameList()
-        self.record = RecordCard()
+        self.record = RecordCard(context.progress)
         self.search = search_field(tr("Search by name, pattern or date"))
         self.kind = Choice(tr("Which games"), _kind_names())
         self._count = Label(role="small", wrap=False)
@@ -60,11 +61,13 @@ class GamesPage(Page):
             row(self.open, self.review, self.export, self.delete, None, self._count),
         )
         keeping = card(
-            Label(tr("Take your games, patterns and themes to another computer."), "small"),
+            Label(
+                tr("Take your games, progress, patterns and themes to another computer."), "small"
+            ),
             Button(tr("Back up everything…"), self.transfers.choose_backup),
             Button(tr("Restore a backup…"), self.transfers.choose_restore),
         )
-        beside = wide(scrolling(column(self.record, keeping, None)), 300)
+        beside = wide(scrolling(column(self.record, keeping, None)), 340)
         body = row(games, beside, gap=Space.ROOMY, grow=games)
         title = header(
             tr("Games"), Button(tr("Import…"), self.transfers.choose_import, icon="import")
@@ -101,7 +104,7 @@ class GamesPage(Page):
         self._is_searching = True
         words, kind, store = self.search.text(), self.kind.value, self._library.store
         self._library.background.run(
-            lambda: (store.search(words, kind), store.record()),
+            lambda: store.search(words, kind),
             self._take_found,
             self._take_failure,
         )
@@ -110,10 +113,8 @@ class GamesPage(Page):
         self._is_searching = False
         self.notices.tell(cause, Tone.BAD, topic="store")
 
-    def _take_found(self, found: tuple[list[Listing], Record]) -> None:
-        entries, record = found
+    def _take_found(self, entries: list[Listing]) -> None:
         self._is_searching = False
-        self.record.show_record(record)
         if entries != self.list.items:
             chosen = self.list.current
             ids = [entry.id for entry in entries]

@@ -131,6 +131,7 @@ class Transfers(Progress):
     def _tell_restored(self, restored: backup.Restored) -> None:
         self._context.settings.merge(restored.settings)
         self._context.patterns.refresh()
+        self._context.progress.sync()
         text = tr(
             "The backup is restored. New games: {games}. New patterns: {patterns}. "
             "New themes: {themes}.",

@@ -2,73 +2,50 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter
-
+from pasang.gui.board.challenging import ChallengePlayer
 from pasang.gui.board.scores import LeadBar
 from pasang.gui.board.stage import Stage
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
+from pasang.gui.pages.learn.lesson_list import LessonList
 from pasang.gui.services.notices import Tone
-from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.buttons import Button, action
+from pasang.gui.widgets.inputs import Segments
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row
-from pasang.gui.widgets.lists import CENTRE, ItemList, write
 from pasang.gui.widgets.panels import MessageCard
-from pasang.gui.widgets.style import Space, Type, px
+from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
-from pasang.learn.lessons import LESSONS, Lesson
-from pasang.play.exercise import Exercise, Standing
-from pasang.play.score import Score
-from pasang.play.storage.settings import Settings
-from pasang.rules import Game, Move, Side
+from pasang.learn.lessons import RULE_LESSONS, Lesson
+from pasang.learn.winning import WINNING_LESSONS
+from pasang.play import narration, refereeing
+from pasang.play.challenge import Challenge, Standing
+from pasang.play.guidance import Activity
 
-
-class LessonList(ItemList[Lesson]):
-    """The lessons in order, with a tick for each that is done."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(tr("Lessons"))
-        self._settings = settings
-        self.show_items(LESSONS)
-        self.setMinimumHeight(1)
-
-    def item_size(self) -> QSize:
-        return QSize(px(100), px(31))
-
-    def describe(self, item: Lesson) -> str:
-        is_done = item.key in self._settings.lessons_done
-        return tr("{lesson}, done", lesson=tr(item.title)) if is_done else tr(item.title)
-
-    def paint_item(self, painter: QPainter, box: QRect, item: Lesson) -> None:
-        mark = QRectF(box.left() + px(8), box.center().y() - px(9), px(20), px(20))
-        if item.key in self._settings.lessons_done:
-            icons.paint(painter, "good", mark, style.colours().good)
-        else:
-            number = str(LESSONS.index(item) + 1)
-            write(painter, mark, number, Type.SMALL, style.colours().quiet, CENTRE)
-        write(painter, box.adjusted(px(38), 0, -px(6), 0), tr(item.title))
+_COURSES = RULE_LESSONS, WINNING_LESSONS
 
 
 class LearnPage(Page):
-    """Poses each lesson as an `Exercise`, and starts at the first that is not done."""
+    """Poses each lesson as a `Challenge`, and starts at the first that is not done."""
 
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
         self.main_board = self.board = context.new_board()
+        self.player = ChallengePlayer(self.board)
+        self.courses = Segments(tr("Course"), {0: tr("The rules"), 1: tr("How to win")})
         self.list = LessonList(context.settings)
         self.feedback = MessageCard()
-        self._lead = LeadBar()
+        self._lead = LeadBar(with_totals=True)
         self._number = Label(role="small")
         self._title = Label(role="title")
         self._task = Label()
-        self._reveal = action(self, tr("Show me"), self._show_answer, "H")
+        self._reveal = action(self, tr("Show me"), self.player.reveal, "H")
         self._show_me = Button.of(self._reveal, "hint")
         self._onward = Button("", self._go_on, "primary")
         rules = Button(tr("Rules"), partial(navigator.show_page, PageName.HELP), icon="help")
         panel = column(
+            self.courses,
             card(self._number, self._title, self._task, self._lead, gap=Space.TIGHT),
             self.feedback,
             row(self._show_me, self._onward, rules),
@@ -77,72 +54,100 @@ class LearnPage(Page):
         )
         self.setLayout(column(Stage(context.themes, self.board, panel)))
         self.first_focus = self.board
-        self.board.moved.connect(self._judge)
-        self.board.picked.connect(self._show_words)
+        self.player.changed.connect(self.refresh)
+        self.player.failed.connect(partial(self._conclude, "warning"))
+        self.player.solved.connect(self._take_success)
+        self.board.picked.connect(self.refresh)
+        self.courses.chosen.connect(
+            lambda course: self._begin(self._first_undone(_COURSES[course]))
+        )
         self.list.current_changed.connect(lambda: self._begin(self.list.current or self.lesson))
         self.list.picked.connect(self.board.setFocus)
-        done = context.settings.lessons_done
-        self._begin(next((each for each in LESSONS if each.key not in done), LESSONS[0]))
+        self._begin(self._next_to_learn())
+
+    def enter(self) -> None:
+        if self.player.challenge.standing is Standing.SOLVED:
+            self._begin(self._next_to_learn())
+
+    def refresh(self) -> None:
+        challenge, lesson, picker = self.player.challenge, self.lesson, self.board.picker
+        is_solved = challenge.standing is Standing.SOLVED
+        self._lead.show_score(self.player.score)
+        self._reveal.setEnabled(challenge.standing is Standing.ASKING or challenge.is_wrong)
+        self._show_me.setVisible(not (is_solved or challenge.is_wrong))
+        self._onward.setVisible(is_solved or challenge.is_wrong)
+        if is_solved:
+            self.feedback.say(tr(lesson.praise), Tone.GOOD, tr("Right!"))
+            is_last = lesson is self.list.items[-1]
+            step = self.context.progress.next_step
+            self._onward.say(step.button if is_last else tr("Next lesson"))
+        elif challenge.is_wrong:
+            self.feedback.say(self._why_not(), Tone.BAD, tr("Not that one"))
+            self._onward.say(tr("Try again"))
+        elif picker.target or (picker.origin and not picker.kas):
+            self.feedback.say(self.board.instruction)
+        elif challenge.standing is Standing.ASKING and challenge.game.moves:
+            haul = narration.haul(challenge.game.positions[-2], challenge.game.moves[-1])
+            self.feedback.say(haul, Tone.GOOD, tr("Good. Keep going."))
+        else:
+            self.feedback.say("")
+        self.feedback.setVisible(bool(self.feedback.text))
+
+    def _why_not(self) -> str:
+        challenge, goal = self.player.challenge, self.lesson.goal
+        if goal is None:
+            return tr(self.lesson.nudge)
+        tried_at = len(challenge.before_try.moves)
+        why = refereeing.why_it_fails(goal, challenge.whole_game, tried_at)
+        return why if tried_at else f"{why} {tr(self.lesson.nudge)}"
+
+    def _first_undone(self, lessons: tuple[Lesson, ...]) -> Lesson:
+        done = self.context.settings.lessons_done
+        return next((lesson for lesson in lessons if lesson.key not in done), lessons[0])
+
+    def _next_to_learn(self) -> Lesson:
+        """Someone who has played a rated game knows the rules."""
+        knows_rules = bool(self.context.progress.history.rated)
+        return self._first_undone(
+            WINNING_LESSONS if knows_rules else RULE_LESSONS + WINNING_LESSONS
+        )
 
     def _begin(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.exercise = Exercise(lesson.position, lesson.solutions)
+        course = RULE_LESSONS if lesson in RULE_LESSONS else WINNING_LESSONS
+        self.courses.set_value(_COURSES.index(course))
+        if self.list.items is not course:
+            self.list.show_items(course)
         if self.list.current is not lesson:
-            self.list.choose(LESSONS.index(lesson))
-        self._number.say(
-            tr("Lesson {n} of {total}", n=LESSONS.index(lesson) + 1, total=len(LESSONS))
-        )
+            self.list.choose(course.index(lesson))
+        self._number.say(tr("Lesson {n} of {total}", n=course.index(lesson) + 1, total=len(course)))
         self._title.say(tr(lesson.title))
         self._task.say(tr(lesson.task))
         self.board.marks = lesson.marks
-        self._show_exercise()
+        self.player.begin(Challenge(lesson.position, refereeing.referee_for(lesson)))
         self.board.announce(tr(lesson.task))
 
-    def _show_exercise(self) -> None:
-        exercise = self.exercise
-        is_posed = exercise.standing is Standing.POSED
-        self.board.show_position(exercise.position, exercise.tried, playable=is_posed)
-        self.board.suggest(exercise.revealed)
-        self._lead.setVisible(exercise.start.score(Side.RED) > 20)  # Only late games speak of it.
-        self._lead.show_score(Score.at(Game.new(exercise.position), 0))
-        self._reveal.setEnabled(is_posed)
-        self._show_me.setVisible(is_posed)
-        self._onward.setVisible(not is_posed)
-        self._show_words()
+    def _take_success(self) -> None:
+        settings = self.context.settings
+        settings.lessons_done = sorted({*settings.lessons_done, self.lesson.key})
+        self.list.viewport().update()
+        self.refresh()
+        self._conclude("win")
 
-    def _show_words(self) -> None:
-        lesson, picker = self.lesson, self.board.picker
-        if self.exercise.standing is Standing.SOLVED:
-            self.feedback.say(tr(lesson.praise), Tone.GOOD)
-            self._onward.say(tr("Play a game") if lesson is LESSONS[-1] else tr("Next lesson"))
-        elif self.exercise.standing is Standing.FAILED:
-            self.feedback.say(tr(lesson.nudge), Tone.BAD)
-            self._onward.say(tr("Try again"))
-        else:
-            is_midway = picker.target or (picker.origin and not picker.kas)
-            self.feedback.say(self.board.instruction if is_midway else "")
-        self.feedback.setVisible(bool(self.feedback.text))
-
-    def _show_answer(self) -> None:
-        self.exercise.reveal()
-        self._show_exercise()
-
-    def _judge(self, move: Move) -> None:
-        self.exercise.attempt(move)
-        if self.exercise.standing is Standing.SOLVED:
-            settings = self.context.settings
-            settings.lessons_done = sorted({*settings.lessons_done, self.lesson.key})
-            self.list.viewport().update()
-        self._show_exercise()
+    def _conclude(self, sound: str) -> None:
+        self.context.sounds.play(sound)
         self.board.announce(self.feedback.text)
         self.board.move_cursor(None)
         self._onward.setFocus()
 
     def _go_on(self) -> None:
         self.board.setFocus()
-        if self.exercise.standing is not Standing.SOLVED:
-            self._begin(self.lesson)
-        elif self.lesson is LESSONS[-1]:
-            self.navigator.show_page(PageName.PLAY)
+        course = self.list.items
+        if self.player.challenge.is_wrong:
+            self.player.retry()
+        elif self.lesson is not course[-1]:
+            self._begin(course[course.index(self.lesson) + 1])
+        elif (activity := self.context.progress.next_step.activity) is Activity.LESSONS:
+            self._begin(self._next_to_learn())
         else:
-            self._begin(LESSONS[LESSONS.index(self.lesson) + 1])
+            self.navigator.take_step(activity)

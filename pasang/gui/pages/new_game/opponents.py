@@ -4,12 +4,14 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
+from pasang.ai.ladder import LADDER, at_level
 from pasang.ai.levels import LEVELS
+from pasang.gui.pages.new_game.ladder_picker import LadderPicker
 from pasang.gui.widgets.inputs import Choice, Segments, Switch, captioned, text_field
-from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
+from pasang.play import players
 from pasang.play.storage.settings import Settings
 from pasang.rules import Side
 
@@ -23,7 +25,7 @@ class Opponent(Enum):
 
 
 class OpponentOptions(QWidget):
-    """A level and a side, two names, or two levels: whichever the opponent needs."""
+    """An animal and a side, two names, or two levels: whichever the kind of game needs."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -32,24 +34,23 @@ class OpponentOptions(QWidget):
         names = {Side.BLUE: settings.blue_name, Side.RED: settings.red_name}
         headings = {Side.BLUE: tr("Blue, who starts"), Side.RED: tr("Red")}
         own_side = Side.RED if levels[Side.BLUE] and not levels[Side.RED] else Side.BLUE
-        level = levels[own_side.opponent] or 1
+        last = players.usual_player(settings, own_side.opponent).opponent
 
-        self.level = Segments(
-            tr("Level"), {each.number: str(each.number) for each in LEVELS}, level
-        )
-        self._level_name = Label(role="heading")
+        self.ladder = LadderPicker(last or LADDER[0])
         self.side = Segments(tr("You play"), headings, own_side)
         self.coach = Switch(tr("Coach me after a blunder"), settings.coach)
-        self.own_name = text_field(tr("Your name"), names[own_side], tr("Optional"))
+        self.own_name = text_field(
+            tr("Your name"), names[own_side], settings.profile_name or tr("Optional")
+        )
         self.names = {side: text_field(headings[side], names[side], tr("Name")) for side in Side}
         titles = {
-            each.number: tr("Computer {n}: {name}", n=each.number, name=each.title)
+            each.number: tr("Computer {n}: {name}", n=each.number, name=at_level(each.number).title)
             for each in LEVELS
         }
         self.levels = {side: Choice(headings[side], titles, levels[side] or 4) for side in Side}
         parts = {
             Opponent.COMPUTER: [
-                column(self._level_name, self.level, gap=Space.TIGHT),
+                self.ladder,
                 self.coach,
                 captioned(tr("You play"), self.side),
                 captioned(tr("Your name"), self.own_name),
@@ -61,8 +62,6 @@ class OpponentOptions(QWidget):
         self.setLayout(column(*self._forms.values(), gap=Space.NONE))
         computers = sum(map(bool, levels.values()))
         self.show_opponent((Opponent.FRIEND, Opponent.COMPUTER, Opponent.NOBODY)[computers])
-        self.level.chosen.connect(self._name_level)
-        self._name_level()
 
     def show_opponent(self, opponent: Opponent) -> None:
         self.opponent = opponent
@@ -81,11 +80,8 @@ class OpponentOptions(QWidget):
             elif side is self.side.value:
                 name = self.own_name.text()
             else:
-                level = self.level.value
+                level = self.ladder.value.level.number
+                self._settings.opponent = self.ladder.value.key
             setattr(self._settings, f"{side}_level", level)
             if name is not None:
                 setattr(self._settings, f"{side}_name", name)
-
-    def _name_level(self) -> None:
-        level = LEVELS[self.level.value - 1]
-        self._level_name.say(tr("Level {n}: {name}", n=level.number, name=level.title))

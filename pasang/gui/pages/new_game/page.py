@@ -38,7 +38,7 @@ class NewGamePage(Page):
         self.tiles = {
             opponent: Tile(icon, title, detail, partial(self.options.show_opponent, opponent))
             for opponent, icon, title, detail in (
-                (Opponent.COMPUTER, "computer", tr("The computer"), tr("Eight levels")),
+                (Opponent.COMPUTER, "computer", tr("The computer"), tr("Animals of Borneo")),
                 (Opponent.FRIEND, "friend", tr("A friend here"), tr("Take turns")),
                 (Opponent.NOBODY, "watch", tr("Just watch"), tr("Two computers play")),
             )
@@ -74,12 +74,14 @@ class NewGamePage(Page):
         self.first_focus = self.play
         action(self, tr("Back"), navigator.go_back, "Esc")
         self.rules.chosen.connect(self.refresh)
+        context.progress.changed.connect(self.refresh)
         self.picker.changed.connect(self.refresh)
         self.picker.settled.connect(self._start)
 
     def enter(self) -> None:
         self.context.patterns.refresh()
         self.options.coach.setChecked(self.context.settings.coach)
+        self.options.ladder.follow(self.context.settings.opponent)
         self.refresh()
 
     def refresh(self) -> None:
@@ -90,6 +92,7 @@ class NewGamePage(Page):
         }
         self._rules_note.say(notes[self.rules.value])
         self._summary.say(self.picker.title)
+        self.options.ladder.show_history(self.context.progress.history)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -13,6 +13,7 @@ from pasang.gui.widgets.move_list import MoveList, steppers
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
+from pasang.play import helping, players
 from pasang.play.modes import Allowed
 from pasang.rules.terms import rules_name
 
@@ -89,8 +90,12 @@ class SaveMark(QWidget):
     def refresh(self) -> None:
         game, state = self._controller.session.game, self._games.state
         pattern = library.title(one_line(game.tags.get("Pattern", "")[:80]))
-        coach = tr("Coached") if self._controller.is_coached else ""
-        parts = coach, isolated(pattern), rules_name(game.start.rules)
+        helped = tr("Helped") if players.lone_person(game) and helping.kinds(game) else ""
+        parts = (
+            tr("Coached") if self._controller.is_coached else helped,
+            isolated(pattern),
+            rules_name(game.start.rules),
+        )
         self._about.say(" · ".join(filter(None, parts)))
         is_failing = state is SaveState.FAILING
         self._icon.show_icon(*(("bad", "bad") if is_failing else ("tick", "good")))

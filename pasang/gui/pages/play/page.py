@@ -24,8 +24,9 @@ from pasang.gui.widgets.move_list import MoveList
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
-from pasang.play import narration
+from pasang.play import narration, players
 from pasang.play.events import GameEnded, GameEvent, MovePlayed
+from pasang.play.guidance import Activity
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.score import Score
 from pasang.rules import Ending, Move, Side
@@ -50,13 +51,13 @@ class PlayPage(Page):
         self.cards = {side: PlayerCard(context.themes, side) for side in Side}
         self.lead = LeadBar()
         self.status = StatusCard(self._play_anyway)
-        self.result = ResultCard(actions)
+        self.result = ResultCard(actions, self._take_step)
         self.offer = OfferCard(self._take_back, self._play_on)
         self.comment = Label(role="small")
         self.moves = MoveList()
         self.celebration = Celebration(self.board)
-        self._learn = Button(tr("Learn to play"), self._go_to_lessons, "primary", "learn")
-        self._no_moves = EmptyState("", self._learn)
+        self._onward = Button("", self._take_step, "primary")
+        self._no_moves = EmptyState("", self._onward)
         self._record = QStackedWidget()
         self._record.addWidget(self.moves)
         self._record.addWidget(self._no_moves)
@@ -92,6 +93,7 @@ class PlayPage(Page):
         controller.happened.connect(self._take_event)
         controller.changed.connect(self.refresh)
         controller.advised.connect(self._take_advice)
+        context.progress.changed.connect(self._offer_next_step)
 
     def enter(self) -> None:
         self._actions.set_board_shown(True)
@@ -132,7 +134,7 @@ class PlayPage(Page):
         self.result.setVisible(is_over)
         self._record.setCurrentWidget(self.moves if game.moves else self._no_moves)
         self.moves.show_game(game, self._cursor.ply)
-        self._offer_lessons()
+        self._offer_next_step()
         self.controls.refresh()
         self.save_mark.refresh()
         if is_over:
@@ -209,14 +211,23 @@ class PlayPage(Page):
         self.comment.say(words)
         self.comment.setVisible(bool(words))
 
-    def _offer_lessons(self) -> None:
-        is_new = not self.context.settings.lessons_done
-        self._learn.setVisible(is_new)
-        offer = tr("New to pasang? Start here.")
-        self._no_moves.words.say(offer if is_new else tr("The moves will be listed here."))
+    def _offer_next_step(self) -> None:
+        progress, game = self.context.progress, self._session.game
+        step = progress.next_step
+        is_even_game = (
+            players.player(game, (self._own_side or Side.BLUE).opponent).opponent
+            is progress.history.even_opponent
+        )
+        is_under_way = step.activity is Activity.GAME and is_even_game
+        self._onward.say(step.button)
+        self._onward.setVisible(not is_under_way)
+        self._no_moves.words.say(
+            tr("The moves will be listed here.") if is_under_way else step.words
+        )
+        self.result.show_progress(game, progress.history, None if is_under_way else step)
 
-    def _go_to_lessons(self) -> None:
-        self.navigator.show_page(PageName.LEARN)
+    def _take_step(self) -> None:
+        self.navigator.take_step(self.context.progress.next_step.activity)
 
     def _face(self, *, flipped: bool) -> None:
         """The cards lie in the same order as the homes."""

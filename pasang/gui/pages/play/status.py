@@ -8,7 +8,10 @@ from pasang.gui.widgets.labels import IconLabel, Label, Line, clipped
 from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
-from pasang.play import narration, players
+from pasang.play import helping, narration, players
+from pasang.play.guidance import NextStep
+from pasang.play.history import History
+from pasang.play.rating import signed
 from pasang.rules import Ending, Game, Side
 
 
@@ -44,7 +47,7 @@ class StatusCard(QFrame):
 class ResultCard(QFrame):
     """Who won and why, with a rematch and the review."""
 
-    def __init__(self, actions: GameActions) -> None:
+    def __init__(self, actions: GameActions, take_step: Command) -> None:
         super().__init__()
         self.headline = Line(role="title")
         self.reason = Label()
@@ -54,8 +57,25 @@ class ResultCard(QFrame):
         self.review = Button.of(actions.review, "review")
         title = row(self._icon, self.headline, grow=self.headline)
         buttons = row(self.rematch, self.review)
-        self.setLayout(column(title, self.reason, self._note, buttons, margin=10, gap=Space.TIGHT))
+        self.rating = Label(role="strong")
+        self.onward = Button("", take_step, "slim")
+        progress = row(self.rating, self.onward, grow=self.rating)
+        parts = title, self.reason, self._note, progress, buttons
+        self.setLayout(column(*parts, margin=10, gap=Space.TIGHT))
         self.hide()
+
+    def show_progress(self, game: Game, history: History, step: NextStep | None) -> None:
+        """For a game against the computer: what it did to the rating, and what could come next."""
+        is_own, words = bool(game.outcome and players.lone_person(game)), ""
+        if is_own and helping.kinds(game):
+            words = tr("Helped, so not rated")
+        elif is_own and (change := history.rating_change(helping.identity(game))):
+            before, after = change
+            words = tr("Rating {rating} ({change})", rating=after, change=signed(after - before))
+        self.rating.say(words)
+        self.rating.setVisible(bool(words))
+        self.onward.say(step.button if step else "")
+        self.onward.setVisible(is_own and step is not None)
 
     def show_game(self, game: Game, own_side: Side | None) -> None:
         assert game.outcome

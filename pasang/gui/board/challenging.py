@@ -1,0 +1,121 @@
+"""Playing a `Challenge` on a board: the player's move, the ruling, and the replies one by one."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from pasang.gui.board.playing import PlayingBoard
+from pasang.gui.services.background import Background
+from pasang.play.challenge import Challenge, Ruling, Standing
+from pasang.play.score import Score
+from pasang.rules import Move
+
+_BREATH_MS = 250
+_STILL_PAUSE_MS = 800  # With no animation, a line of several moves needs time to be seen.
+
+
+class ChallengePlayer(QObject):
+    """The referee works in a thread. An answer about an earlier state is dropped."""
+
+    changed = Signal()
+    slipped = Signal()  # The first wrong move, or the first move that is shown.
+    failed = Signal()
+    solved = Signal()
+
+    challenge: Challenge
+
+    def __init__(self, board: PlayingBoard) -> None:
+        super().__init__(board)
+        self._board = board
+        self._thread = Background(self)
+        self._question: object = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._advance)
+        board.moved.connect(self._attempt)
+        board.came_to_rest.connect(self._pace)
+
+    @property
+    def score(self) -> Score:
+        return Score.at(self.challenge.game, len(self.challenge.game.moves))
+
+    def begin(self, challenge: Challenge) -> None:
+        self.challenge = challenge
+        self._start_over()
+
+    def retry(self) -> None:
+        self.challenge.retry()
+        self._start_over()
+
+    def reveal(self) -> None:
+        if self.challenge.is_wrong:
+            self.retry()
+        challenge, question = self.challenge, object()
+        self._question = question
+
+        def show(move: Move) -> None:
+            if self._question is question:
+                self._board.suggest(move)
+
+        self._thread.run(partial(challenge.referee.answer, challenge.game), show, lambda _: None)
+        if not challenge.has_slipped:
+            challenge.has_slipped = True
+            self.slipped.emit()
+        self.changed.emit()
+
+    def _start_over(self) -> None:
+        self._question = None
+        self._pause.stop()
+        self._board.suggest(None)
+        self._show()
+
+    def _attempt(self, move: Move) -> None:
+        challenge, question = self.challenge, object()
+        self._question = question
+
+        def take(ruling: Ruling) -> None:
+            if self._question is question:
+                self._take_ruling(ruling)
+
+        self._thread.run(
+            partial(challenge.referee.rule, challenge.game, move), take, lambda _: None
+        )
+        challenge.attempt(move)
+        self._show()
+
+    def _take_ruling(self, ruling: Ruling) -> None:
+        had_slipped = self.challenge.has_slipped
+        self.challenge.take_ruling(ruling)
+        if self.challenge.has_slipped and not had_slipped:
+            self.slipped.emit()
+        self.changed.emit()
+        if self.challenge.is_wrong:
+            self.failed.emit()
+        self._pace()
+
+    def _pace(self) -> None:
+        challenge = self.challenge
+        if (
+            challenge.standing is Standing.ANSWERING
+            and challenge.ruling
+            and not self._board.animation
+        ):
+            is_long = len(challenge.ruling.replies) > 1
+            pause = _BREATH_MS if self._board.lively else _STILL_PAUSE_MS * is_long
+            self._pause.start(pause * challenge.has_replies)
+
+    def _advance(self) -> None:
+        self.challenge.advance()
+        self._show()
+        if self.challenge.standing is Standing.SOLVED:
+            self.solved.emit()
+        self._pace()
+
+    def _show(self) -> None:
+        game = self.challenge.game
+        self._board.show_position(
+            game.position,
+            game.moves[-1] if game.moves else None,
+            playable=self.challenge.standing is Standing.ASKING,
+            slowly=game.position.turn is game.start.turn,
+        )
+        self.changed.emit()

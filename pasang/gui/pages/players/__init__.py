@@ -1,0 +1,1 @@
+"""The profiles, and their progress."""

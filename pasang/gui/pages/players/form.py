@@ -1,0 +1,63 @@
+"""Asking for a profile's name and picture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from pasang import files
+from pasang.gui.widgets.buttons import Button, Command, action
+from pasang.gui.widgets.inputs import captioned, text_field
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column, row
+from pasang.gui.widgets.picture_grid import PictureGrid
+from pasang.gui.widgets.portraits import PLAYERS_PICTURES
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play.storage.settings import LONGEST_NAME
+
+
+class ProfileForm(QFrame):
+    """It refuses a name that is empty, or is someone else's."""
+
+    Then = Callable[[str, str], object]
+
+    def __init__(self, close: Command) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._close = close
+        self._title = Label(role="heading")
+        self._problem = Label(role="alarm")
+        self.name = text_field(tr("Name"), longest=LONGEST_NAME)
+        names = {key: tr(name) for key, name in PLAYERS_PICTURES.items()}
+        self.pictures = PictureGrid(tr("Picture"), names, across=4)
+        buttons = row(Button(tr("Cancel"), close), Button(tr("Save"), self._accept, "primary"))
+        picture = captioned(tr("Picture"), self.pictures)
+        self.setLayout(
+            column(
+                self._title, self.name, self._problem, picture, None, buttons, margin=Space.ROOMY
+            )
+        )
+        escape = action(self, tr("Cancel"), close, "Esc")
+        escape.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.name.returnPressed.connect(self._accept)
+
+    def begin(self, title: str, name: str, picture: str, taken: list[str], then: Then) -> None:
+        self._taken, self._then = {each.casefold() for each in taken}, then
+        self._title.say(title)
+        self._problem.hide()
+        self.name.setText(name)
+        self.pictures.set_value(picture)
+        self.show()
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _accept(self) -> None:
+        name = files.one_line(self.name.text())
+        if name and name.casefold() not in self._taken:
+            self._close()
+            self._then(name, self.pictures.value)
+            return
+        self._problem.say(tr("Another player has that name.") if name else tr("Type a name first."))
+        self._problem.show()
+        self.name.setFocus()

@@ -1,0 +1,69 @@
+"""One player's ratings, and what to do next."""
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator
+from pasang.gui.pages.players.rating_graph import RatingGraph
+from pasang.gui.widgets.buttons import Button
+from pasang.gui.widgets.figures import Figure
+from pasang.gui.widgets.inputs import Segments
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import card, column, frame, row
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play.roster import LESSON_KEYS
+
+
+class ProgressTab(QWidget):
+    """A row of figures, a graph of either rating, and the next step."""
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__()
+        self._settings, self._progress = context.settings, context.progress
+        self.rating = Figure(tr("Rating"))
+        self.puzzle_rating = Figure(tr("Puzzle rating"))
+        self.puzzles = Figure(tr("Puzzles"))
+        self.streak = Figure(tr("Day streak"), "flame")
+        self.lessons = Figure(tr("Lessons"))
+        self.graph = RatingGraph()
+        self.which = Segments(tr("Graph"), {"games": tr("Games"), "puzzles": tr("Puzzles")})
+        self._caption = Label(role="small")
+        self._advice = Label(role="strong")
+        self._step = Button(
+            "", lambda: navigator.take_step(self._progress.next_step.activity), "primary"
+        )
+        figures = row(
+            self.rating,
+            self.puzzle_rating,
+            self.puzzles,
+            self.streak,
+            self.lessons,
+            margin=Space.SNUG,
+        )
+        graph = card(
+            row(self._caption, self.which, grow=self._caption), self.graph, grow=self.graph
+        )
+        advice = frame(
+            row(self._advice, self._step, margin=Space.SNUG, grow=self._advice), "notice"
+        )
+        self.setLayout(column(frame(figures, "card"), graph, advice, grow=graph))
+        self.which.chosen.connect(self.refresh)
+        self._progress.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        history, step = self._progress.history, self._progress.next_step
+        self.rating.say(history.ratings[-1])
+        self.puzzle_rating.say(history.puzzle_ratings[-1])
+        self.puzzles.say(len(history.done_puzzles))
+        self.streak.say(history.streak(self._progress.today))
+        done = LESSON_KEYS.intersection(self._settings.lessons_done)
+        self.lessons.say(len(done), f"/ {len(LESSON_KEYS)}")
+        if self.which.value == "games":
+            self._caption.say(tr("Your rating after each game against the computer, without help."))
+            self.graph.show_ratings(history.ratings, with_ladder=True)
+        else:
+            self._caption.say(tr("Your rating after each new puzzle."))
+            self.graph.show_ratings(history.puzzle_ratings, with_ladder=False)
+        self._advice.say(step.words)
+        self._step.say(step.button)

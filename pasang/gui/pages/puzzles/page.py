@@ -1,0 +1,47 @@
+"""The Puzzles page: solving, or printing a worksheet."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.page import Page
+from pasang.gui.pages.puzzles.solving import SolvingView
+from pasang.gui.pages.puzzles.worksheet import WorksheetView
+
+
+class PuzzlesPage(Page):
+    """Shows one of its two views."""
+
+    def __init__(self, context: AppContext, navigator: Navigator) -> None:
+        super().__init__(context, navigator)
+        self.solving = SolvingView(context, navigator, self._print)
+        self.worksheet: WorksheetView | None = None
+        self._views = QStackedLayout(self)
+        self._views.addWidget(self.solving)
+        self._solve()
+
+    def enter(self) -> None:
+        self.solving.carry_on()
+
+    def refresh(self) -> None:
+        self.solving.refresh()
+
+    def _solve(self) -> None:
+        self._views.setCurrentWidget(self.solving)
+        self.first_focus = self.main_board = self.solving.board
+        self.menu_actions = []
+        self._take_view()
+
+    def _print(self) -> None:
+        if self.worksheet is None:
+            self.worksheet = WorksheetView(self.context, self._solve)
+            self._views.addWidget(self.worksheet)
+        self._views.setCurrentWidget(self.worksheet)
+        self.first_focus, self.main_board = self.worksheet.difficulty, None
+        self.menu_title, self.menu_actions = self.worksheet.title, self.worksheet.view.actions()
+        self._take_view()
+
+    def _take_view(self) -> None:
+        if self.isVisible():
+            self.navigator.show_page(PageName.PUZZLES)
+            self.first_focus.setFocus()

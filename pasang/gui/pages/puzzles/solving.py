@@ -1,0 +1,223 @@
+"""Solving one puzzle after another."""
+
+import random
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.board.challenging import ChallengePlayer
+from pasang.gui.board.scores import LeadBar
+from pasang.gui.board.stage import Stage
+from pasang.gui.context import AppContext
+from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.pages.puzzles.tally import TallyCard
+from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.widgets.buttons import Button, Command, action
+from pasang.gui.widgets.inputs import Choice, Segments
+from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.layouts import card, column, row, scrolling
+from pasang.gui.widgets.panels import MessageCard
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.play import narration, refereeing, serving
+from pasang.play.challenge import Challenge, Standing
+from pasang.play.guidance import FIRST_PUZZLES, Activity
+from pasang.puzzles import collection
+from pasang.puzzles.puzzle import Kind, Puzzle
+from pasang.rules import Side
+from pasang.rules.terms import side_name
+
+
+class Source(Enum):
+    """Where the puzzles come from."""
+
+    PRACTICE = auto()
+    DAILY = auto()
+    OWN_GAMES = auto()
+
+
+class SolvingView(QWidget):
+    """Serves puzzles once the player's history has been read, and notes how each one goes."""
+
+    def __init__(self, context: AppContext, navigator: Navigator, print_: Command) -> None:
+        super().__init__()
+        self.puzzle: Puzzle | None = None
+        self._context, self._navigator, self._progress = context, navigator, context.progress
+        self._rng = random.Random()
+        self._source = Source.PRACTICE
+        self._rating_before = 0
+        self._is_repeat = False
+        self.board = context.new_board()
+        self.player = ChallengePlayer(self.board)
+        sources = {
+            Source.PRACTICE: tr("Practice"),
+            Source.DAILY: tr("Today's"),
+            Source.OWN_GAMES: tr("My games"),
+        }
+        self.sources = Segments(tr("Puzzles"), sources)
+        self.kind = Choice(
+            tr("Kind of puzzle"), {None: tr("Every kind")} | {k: k.label for k in Kind}
+        )
+        self.feedback = MessageCard()
+        self.tally = TallyCard()
+        self._about = Line(role="small")
+        self._title = Line(role="title")
+        self._goal = Label()
+        self._lead = LeadBar(with_totals=True)
+        self._reveal = action(self, tr("Show me"), self._show_answer, "H")
+        self._show_me = Button.of(self._reveal, "hint")
+        self._skip = Button(tr("Skip"), self.serve, icon="next")
+        self._onward = Button("", self._go_on, "primary")
+        self._elsewhere = Button("", self._take_step)
+        task = card(self._about, self._title, self._goal, self._lead, gap=2)
+        buttons = row(self._show_me, self._skip, self._elsewhere, self._onward)
+        worksheet = Button(tr("Worksheet"), print_, icon="print")
+        rest = scrolling(column(None, self.tally, row(self.kind, worksheet, grow=self.kind)))
+        rest.setMinimumHeight(1)
+        panel = column(self.sources, task, self.feedback, buttons, rest, gap=Space.SNUG, grow=rest)
+        self.setLayout(column(Stage(context.themes, self.board, panel)))
+
+        self.sources.chosen.connect(self.serve)
+        self.kind.chosen.connect(self._practise)
+        self.player.changed.connect(self.refresh)
+        self.player.slipped.connect(self._note_slip)
+        self.player.failed.connect(partial(self._conclude, "warning"))
+        self.player.solved.connect(self._take_success)
+        self.board.picked.connect(self.refresh)
+        self._progress.changed.connect(self._take_progress)
+
+    def carry_on(self) -> None:
+        """A puzzle that is under way stays. One that is done makes way for the next."""
+        if self.puzzle is None or self.player.challenge.standing is Standing.SOLVED:
+            self._practise()
+
+    def serve(self) -> None:
+        if not self._progress.is_loaded:
+            return
+        history, today = self._progress.history, self._progress.today
+        source, own = self.sources.value, serving.own_puzzles_left(history)
+        if source is Source.DAILY:
+            puzzle = collection.daily(today)
+        elif source is Source.OWN_GAMES and own:
+            puzzle = own[(own.index(self.puzzle) + 1) % len(own)] if self.puzzle in own else own[0]
+        else:
+            if source is Source.OWN_GAMES:
+                self._explain_own_puzzles()
+                self.sources.set_value(Source.PRACTICE)
+            puzzle = serving.next_puzzle(history, today, self._rng, self.kind.value, self.puzzle)
+        self.pose(puzzle)
+
+    def pose(self, puzzle: Puzzle) -> None:
+        history, position = self._progress.history, puzzle.position
+        self.puzzle, self._source = puzzle, self.sources.value
+        self._rating_before = history.puzzle_ratings[-1]
+        self._is_repeat = puzzle.id in history.tried_puzzles
+        self.board.turn(flipped=position.turn is Side.RED)
+        self.player.begin(Challenge(position, refereeing.GoalReferee(position, puzzle.goal)))
+        self.board.announce(self._goal.text())
+
+    def refresh(self) -> None:
+        history = self._progress.history
+        change = history.puzzle_ratings[-1] - self._rating_before if self.puzzle else 0
+        self.tally.show_history(history, self._progress.today, change)
+        if puzzle := self.puzzle:
+            self._about.say(self._provenance(puzzle))
+            self._title.say(puzzle.goal.kind.label)
+            self._goal.say(puzzle.goal.words(puzzle.position.turn))
+            self._lead.setVisible(puzzle.goal.kind is Kind.POINTS)
+            self._lead.show_score(self.player.score)
+            self._show_feedback(puzzle)
+            self._show_buttons()
+
+    def _provenance(self, puzzle: Puzzle) -> str:
+        parts = [tr("You are {side}", side=side_name(puzzle.position.turn))]
+        if self._source is Source.OWN_GAMES:
+            parts.append(tr("From your own game"))
+        elif self._is_repeat:
+            parts.append(tr("Seen before, so not rated"))
+        else:
+            parts.append(tr("Estimated rating {rating}", rating=puzzle.rating))
+        return " · ".join(parts)
+
+    def _show_feedback(self, puzzle: Puzzle) -> None:
+        challenge, game = self.player.challenge, self.player.challenge.game
+        if challenge.standing is Standing.SOLVED:
+            heading = tr("You got there") if challenge.has_slipped else tr("Solved!")
+            words = refereeing.why_it_works(puzzle.goal, game)
+            if challenge.has_slipped:
+                words = f"{words} {tr('This one will come back later.')}"
+            self.feedback.say(words, Tone.GOOD, heading)
+        elif challenge.is_wrong:
+            tried_at = len(challenge.before_try.moves)
+            why = refereeing.why_it_fails(puzzle.goal, challenge.whole_game, tried_at)
+            self.feedback.say(why, Tone.BAD, tr("Not that one"))
+        elif self.board.picker.target:
+            self.feedback.say(self.board.instruction)
+        elif challenge.standing is Standing.ASKING and game.moves:
+            haul = narration.haul(game.positions[-2], game.moves[-1])
+            self.feedback.say(haul, Tone.GOOD, tr("Good. Keep going."))
+        elif challenge.ruling:
+            self.feedback.say("", Tone.GOOD, tr("Good move"))
+        else:
+            self.feedback.say(tr("Your move."))
+
+    def _show_buttons(self) -> None:
+        challenge, step = self.player.challenge, self._progress.next_step
+        is_solved, is_wrong = challenge.standing is Standing.SOLVED, challenge.is_wrong
+        self._reveal.setEnabled(challenge.standing is Standing.ASKING or is_wrong)
+        self._show_me.setVisible(not is_solved)
+        self._skip.setVisible(not (is_solved or is_wrong) and self._source is not Source.DAILY)
+        self._onward.setVisible(is_solved or is_wrong)
+        self._onward.say(tr("Try again") if is_wrong else tr("Next puzzle"))
+        # Every few puzzles, point to whatever else the player is ready for.
+        is_pause = is_solved and len(self._progress.history.done_puzzles) % FIRST_PUZZLES == 0
+        self._elsewhere.setVisible(is_pause and step.activity is not Activity.PUZZLES)
+        self._elsewhere.say(step.button)
+
+    def _explain_own_puzzles(self) -> None:
+        text = tr("None are waiting. Review a game, and your mistakes in it become puzzles here.")
+        offer = Offer(tr("Games"), partial(self._navigator.show_page, PageName.GAMES))
+        self._context.notices.tell(text, offer=offer)
+
+    def _practise(self) -> None:
+        self.sources.set_value(Source.PRACTICE)
+        self.serve()
+
+    def _take_progress(self) -> None:
+        if self.puzzle is None and self.isVisible():
+            self.serve()
+        self.refresh()
+
+    def _show_answer(self) -> None:
+        self.board.setFocus()
+        self.player.reveal()
+
+    def _note_slip(self) -> None:
+        assert self.puzzle
+        self._progress.note(self.puzzle, "missed")
+
+    def _take_success(self) -> None:
+        assert self.puzzle
+        self._progress.note(
+            self.puzzle, "finished" if self.player.challenge.has_slipped else "solved"
+        )
+        self._conclude("win")
+
+    def _conclude(self, sound: str) -> None:
+        self._context.sounds.play(sound)
+        self.board.announce(self.feedback.text)
+        self.board.move_cursor(None)
+        self._onward.setFocus()
+
+    def _go_on(self) -> None:
+        self.board.setFocus()
+        if self.player.challenge.is_wrong:
+            self.player.retry()
+        elif self._source is Source.DAILY:
+            self._practise()
+        else:
+            self.serve()
+
+    def _take_step(self) -> None:
+        self._navigator.take_step(self._progress.next_step.activity)

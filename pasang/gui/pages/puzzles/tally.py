@@ -1,0 +1,64 @@
+"""How the player is getting on with the puzzles."""
+
+import datetime
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from pasang.gui.widgets import icons, style
+from pasang.gui.widgets.figures import Figure
+from pasang.gui.widgets.layouts import column, row, tall
+from pasang.gui.widgets.style import Space, px
+from pasang.i18n import tr
+from pasang.play.history import History
+from pasang.play.rating import signed
+
+_RECENT = 10
+
+
+class RecentTries(QWidget):
+    """A tick or a cross for each of the last few puzzles."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.solved: list[bool] = []
+        tall(self, 20)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, step, side = style.colours(), self.width() / _RECENT, px(20)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place in range(_RECENT):
+                box = QRectF((place + 0.5) * step - side / 2, 0, side, side)
+                if place < len(self.solved):
+                    tone = "good" if self.solved[place] else "bad"
+                    icons.paint(painter, tone, box, getattr(colours, tone))
+                else:
+                    painter.setPen(style.faded(colours.quiet, 0.5))
+                    painter.drawEllipse(box.center(), px(3), px(3))
+
+
+class TallyCard(QFrame):
+    """The puzzle rating, the puzzles done, the streak, and the last few tries."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.rating = Figure(tr("Puzzle rating"))
+        self.done = Figure(tr("Done"))
+        self.streak = Figure(tr("Day streak"), "flame")
+        self._recent = RecentTries()
+        figures = row(self.rating, self.done, self.streak, gap=Space.NONE)
+        self.setLayout(column(figures, self._recent, margin=Space.SNUG, gap=Space.TIGHT))
+
+    def show_history(self, history: History, today: datetime.date, change: int) -> None:
+        self.rating.say(history.puzzle_ratings[-1], signed(change) if change else "")
+        self.done.say(len(history.done_puzzles))
+        self.streak.say(history.streak(today))
+        tries = [
+            each.result for each in history.attempts[-2 * _RECENT :] if each.result != "finished"
+        ]
+        self._recent.solved = [result == "solved" for result in tries[-_RECENT:]]
+        self._recent.setAccessibleName(tr("Solved in a row: {n}", n=history.run))
+        self._recent.update()

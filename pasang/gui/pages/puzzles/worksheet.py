@@ -1,0 +1,42 @@
+"""Choosing six puzzles to print."""
+
+import random
+
+from PySide6.QtWidgets import QWidget
+
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs.printing import PrintView
+from pasang.gui.widgets.buttons import Button, Command, action
+from pasang.gui.widgets.inputs import Choice, captioned
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column
+from pasang.i18n import tr
+from pasang.play import serving
+from pasang.printing.worksheet import PUZZLES_A_SHEET, worksheet
+
+
+class WorksheetView(QWidget):
+    """A preview, and how hard the puzzles should be."""
+
+    def __init__(self, context: AppContext, back: Command) -> None:
+        super().__init__()
+        self.title = tr("&Worksheet")
+        ratings = {500: tr("Easy"), 850: tr("Medium"), 1200: tr("Hard")}
+        self.difficulty = Choice(tr("Difficulty"), ratings)
+        self.view = PrintView(
+            context.notices,
+            back,
+            Label(tr("Six puzzles, with the answers on a second page.")),
+            captioned(tr("Difficulty"), self.difficulty),
+            Button(tr("Other puzzles"), self._deal, icon="dice"),
+        )
+        self.setLayout(column(self.view))
+        action(self, tr("Back"), back, "Esc")
+        self.difficulty.chosen.connect(self._deal)
+        self._deal()
+
+    def _deal(self) -> None:
+        self.puzzles = serving.for_worksheet(
+            self.difficulty.value, PUZZLES_A_SHEET, random.Random()
+        )
+        self.view.show_sheets(worksheet(self.puzzles), "pasang-puzzles.pdf")

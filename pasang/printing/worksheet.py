@@ -1,0 +1,52 @@
+"""A sheet of six puzzles, and a sheet of their answers."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pasang.i18n import tr
+from pasang.printing.boards import Diagram
+from pasang.printing.page import MARGIN, WIDTH, Page, Sheet
+from pasang.printing.sheets import heading
+from pasang.puzzles.puzzle import Kind, Puzzle
+
+PUZZLES_A_SHEET = 6
+
+_CELL_WIDTH, _CELL_HEIGHT = 95, 83
+_STEP = 5.5
+_TYPE = 3.3
+
+
+def worksheet(puzzles: Sequence[Puzzle]) -> list[Sheet]:
+    return [partial(_questions, puzzles), partial(_answers, puzzles)]
+
+
+def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
+    top = heading(page, tr("Pasang puzzles"))
+    page.text(WIDTH - MARGIN - 78, MARGIN + 7, 3.8, f"{tr('Name')} {'_' * 28}", room=78)
+    advice = tr("You are Blue, the diamond. Draw an arrow for your first move.")
+    top = page.paragraph(MARGIN, top - 2, 3.6, advice) + 3
+    for number, puzzle in enumerate(puzzles):
+        position, words = puzzle.position, puzzle.goal.words(puzzle.position.turn)
+        if puzzle.goal.kind is Kind.POINTS:
+            scores = tr("Blue {blue}, Red {red}", blue=position.blue_score, red=position.red_score)
+            words = f"{words} {scores}."
+        _diagram(page, top, number, words).pieces(position.cells)
+
+
+def _answers(puzzles: Sequence[Puzzle], page: Page) -> None:
+    top = heading(page, tr("Answers")) + 2
+    for number, puzzle in enumerate(puzzles):
+        diagram = _diagram(page, top, number, ", ".join(map(str, puzzle.solution)))
+        diagram.pieces(puzzle.position.cells, puzzle.solution[0])
+        diagram.move(puzzle.solution[0])
+
+
+def _diagram(page: Page, top: float, number: int, words: str) -> Diagram:
+    """An empty board in its place on the sheet, under its number and some words."""
+    left, top = MARGIN + number % 2 * _CELL_WIDTH, top + number // 2 * _CELL_HEIGHT
+    page.text(left, top + 4.2, 5, str(number + 1), bold=True)
+    page.paragraph(left + 6, top, _TYPE, words, _CELL_WIDTH - 11)
+    diagram = Diagram(page, left + 13, top + 17, _STEP)
+    diagram.grid()
+    diagram.coordinates(2.6, 0.55)
+    return diagram
