@@ -5,6 +5,7 @@ import contextlib
 import pytest
 
 from pasang import PasangError
+from pasang.play.storage import history
 from pasang.play.storage.games import GameStore
 
 
@@ -16,8 +17,12 @@ def stored_games():
     return [store.load(entry.id) for entry in store.search()]
 
 
-def stored_record():
-    return GameStore().record()
+def stored_history(store=None):
+    return (store or GameStore()).database.read(history.read)
+
+
+def stored_record(store=None):
+    return stored_history(store).record
 
 
 @contextlib.contextmanager

@@ -28,7 +28,7 @@ def test_each_kind_of_reason_is_true_and_can_be_shown(monkeypatch):
                 assert is_true(position, grade), (str(position), grade)
                 assert demonstration.steps(position, grade, None)[0].next_move == grade.move
                 assert_is_one_sentence(position, grade)
-    assert set(kinds) == set(Kind) - {Kind.LOSES_COUNT}  # That takes a deeper search.
+    assert set(kinds) | {Kind.LOSES_COUNT} == set(Kind)  # The next test finds that one.
 
 
 def test_every_bad_move_of_an_endgame_has_a_true_reason():

@@ -61,7 +61,7 @@ def test_the_record_counts_a_game_once_and_outlives_it():
     for state in (AGAINST_3, WON, AGAINST_3, WON):
         store.keep("a", state, ended=bool(state.outcome))
     store.delete(["a"])
-    assert stored_record() == {(3, "win"): 1} and stored_games() == []
+    assert stored_record() == {("otter", "helped"): 1} and stored_games() == []
 
 
 def test_a_deleted_game_can_come_back_for_thirty_days():
@@ -179,7 +179,7 @@ def test_everything_stored_in_format_1_opens_whole(old_home):
 def test_an_old_record_comes_in_however_it_was_saved(old_home, form):
     text = "a1 3 loss\nb2 5 win\nnot c3 7 win\n"
     (old_home / "data/record.txt").write_bytes(saved_forms(text)[form])
-    assert open_store().record() == {(3, "loss"): 1, (5, "win"): 1}
+    assert stored_record(open_store()) == {("otter", "loss"): 1, ("crocodile", "win"): 1}
 
 
 def test_the_first_store_opens_whole(home):
@@ -188,7 +188,7 @@ def test_the_first_store_opens_whole(home):
     store = open_store()
     store.maintain()
     assert stored_games() == [EXAMPLE.with_tags(Blue="علي"), WON] and not store.database.news
-    assert store.record() == {(3, "win"): 1} and store.last_on_the_board().id == "unfinished"
+    assert stored_record() == {("otter", "win"): 1} and store.last_on_the_board().id == "unfinished"
 
 
 def test_an_interrupted_migration_brings_everything_in_once(old_home, monkeypatch):
@@ -217,7 +217,7 @@ def test_restoring_merges_and_deletes_nothing(old_home, tmp_path):
     restored = backup.restore(other, tmp_path / "all.zip")
     assert restored[:3] == (3, 2, 1) and restored.settings["theme"] and not restored.problems
     assert backup.restore(other, tmp_path / "all.zip")[:3] == (0, 0, 0)
-    assert len(other.search()) == 4 and sum(other.record().values()) == 2
+    assert len(other.search()) == 4 and sum(stored_record(other).values()) == 2
     assert Pattern.load(other.folder / "patterns/tenunan.txt") == Pattern.traditional(2)
     assert Pattern.load(other.folder / "patterns/tenunan-2.txt").name == "Tenunan"
 

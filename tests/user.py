@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from stored import stored_games
 
 from pasang.play import players
+from pasang.play.challenge import Standing
 from pasang.play.players import Player
 from pasang.rules.geometry import NAMED_POINTS
 
@@ -70,6 +71,23 @@ def keys(*sequences):
         key = QKeySequence(sequence)[0]
         target = QApplication.focusWidget() or QApplication.activeWindow()
         QTest.keyClick(target, key.key(), key.keyboardModifiers())
+
+
+def play_through(view, pick=click):
+    """Make the right moves of a lesson or a puzzle, to its end."""
+    while until(lambda: view.player.challenge.standing is not Standing.ANSWERING):
+        challenge = view.player.challenge
+        if challenge.standing is Standing.SOLVED:
+            return
+        click_move(view.board, challenge.referee.answer(challenge.game), pick)
+
+
+def go_wrong(view):
+    """Make a first move that is not the answer, and watch what follows."""
+    challenge = view.player.challenge
+    right = challenge.referee.answer(challenge.game)
+    click_move(view.board, next(m for m in challenge.game.position.legal_moves if m != right))
+    until(lambda: challenge.standing is Standing.FAILED)
 
 
 def key_point(board, point):

@@ -8,9 +8,11 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from pasang import Game, Pattern, RuleSet, best_move, files, folders
+from pasang.ai.ladder import LADDER
 from pasang.gui import app
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import illustration, sample
+from pasang.gui.main_window import MainWindow
 from pasang.gui.navigator import PageName
 from pasang.gui.pages.analysis.page import AnalysisPage
 from pasang.gui.pages.patterns.page import PatternsPage
@@ -19,10 +21,12 @@ from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
 from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
+from pasang.learn.lessons import RULE_LESSONS
 from pasang.patterns.symmetry import CLASSES
 from pasang.patterns.weaving import weave
 from pasang.play.players import Player, new_game
 from pasang.play.storage.games import GameStore
+from pasang.puzzles import collection
 from pasang.themes import library
 from tools.art import snapshots
 from tools.stage import open_window, wait, wait_until
@@ -79,6 +83,21 @@ def played(pattern: int, level: int) -> Game:
     return game
 
 
+def make_progress(window: MainWindow) -> None:
+    """A few days' worth, so that the pages have something to show."""
+    context = window.context
+    context.settings.lessons_done = [lesson.key for lesson in RULE_LESSONS]
+    for number, puzzle in enumerate(collection.shipped()[100:700:50]):
+        context.progress.note(puzzle, "missed" if number % 4 == 2 else "solved")
+    for number, rung in enumerate((0, 1, 1, 2, 2, 3, 3, 3)):
+        opponent = Player.of(LADDER[rung])
+        game = new_game(Pattern.traditional(number + 11), RuleSet.STANDARD, Player(), opponent)
+        while move := best_move(game.position, level=2, seed=number):
+            game = game.play(move)
+        GameStore().keep(str(number), game, ended=True)
+    context.progress.sync()
+
+
 def photograph_windows() -> None:
     game = played(1, 4)
     GameStore().add(played(pattern, 1 + pattern % 4) for pattern in range(2, 10))
@@ -87,7 +106,14 @@ def photograph_windows() -> None:
         max(game.positions[10].legal_moves, key=lambda move: move.points)
     )
     save("game.jpg", window)
-    for name in (PageName.NEW_GAME, PageName.PATTERNS, PageName.GAMES):
+    make_progress(window)
+    for name in (
+        PageName.NEW_GAME,
+        PageName.PUZZLES,
+        PageName.PLAYERS,
+        PageName.PATTERNS,
+        PageName.GAMES,
+    ):
         window.show_page(name)
         save(f"{name.replace('_', '-')}.jpg", window)
     window.review(game)

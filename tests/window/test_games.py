@@ -56,7 +56,7 @@ def test_a_game_is_reopened_and_the_record_is_shown(launch):
     window.play(EXAMPLE)
     games = visit(window, "games")
     listed(games, 2)
-    assert games.record.counts[4, "win"].text() == "1"
+    assert until(lambda: games.record.counts["hornbill", "helped"].text() == "1")  # It was set up.
     assert "Won. by suntuk" in games.list.describe(games.list.items[1])
     pick_item(games.list, 1)
     press(games, "Open")

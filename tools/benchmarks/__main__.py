@@ -16,6 +16,7 @@ parser.add_argument(
         "wine",
         "player",
         "levels",
+        "puzzles",
         "server",
         "analysis",
         "review",

@@ -9,8 +9,10 @@ import time
 from functools import partial
 
 import numpy as np
+import psutil
 
-from pasang import Game, RuleSet
+from pasang import Game, Position, RuleSet
+from pasang.ai import endgame
 from pasang.ai.evaluation import shipped_network, sum_rows, win_chance
 from pasang.ai.features import describe
 from pasang.ai.kernel import Batch
@@ -30,11 +32,16 @@ def real_games(count: int) -> list[Game]:
 
 
 def endgames(games: list[Game]) -> None:
-    late = ([p for p in game.positions[:-1] if p.tokens_left <= 18] for game in games)
-    positions = [some[0] for some in late if some and some[0].tokens_left == 18]
-    positions = [position for position in positions if len(position.legal_moves) > 1][:200]
-    solved = sum(list(think(position, Limits(seconds=1)))[-1].solved for position in positions)
-    print(f"Endgames with 18 tokens solved within 1 s: {solved} of {len(positions)}")
+    for tokens in (18, 20, 22):
+        late = (p for game in games for p in game.positions[:-1] if p.tokens_left == tokens)
+        positions = [position for position in late if len(position.legal_moves) > 1][:200]
+        solved = sum(map(is_proved_in_a_second, positions))
+        print(f"Endgames with {tokens} tokens proved within 1 s: {solved} of {len(positions)}")
+
+
+def is_proved_in_a_second(position: Position) -> bool:
+    deadline = time.perf_counter() + 1
+    return bool(next(endgame.proofs(position, lambda _: time.perf_counter() > deadline), None))
 
 
 def calibration(games: list[Game]) -> None:
@@ -68,7 +75,7 @@ def what_numpy_buys(games: list[Game]) -> None:
         print(f"Positions judged a second, {name}: {rate:,.0f}")
 
 
-def promptness(games: list[Game]) -> None:
+def promptness(games: list[Game], threads: int) -> None:
     with subprocess.Popen(
         [*PASANG, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as engine:
@@ -79,6 +86,8 @@ def promptness(games: list[Game]) -> None:
             if awaited:
                 next(line for line in engine.stdout if line.startswith(awaited))
 
+        ask(f"threads {threads}\nisready", "readyok")
+        print(f"With threads {threads}:")
         overruns, stops = [], []
         long_games = [game for game in games if len(game.moves) > 60]
         for n, game in enumerate(long_games[:28]):
@@ -90,13 +99,18 @@ def promptness(games: list[Game]) -> None:
             stops.append(1000 * seconds(partial(ask, "stop")))
         for name, times in (("Overrun", overruns), ("Stopping", stops)):
             print(f"{name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
-        taken = seconds(lambda: ask(f"position {games[0].start}\ngo movetime 60000"))
-        print(
-            f"After a search of up to 60 s, which took {taken:.0f}: {peak_megabytes(engine.pid)} MB"
-        )
+        taken = seconds(lambda: ask(f"position {games[0].positions[6]}\ngo movetime 60000"))
+        helpers = psutil.Process(engine.pid).children()
+        megabytes = sum(map(peak_megabytes, [engine.pid, *(each.pid for each in helpers)]))
+        print(f"A search of 60 s took {taken:.3f} s, and {megabytes} MB over all processes")
+        ask("go movetime 60000", "")
+        time.sleep(15)
+        print(f"Stopping with a full tree: {1000 * seconds(partial(ask, 'stop')):.0f} ms")
 
 
 def main() -> None:
-    games = real_games(1000)
-    for measure in (endgames, calibration, what_numpy_buys, promptness):
+    games = real_games(700)
+    for measure in (endgames, calibration, what_numpy_buys):
         measure(games)
+    for threads in (1, 2):
+        promptness(games, threads)

@@ -71,6 +71,7 @@ class Settings:
     blue_level = _Setting(0, range(9))
     red_level = _Setting(1, range(9))
     opponent = _Setting("")  # It counts only if it has the level that is set above.
+    lessons_offered = _Setting(False)
     lessons_done = _Setting(list[str]())
     online_name = _Setting("")
     online_address = _Setting("")

@@ -37,7 +37,6 @@ class ClassTab(QWidget):
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         self.table.setSortingEnabled(True)
         self._problems = Label(role="alarm")
         export = Button(tr("Export as CSV…"), self._choose_file, icon="export")
@@ -52,8 +51,7 @@ class ClassTab(QWidget):
         for member in members:
             cells = member.cells(self._context.progress.today)
             self.model.appendRow([_item(cell, is_name=not n) for n, cell in enumerate(cells)])
-        heading = self.table.horizontalHeader()
-        self.model.sort(heading.sortIndicatorSection(), heading.sortIndicatorOrder())
+        self.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self._problems.say(next((member.problem for member in members if member.problem), ""))
 
     def _choose_file(self) -> None:

@@ -1,0 +1,47 @@
+"""How quickly a puzzle is served, and a move is judged."""
+
+import datetime
+import random
+import statistics
+from functools import partial
+
+from pasang import Game
+from pasang.play import serving
+from pasang.play.history import History
+from pasang.play.refereeing import GoalReferee
+from pasang.puzzles import collection
+from pasang.puzzles.puzzle import Puzzle
+from tools.benchmarks import seconds
+
+
+def report(name: str, times: list[float]) -> None:
+    median, most = 1000 * statistics.median(times), 1000 * max(times)
+    late = 1000 * statistics.quantiles(times, n=100)[-1]
+    print(
+        f"{name}, {len(times)} times: median {median:.1f} ms, 99% {late:.0f} ms, most {most:.0f} ms"
+    )
+
+
+def verdicts(puzzle: Puzzle) -> list[float]:
+    """On every legal move at every step of the solution, each with nothing worked out before."""
+    line = Game.new(puzzle.position, puzzle.solution)
+    return [
+        seconds(partial(GoalReferee(puzzle.position, puzzle.goal).rule, line.until(ply), move))
+        for ply in range(0, len(line.moves), 2)
+        for move in line.positions[ply].legal_moves
+    ]
+
+
+def main() -> None:
+    print(f"Reading the collection: {1000 * seconds(collection.shipped):.0f} ms")
+    history, now, rng, times = History(), datetime.datetime.now(), random.Random(1), []
+
+    def serve() -> None:
+        nonlocal history
+        puzzle = serving.next_puzzle(history, now.date(), rng)
+        GoalReferee(puzzle.position, puzzle.goal)
+        history = history.with_attempt(puzzle, "solved" if rng.random() < 0.6 else "missed", now)
+
+    times = [seconds(serve) for _ in range(1000)]
+    report("The next puzzle", times)
+    report("A verdict", [time for puzzle in collection.shipped() for time in verdicts(puzzle)])
