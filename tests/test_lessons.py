@@ -68,7 +68,7 @@ def test_no_line_has_to_be_counted_before_odd_is_taught():
     [
         ("points", "h5", "land beside its line"),
         ("stoppers", "d9", "That line has 2 tokens"),
-        ("hunt", "e4", "No move takes that token"),
+        ("hunt", "d3", "No move takes that token"),
     ],
 )
 def test_pointing_at_a_token_says_how_to_take_it_or_why_not(key, token, words):

@@ -39,8 +39,7 @@ GENERATIONS = [
     *[Generation(20, 20, decay, 1.5, 5e-3) for decay in (0.85, 0.8)],
     *[Generation(30, 50, 0.8, 1.5, 4e-3) for _ in range(2)],
     *[Generation(40, 100, 0.75, 1.5, 3e-3) for _ in range(3)],
-    *[Generation(30, 250, 0.7, 1.2, 2e-3, 4) for _ in range(3)],
-    *[Generation(20, 500, 0.7, 1.2, 1.5e-3, 5) for _ in range(2)],
+    Generation(30, 250, 0.7, 1.2, 2e-3, 4),
 ]
 
 
