@@ -42,11 +42,13 @@ def test_a_goal_has_one_first_move(key):
 
 
 @pytest.mark.parametrize("key", LESSONS)
-def test_red_replies_to_every_move_that_leaves_it_one(key):
+def test_red_replies_unless_that_would_spoil_the_nudge(key):
     start = Game.new(LESSONS[key].position)
     for move in start.position.legal_moves:
         ruling = referee_for(LESSONS[key]).rule(start, move)
-        assert bool(ruling.replies) == (not start.play(move).outcome)
+        lesson = LESSONS[key]
+        is_due = lesson.goal or lesson.answers_wrong_moves or ruling.standing is Standing.SOLVED
+        assert bool(ruling.replies) == bool(is_due and not start.play(move).outcome)
 
 
 def test_a_wrong_escape_is_played_out_to_the_suntuk():

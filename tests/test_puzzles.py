@@ -86,8 +86,8 @@ def assert_shows_the_failure(goal, game):
 def test_a_mistake_becomes_a_puzzle_and_a_right_move_does_not():
     puzzle = next(each for each in PUZZLES if each.goal[:2] == (Kind.SUNTUK, 2))
     wrong = next(move for move in puzzle.position.legal_moves if move != puzzle.solution[0])
-    assert finding.from_mistake(puzzle.position, wrong).solution == puzzle.solution
-    assert finding.from_mistake(puzzle.position, puzzle.solution[0]) is None
+    assert finding.from_play(puzzle.position, wrong, wrong).solution == puzzle.solution
+    assert finding.from_play(puzzle.position, puzzle.solution[0], wrong) is None
 
 
 def test_the_daily_puzzle_depends_only_on_the_day_and_does_not_repeat_in_a_year():

@@ -698,6 +698,14 @@
 <translation>Disalin.</translation>
 </message>
 <message>
+<source>Switch player</source>
+<translation>Tukar pemain</translation>
+</message>
+<message>
+<source>You are playing as {name}.</source>
+<translation>Anda bermain sebagai {name}.</translation>
+</message>
+<message>
 <source>The computer cannot help until the online game is over.</source>
 <translation>Komputer tidak boleh membantu sehingga permainan dalam talian tamat.</translation>
 </message>
@@ -2240,6 +2248,10 @@
 <translation>Kemajuan saya</translation>
 </message>
 <message>
+<source>Play as this player</source>
+<translation>Main sebagai pemain ini</translation>
+</message>
+<message>
 <source>Add a player</source>
 <translation>Tambah pemain</translation>
 </message>
@@ -2256,8 +2268,8 @@
 <translation>Pemain baharu</translation>
 </message>
 <message>
-<source>Your name and picture</source>
-<translation>Nama dan gambar anda</translation>
+<source>Name and picture</source>
+<translation>Nama dan gambar</translation>
 </message>
 <message>
 <source>Delete {name}, with all their games, ratings and lessons? An export keeps them in a file, which any player can restore.</source>
@@ -2368,8 +2380,12 @@
 <translation>Teka-teki seterusnya</translation>
 </message>
 <message>
-<source>None are waiting. Review a game, and your mistakes in it become puzzles here.</source>
-<translation>Belum ada. Semak satu permainan, dan kesilapan anda di dalamnya menjadi teka-teki di sini.</translation>
+<source>Review your games. Where you missed a move that is provably the only right one, it becomes a puzzle here.</source>
+<translation>Semak permainan anda. Jika anda terlepas langkah yang terbukti satu-satunya yang betul, ia menjadi teka-teki di sini.</translation>
+</message>
+<message>
+<source>None from your games just now</source>
+<translation>Belum ada daripada permainan anda</translation>
 </message>
 <message>
 <source>Solved in a row: {n}</source>
@@ -2826,6 +2842,10 @@
 <translation>Keluar tanpa menyimpan</translation>
 </message>
 <message>
+<source>You have had help, so this game will not be rated.</source>
+<translation>Anda telah dibantu, jadi permainan ini tidak akan ditaraf.</translation>
+</message>
+<message>
 <source>At most {n} letters fit on the board.</source>
 <translation>Paling banyak {n} huruf muat pada papan.</translation>
 </message>
@@ -3262,8 +3282,8 @@
 <translation>Merah suntuk, jadi anda menang walaupun mata anda kurang.</translation>
 </message>
 <message>
-<source>Red can still capture. Which token could Red take? Take it first.</source>
-<translation>Merah masih dapat mengambil buah. Buah yang mana? Ambil buah itu dahulu.</translation>
+<source>Red could still capture. Try again, and take that token first.</source>
+<translation>Merah masih boleh menangkap. Cuba lagi, dan ambil buah itu dahulu.</translation>
 </message>
 <message>
 <source>Escaping suntuk</source>
@@ -3354,8 +3374,8 @@
 <translation>Mata daripada lorong itu sendiri tidak begitu penting. Pilih lorong yang membolehkan kas anda mengambil lima buah putih pada langkah berikutnya.</translation>
 </message>
 <message>
-<source>Yes. Look for your first capture before you choose the passage that leads to it.</source>
-<translation>Ya. Cari tangkapan pertama anda sebelum memilih lorong yang menuju kepadanya.</translation>
+<source>Yes: row 5 has five white tokens for your kas. You will take them next.</source>
+<translation>Ya: baris 5 ada lima buah putih untuk kas anda. Anda akan mengambilnya selepas ini.</translation>
 </message>
 <message>
 <source>No line of five white tokens is in reach from there. Look along the rows.</source>
@@ -3370,8 +3390,8 @@
 <translation>Papan tidak akan sepenuh ini lagi. Pilih kas yang mengambil paling banyak: sepuluh mata.</translation>
 </message>
 <message>
-<source>Ten points! Try each token beside your passage before you choose.</source>
-<translation>Sepuluh mata! Cuba setiap buah di tepi lorong anda sebelum memilih.</translation>
+<source>Ten points! Try every marked token before you choose.</source>
+<translation>Sepuluh mata! Cuba setiap buah bertanda sebelum memilih.</translation>
 </message>
 <message>
 <source>There is a bigger capture. Point at each marked token to see what it would take.</source>
@@ -3390,7 +3410,7 @@
 <translation>Merah tiada pilihan. Ambil apa yang Merah perlukan, atau halang jalannya.</translation>
 </message>
 <message>
-<source>Red still had three captures to choose from. Count them after each of your moves.</source>
+<source>Red still has three captures to choose from. Count them after each of your moves.</source>
 <translation>Merah masih ada tiga tangkapan untuk dipilih. Kira tangkapannya selepas setiap langkah anda.</translation>
 </message>
 <message>
@@ -3434,8 +3454,8 @@
 <translation>Apabila buah tinggal sedikit, setiap langkah boleh dikira. Main hingga tamat, dan dapatkan lebih banyak mata daripada Merah.</translation>
 </message>
 <message>
-<source>You counted it out, and won. Now try these ideas in a game!</source>
-<translation>Anda mengiranya, dan menang. Sekarang cuba idea-idea ini dalam permainan!</translation>
+<source>You counted it out, and won. You have finished the course!</source>
+<translation>Anda mengiranya, dan menang. Anda telah tamat kursus ini!</translation>
 </message>
 <message>
 <source>Who will get the white token?</source>
@@ -3860,8 +3880,8 @@
 <translation>Dengan permainan terbaik selepas itu, anda tamat dengan {own} mata dan {side} dengan {theirs}.</translation>
 </message>
 <message>
-<source>You score {own} and {side} scores {theirs}. You need at least {n} more than {side}.</source>
-<translation>Anda mendapat {own} mata dan {side} mendapat {theirs}. Anda perlukan sekurang-kurangnya {n} lebih daripada {side}.</translation>
+<source>With the best play after that, you score {own} and {side} scores {theirs}. You need at least {n} more than {side}.</source>
+<translation>Dengan permainan terbaik selepas itu, anda mendapat {own} mata dan {side} mendapat {theirs}. Anda perlukan sekurang-kurangnya {n} lebih daripada {side}.</translation>
 </message>
 <message>
 <source>That takes the last token, so nobody is suntuk.</source>
@@ -3882,6 +3902,10 @@
 <message>
 <source>Your kas is safe from that trap.</source>
 <translation>Kas anda selamat daripada perangkap itu.</translation>
+</message>
+<message>
+<source>Each red mark counts the tokens in line there. None is odd.</source>
+<translation>Setiap tanda merah mengira buah yang sederet di situ. Tiada yang ganjil.</translation>
 </message>
 <message>
 <source>Streak</source>
@@ -4008,12 +4032,16 @@
 <translation>Teka-teki pasang</translation>
 </message>
 <message>
-<source>You are Blue, the diamond. Draw an arrow for your first move.</source>
-<translation>Anda Biru, yang berbentuk berlian. Lukis anak panah untuk langkah pertama anda.</translation>
+<source>You are Blue, the diamond. Black scores 1, and white 2. Draw your first move.</source>
+<translation>Anda Biru, yang berbentuk berlian. Hitam 1 mata, dan putih 2. Lukis langkah pertama anda.</translation>
 </message>
 <message>
 <source>Answers</source>
 <translation>Jawapan</translation>
+</message>
+<message>
+<source>Blue moves first, and Red's replies are in brackets. After x comes a token that is taken.</source>
+<translation>Biru bergerak dahulu, dan balasan Merah dalam kurungan. Selepas x ialah buah yang diambil.</translation>
 </message>
 <message>
 <source>Make suntuk</source>

@@ -42,14 +42,14 @@ LADDER = (
         "frog",
         mark("Tree frog"),
         490,
-        replace(LEVELS[0], noise=1.6, greed=0.15),
+        replace(LEVELS[0], noise=2.7, greed=0.2),
         mark("Leaps before looking."),
     ),
     Opponent(
         "macaque",
         mark("Macaque"),
         570,
-        replace(LEVELS[0], noise=0.6, greed=0.8),
+        replace(LEVELS[0], noise=2.3, greed=1.15),
         mark("Greedy: grabs the biggest capture, whatever comes next."),
     ),
     Opponent(
@@ -63,7 +63,7 @@ LADDER = (
         "pangolin",
         mark("Pangolin"),
         790,
-        replace(LEVELS[1], nodes=20, noise=0.3, greed=0, caution=1.5),
+        replace(LEVELS[1], nodes=20, noise=1.1, greed=0, caution=1.7),
         mark("Cautious: gives up points to keep its kas free."),
     ),
     Opponent("otter", mark("Otter"), 920, LEVELS[2], mark("Playful, and looks at your reply.")),
@@ -71,7 +71,7 @@ LADDER = (
         "python",
         mark("Python"),
         1080,
-        replace(LEVELS[2], nodes=100, noise=0.15, greed=0, squeeze=1.2),
+        replace(LEVELS[2], nodes=40, noise=0.45, greed=0, squeeze=1.2),
         mark("A trapper: squeezes your kas, and hunts for suntuk."),
     ),
     Opponent(
@@ -81,7 +81,7 @@ LADDER = (
         "sun-bear",
         mark("Sun bear"),
         1390,
-        replace(LEVELS[3], nodes=500, noise=0.08, greed=0.3),
+        replace(LEVELS[3], nodes=110, noise=0.22, greed=0.35),
         mark("Greedy, but strong: loves big captures, and guards them."),
     ),
     Opponent(

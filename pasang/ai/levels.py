@@ -37,13 +37,13 @@ TOP_NODES = 150_000
 OPENING_NOISE = 0.1  # The least, before both kas are chosen, so that games differ.
 
 LEVELS = (
-    Level(1, mark("Beginner"), 1, 4.0, 0.4),
-    Level(2, mark("Learner"), 1, 0.5, 0.12),
-    Level(3, mark("Casual"), 20, 0.35, 0.06),
-    Level(4, mark("Steady"), 100, 0.18, 0.02),
-    Level(5, mark("Clever"), 500, 0.08),
-    Level(6, mark("Strong"), 3_500, 0.04),
-    Level(7, mark("Expert"), 35_000, 0.01),
+    Level(1, mark("Beginner"), 1, 6.5, 0.55),
+    Level(2, mark("Learner"), 1, 1.0, 0.18),
+    Level(3, mark("Casual"), 20, 0.65, 0.12),
+    Level(4, mark("Steady"), 60, 0.29, 0.04),
+    Level(5, mark("Clever"), 320, 0.13),
+    Level(6, mark("Strong"), 1_300, 0.05),
+    Level(7, mark("Expert"), 10_000, 0.02),
     Level(8, mark("Master"), None, 0),
 )
 

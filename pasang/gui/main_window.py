@@ -32,6 +32,7 @@ from pasang.gui.page_stack import PageStack, page_class
 from pasang.gui.pages.play.page import PlayPage
 from pasang.gui.rescue import Rescue
 from pasang.gui.services import language
+from pasang.gui.services.notices import Offer
 from pasang.gui.widgets import live, portraits, style
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import frame, row
@@ -74,6 +75,10 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self._lasting = {*self.children(), self.menuBar()}
         self._furnish(game)
+        if len(profiles.everyone()) > 1:  # The last to play may not be the one who is here now.
+            switch = Offer(tr("Switch player"), partial(self.show_page, PageName.PLAYERS))
+            text = tr("You are playing as {name}.", name=isolated(settings.shown_name))
+            self.context.notices.tell(text, offer=switch)
 
     def _furnish(self, game: Game | None) -> None:
         """Build all that belongs to one profile."""

@@ -78,8 +78,8 @@ def list_lines(report: Report, position: Position) -> None:
         report(lines)
 
 
-def find_puzzles(_: Report, mistakes: list[Played]) -> list[Puzzle]:
-    """Those among a player's mistakes that have a single, provable answer."""
-    from pasang.puzzles.finding import from_mistake
+def find_puzzles(_: Report, moves: list[tuple[Position, Grade]]) -> list[Puzzle]:
+    """Where a move that was played missed a single, provable answer."""
+    from pasang.puzzles.finding import from_play
 
-    return list(filter(None, (from_mistake(*played) for played in mistakes)))
+    return list(filter(None, (from_play(at, grade.move, grade.best) for at, grade in moves)))

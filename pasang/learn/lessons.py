@@ -40,6 +40,7 @@ class Lesson:
     answers: tuple[str, ...] = ()  # With none, and no goal, any legal move will do.
     nudge: str = ""  # After a legal move that is wrong.
     marks: bool = True  # Without marks, a learner has to count.
+    answers_wrong_moves: bool = False  # Only where the reply is what shows that they are wrong.
     goal: Goal | None = None
     reply: Callable[[Position], Move] = richest
 
@@ -165,7 +166,8 @@ RULE_LESSONS = (
         mark("Red is suntuk, so you win with fewer points."),
         set_up("k11", "a4", black="c2", white="a6", scores="85 89"),
         ("k11-k2", "k11-c11"),
-        mark("Red can still capture. Which token could Red take? Take it first."),
+        mark("Red could still capture. Try again, and take that token first."),
+        answers_wrong_moves=True,
     ),
     Lesson(
         "escape",
@@ -178,5 +180,6 @@ RULE_LESSONS = (
         set_up("d6", "b5", black="j5 g3 i3", white="g8 c8", scores="90 80"),
         ("d6-d5",),
         mark("After Red's reply you have nothing to take. Keep your kas in the open."),
+        answers_wrong_moves=True,
     ),
 )

@@ -28,6 +28,7 @@ WINNING_LESSONS = (
         set_up("c2", "j11", black="e9 a10", white="h3 h4 h7 h8"),
         ("c2-a2", "c2-e2", "c2-c9", "c2-c10"),
         mark("That left three white tokens in a line, and Red took them all."),
+        answers_wrong_moves=True,
     ),
     Lesson(
         "prepare",
@@ -64,6 +65,7 @@ WINNING_LESSONS = (
         ),
         ("c8-b8xb7",),
         mark("Your kas is nearly shut in. Land where it can still travel a long way."),
+        answers_wrong_moves=True,
         reply=tightest,
     ),
     Lesson(
@@ -73,7 +75,7 @@ WINNING_LESSONS = (
             "A passage's own points matter little. Pick one from which your kas "
             "could take five white tokens on your next move."
         ),
-        mark("Yes. Look for your first capture before you choose the passage that leads to it."),
+        mark("Yes: row 5 has five white tokens for your kas. You will take them next."),
         opening(4),
         ("d", "f"),
         mark("No line of five white tokens is in reach from there. Look along the rows."),
@@ -85,7 +87,7 @@ WINNING_LESSONS = (
             "The board will never be this full again. "
             "Choose the kas that takes the most: ten points."
         ),
-        mark("Ten points! Try each token beside your passage before you choose."),
+        mark("Ten points! Try every marked token before you choose."),
         opening(4, "d", "h"),
         ("f5-d5xb5",),
         mark("There is a bigger capture. Point at each marked token to see what it would take."),
@@ -100,7 +102,7 @@ WINNING_LESSONS = (
         mark("Red had no choice. Take what Red needs, or stand in its way."),
         set_up("b9", "a8", black="a3 e3 a4 e4 d5 f5 d7", white="a1 h3 i3 h4 i4 e5", scores="73 84"),
         ("b9-e9xe5",),
-        mark("Red still had three captures to choose from. Count them after each of your moves."),
+        mark("Red still has three captures to choose from. Count them after each of your moves."),
     ),
     Lesson(
         "hunt",
@@ -139,7 +141,7 @@ WINNING_LESSONS = (
             "With few tokens left, you can work out every move. "
             "Play to the end, and finish with more points than Red."
         ),
-        mark("You counted it out, and won. Now try these ideas in a game!"),
+        mark("You counted it out, and won. You have finished the course!"),
         set_up("k2", "a10", black="a1 h1 k1 h11", white="j1", scores="86 86"),
         nudge=mark("Who will get the white token?"),
         goal=Goal(Kind.POINTS, 3),

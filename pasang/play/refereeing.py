@@ -45,7 +45,8 @@ class LessonReferee:
 
     def rule(self, game: Game, move: Move) -> Ruling:
         after, is_right = game.position.play(move), move in self._lesson.solutions
-        replies = (self._lesson.reply(after),) if after.legal_moves else ()
+        is_answered = is_right or self._lesson.answers_wrong_moves
+        replies = (self._lesson.reply(after),) if after.legal_moves and is_answered else ()
         return Ruling(Standing.SOLVED if is_right else Standing.FAILED, replies)
 
 
@@ -75,7 +76,8 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
     if goal.kind is Kind.GREED:
         own, theirs = (sum(move.points for move in game.moves[first::2]) for first in range(2))
         return tr(
-            "You score {own} and {side} scores {theirs}. You need at least {n} more than {side}.",
+            "With the best play after that, you score {own} and {side} scores {theirs}. "
+            "You need at least {n} more than {side}.",
             own=own,
             theirs=theirs,
             side=rival,
@@ -106,3 +108,10 @@ def why_it_works(goal: Goal, game: Game) -> str:
     if goal.kind is Kind.GREED:
         return tr("You scored {n} more than {side}.", n=gain(game.moves), side=rival)
     return tr("Your kas is safe from that trap.")
+
+
+def with_key_to_marks(words: str, game: Game) -> str:
+    """The board marks a suntuk with numbers, which a newcomer could take for points."""
+    if game.outcome and game.outcome.ending is Ending.SUNTUK:
+        return f"{words} {tr('Each red mark counts the tokens in line there. None is odd.')}"
+    return words

@@ -12,8 +12,9 @@ from pasang.puzzles.puzzle import Kind, Puzzle
 PUZZLES_BEFORE_RETURN = 8  # A missed one comes back after so many others, or on a later day.
 
 _EASIER_BY = 60  # So that a player solves a few more than half.
-_CHOICES = 40
+_CHOICES = 20
 _RETURN_EVERY = 3
+_WORKSHEET_CHOICES = 200
 
 
 def due(history: History, today: datetime.date) -> list[str]:
@@ -62,7 +63,7 @@ def for_worksheet(rating: int, count: int, rng: random.Random) -> list[Puzzle]:
     def distance(puzzle: Puzzle) -> int:
         return abs(puzzle.rating - rating)
 
-    near = heapq.nsmallest(6 * _CHOICES, collection.shipped(), key=distance)
+    near = heapq.nsmallest(_WORKSHEET_CHOICES, collection.shipped(), key=distance)
     rng.shuffle(near)
     by_kind = [[puzzle for puzzle in near if puzzle.goal.kind is kind] for kind in Kind]
     in_turn = [some[n] for n in range(count) for some in by_kind if n < len(some)]

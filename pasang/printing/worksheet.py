@@ -23,7 +23,7 @@ def worksheet(puzzles: Sequence[Puzzle]) -> list[Sheet]:
 def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
     top = heading(page, tr("Pasang puzzles"))
     page.text(WIDTH - MARGIN - 78, MARGIN + 7, 3.8, f"{tr('Name')} {'_' * 28}", room=78)
-    advice = tr("You are Blue, the diamond. Draw an arrow for your first move.")
+    advice = tr("You are Blue, the diamond. Black scores 1, and white 2. Draw your first move.")
     top = page.paragraph(MARGIN, top - 2, 3.6, advice) + 3
     for number, puzzle in enumerate(puzzles):
         position, words = puzzle.position, puzzle.goal.words(puzzle.position.turn)
@@ -34,9 +34,14 @@ def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
 
 
 def _answers(puzzles: Sequence[Puzzle], page: Page) -> None:
-    top = heading(page, tr("Answers")) + 2
+    top = heading(page, tr("Answers"))
+    key = tr(
+        "Blue moves first, and Red's replies are in brackets. After x comes a token that is taken."
+    )
+    top = page.paragraph(MARGIN, top - 2, 3.6, key) + 3
     for number, puzzle in enumerate(puzzles):
-        diagram = _diagram(page, top, number, ", ".join(map(str, puzzle.solution)))
+        moves = (f"({move})" if ply % 2 else str(move) for ply, move in enumerate(puzzle.solution))
+        diagram = _diagram(page, top, number, " ".join(moves))
         diagram.pieces(puzzle.position.cells, puzzle.solution[0])
         diagram.move(puzzle.solution[0])
 

@@ -22,11 +22,15 @@ def find(position: Position, kind: Kind) -> Puzzle | None:
     return None
 
 
-def from_mistake(position: Position, move: Move) -> Puzzle | None:
-    """A puzzle that the move which was played does not solve."""
-    found = filter(None, (find(position, kind) for kind in Kind))
-    puzzle = next(found, None)
-    return puzzle if puzzle and puzzle.solution[0] != move else None
+def from_play(position: Position, played: Move, best: Move) -> Puzzle | None:
+    """A puzzle that the move which was played does not solve. `best` is the engine's move."""
+    for puzzle in filter(None, (find(position, kind) for kind in Kind)):
+        if puzzle.solution[0] == played:
+            return None
+        # A gain that is only two moves deep must not teach a move that is bad beyond them.
+        if puzzle.goal.kind is not Kind.GREED or puzzle.solution[0] == best:
+            return puzzle
+    return None
 
 
 def plain_rating(position: Position, goal: Goal) -> int:

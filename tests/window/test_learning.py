@@ -60,5 +60,5 @@ def test_a_wrong_move_in_the_course_on_winning_is_answered_and_explained(launch)
     lessons = visit(launch(), "learn")
     press(lessons, "How to win")
     go_wrong(lessons)
-    assert "You score 6 and Red scores 5." in words(lessons)
+    assert "you score 6 and Red scores 5." in words(lessons)
     assert len(lessons.player.challenge.game.moves) == 2

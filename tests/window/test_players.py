@@ -77,9 +77,10 @@ def test_each_profile_has_its_own_games_lessons_and_language(launch):
     assert not window.context.settings.lessons_done and window.stack.current_name == "play"
     assert window.play_page.cards[Side.BLUE].name == "Siti & <b>"
     window.context.settings.language = "ms"
-    assert launch().context.settings.profile_name == "Siti & <b>"
+    assert "Siti & <b>" in launch().context.notices.standing[0].text
     window.activateWindow()
     pick_item(open_players(window).list, 0)
+    page(window).switch.click()
     assert (
         window.context.game.session.game == EXAMPLE
         and "Game" in window.menuBar().actions()[0].text()
@@ -122,6 +123,21 @@ def test_deleting_asks_and_offers_an_export(launch, tmp_path):
     with zipfile.ZipFile(tmp_path / "siti.zip") as archive:
         assert sum(name.startswith("games/") for name in archive.namelist()) == 1
     assert not open_players(window).delete.isEnabled()
+
+
+def test_another_player_is_renamed_and_deleted_without_switching(launch):
+    window = launch()
+    add_player(window, "Siti")
+    view = open_players(window)
+    pick_item(view.list, 0)
+    press(view, "Edit")
+    view.form.name.setText("Ali")
+    press(view.form, "Save")
+    until(lambda: [member.name for member in view.list.items] == ["Ali", "Siti"])
+    pick_item(view.list, 0)
+    press(view, "Delete")
+    answer(window, "Delete")
+    until(lambda: [member.name for member in view.list.items] == ["Siti"])
 
 
 def test_the_table_lists_everyone_and_is_exported(launch, tmp_path):

@@ -86,8 +86,9 @@ def test_the_daily_puzzle_follows_the_date(launch):
 def test_a_mistake_in_a_reviewed_game_becomes_a_puzzle(launch):
     window = launch()
     view = open_puzzles(window)
+    first = view.puzzle
     press(view, "My games")
-    assert "Review a game" in words(window)
+    assert "Review your games" in words(window) and view.puzzle is first
     puzzle = next(p for p in collection.shipped() if p.goal[:2] == (Kind.ESCAPE, 1))
     wrong = next(move for move in puzzle.position.legal_moves if move != puzzle.solution[0])
     window.review(against(Game.new(puzzle.position, [wrong])))

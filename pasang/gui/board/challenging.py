@@ -1,5 +1,6 @@
 """Playing a `Challenge` on a board: the player's move, the ruling, and the replies one by one."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,7 +9,8 @@ from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.services.background import Background
 from pasang.play.challenge import Challenge, Ruling, Standing
 from pasang.play.score import Score
-from pasang.rules import Move
+from pasang.puzzles.puzzle import Goal, Kind
+from pasang.rules import Game, Move
 
 _BREATH_MS = 250
 _STILL_PAUSE_MS = 800  # With no animation, a line of several moves needs time to be seen.
@@ -34,9 +36,12 @@ class ChallengePlayer(QObject):
         board.moved.connect(self._attempt)
         board.came_to_rest.connect(self._pace)
 
-    @property
-    def score(self) -> Score:
-        return Score.at(self.challenge.game, len(self.challenge.game.moves))
+    def score(self, goal: Goal | None) -> Score:
+        """A goal to gain points counts them from nothing."""
+        game = self.challenge.game
+        if goal and goal.kind is Kind.GREED:
+            game = Game.new(replace(game.start, blue_score=0, red_score=0), game.moves)
+        return Score.at(game, len(game.moves))
 
     def begin(self, challenge: Challenge) -> None:
         self.challenge = challenge

@@ -1,6 +1,7 @@
 """The computer's moves, hints and grades, from one process that stays loaded."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -11,7 +12,7 @@ from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
 from pasang.rules import Move, Position
 
-HINT_LEVEL = LEVELS[6]
+HINT_LEVEL = replace(LEVELS[6], nodes=35_000, noise=0.01)
 
 
 class Engine(QObject):

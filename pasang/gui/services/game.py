@@ -55,6 +55,7 @@ class GameController(QObject):
         game_id = last.id if last and not game else None
         game = game or (last.game if last else players.usual_game(settings))
         self.session = GameSession(game, self._seats(game), game_id)
+        self._was_helped = bool(helping.kinds(game))
         self.cursor = Cursor(self.session, self.changed.emit)
         self.coaching = Coaching(self.session)
         self.flipped = self.session.people == [Side.RED]
@@ -181,10 +182,17 @@ class GameController(QObject):
         offer = Offer(tr("Try again"), self.session.ask_for_move)
         self._notices.tell(cause, Tone.BAD, offer, topic="engine")
 
+    def _tell_of_first_help(self, event: GameEvent) -> None:
+        kinds = helping.kinds(self.session.game)
+        if kinds and not self._was_helped and not isinstance(event, GameBegan):
+            self._notices.tell(tr("You have had help, so this game will not be rated."))
+        self._was_helped = bool(kinds)
+
     def _take_event(self, event: GameEvent) -> None:
         session = self.session
         self.cancel_computer()  # A hint, too, is now out of date.
         self._notices.withdraw("engine")
+        self._tell_of_first_help(event)
         if isinstance(event, GameBegan):
             self.flipped = session.people == [Side.RED]
         if not isinstance(event, PauseChanged):

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pasang.analysis.grades import Grade, Played
+from pasang.analysis.grades import Grade
 from pasang.errors import PasangError
 from pasang.gui.services.game import GameController
 from pasang.gui.services.library import RETRY_MS, GameLibrary
@@ -22,7 +22,7 @@ from pasang.play.history import Attempt, History, PuzzleResult
 from pasang.play.storage import history
 from pasang.play.storage.settings import Settings
 from pasang.puzzles.puzzle import Puzzle
-from pasang.rules import Game
+from pasang.rules import Game, Position
 
 
 class ProgressKeeper(QObject):
@@ -49,7 +49,7 @@ class ProgressKeeper(QObject):
         self._unsaved: list[Attempt] = []
         self._found: list[Puzzle] = []
         self._finder = Worker(self)
-        self._mistakes: list[Played] = []
+        self._mistakes: list[tuple[Position, Grade]] = []
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.sync)
         library.changed.connect(self._take_saved_game)
@@ -70,11 +70,11 @@ class ProgressKeeper(QObject):
         self.sync()
 
     def find_puzzles(self, game: Game, grades: list[Grade]) -> None:
-        """Make puzzles of the mistakes that people made in a game that has been reviewed."""
+        """From people's moves in a reviewed game. A slip counts even if it changed no result."""
         self._mistakes += [
-            (position, grade.move)
+            (position, grade)
             for position, grade in zip(game.positions, grades, strict=False)
-            if grade.reason and not players.player(game, grade.side).level
+            if grade.move != grade.best and not players.player(game, grade.side).level
         ]
         if self._mistakes:
             self._finder.run(

@@ -15,7 +15,7 @@ from pasang.play.storage import schema
 from pasang.play.storage.games import GameStore
 from pasang.rules import Game, Move, Position
 
-METHOD = 1  # Raise it when reviews improve enough for the old ones to be worked out again.
+METHOD = 2  # Raise it when reviews improve enough for the old ones to be worked out again.
 
 
 def keep(store: GameStore, game: Game, grades: Sequence[Grade]) -> None:

@@ -1,7 +1,7 @@
 """The list of one course's lessons."""
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.lists import CENTRE, ItemList, write
@@ -18,6 +18,10 @@ class LessonList(ItemList[Lesson]):
         super().__init__(tr("Lessons"))
         self._settings = settings
         self.setMinimumHeight(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())  # The feedback above takes room from it.
 
     def item_size(self) -> QSize:
         return QSize(px(100), px(31))

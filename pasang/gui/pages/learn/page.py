@@ -48,7 +48,7 @@ class LearnPage(Page):
             self.courses,
             card(self._number, self._title, self._task, self._lead, gap=Space.TIGHT),
             self.feedback,
-            row(self._show_me, self._onward, rules),
+            row(rules, self._show_me, self._onward),
             self.list,
             grow=self.list,
         )
@@ -72,12 +72,13 @@ class LearnPage(Page):
     def refresh(self) -> None:
         challenge, lesson, picker = self.player.challenge, self.lesson, self.board.picker
         is_solved = challenge.standing is Standing.SOLVED
-        self._lead.show_score(self.player.score)
+        self._lead.show_score(self.player.score(lesson.goal))
         self._reveal.setEnabled(challenge.standing is Standing.ASKING or challenge.is_wrong)
         self._show_me.setVisible(not (is_solved or challenge.is_wrong))
         self._onward.setVisible(is_solved or challenge.is_wrong)
         if is_solved:
-            self.feedback.say(tr(lesson.praise), Tone.GOOD, tr("Right!"))
+            praise = refereeing.with_key_to_marks(tr(lesson.praise), challenge.game)
+            self.feedback.say(praise, Tone.GOOD, tr("Right!"))
             is_last = lesson is self.list.items[-1]
             step = self.context.progress.next_step
             self._onward.say(step.button if is_last else tr("Next lesson"))

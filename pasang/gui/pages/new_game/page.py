@@ -58,7 +58,7 @@ class NewGamePage(Page):
             column(choices, self._summary, self.play, margin=Space.ROOMY - 2, gap=Space.TIGHT),
             "card",
         )
-        body = row(wide(panel, 340), self.picker, gap=Space.ROOMY)
+        body = row(wide(panel, 368), self.picker, gap=Space.ROOMY)
         set_up = Button(tr("Set up a position"), navigator.set_up, icon="edit")
         self.setLayout(
             column(

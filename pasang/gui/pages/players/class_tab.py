@@ -38,6 +38,7 @@ class ClassTab(QWidget):
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.setSortingEnabled(True)
+        self.table.horizontalHeader().setSortIndicatorShown(False)  # It widens every column.
         self._problems = Label(role="alarm")
         export = Button(tr("Export as CSV…"), self._choose_file, icon="export")
         self.setLayout(column(self.table, row(self._problems, export, grow=self._problems)))
@@ -65,7 +66,7 @@ class ClassTab(QWidget):
 
 
 def _item(cell: str | int, *, is_name: bool) -> QStandardItem:
-    item = QStandardItem(clipped(str(cell), 24))
+    item = QStandardItem(clipped(str(cell), 20))
     item.setData(f"{cell:08}" if isinstance(cell, int) else cell.casefold(), _SORT_KEY)
     if not is_name:
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

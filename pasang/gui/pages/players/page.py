@@ -25,10 +25,13 @@ from pasang.i18n import isolated, tr
 from pasang.jobs import store_tasks
 from pasang.play import roster
 from pasang.play.roster import Member
+from pasang.play.storage import profiles
+from pasang.play.storage.profiles import Profile
+from pasang.play.storage.settings import Settings
 
 
 class PlayersPage(Page):
-    """Picking a name switches to that profile. Edit and Delete are about the one in use."""
+    """The buttons are about the profile that is chosen in the list."""
 
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
@@ -42,9 +45,11 @@ class PlayersPage(Page):
         self.class_ = ClassTab(context)
         self.tabs = tabs({tr("My progress"): self.progress, tr("Everyone"): self.class_})
         self.delete = Button(tr("Delete"), self._confirm_deletion, icon="delete")
+        self.switch = Button(tr("Play as this player"), self._switch, "primary")
         self._choices = frame(
             column(
                 self.list,
+                self.switch,
                 Button(tr("Add a player"), self._add, icon="add"),
                 row(Button(tr("Edit"), self._edit, icon="edit"), self.delete),
                 self._exporting,
@@ -57,7 +62,11 @@ class PlayersPage(Page):
         self.first_focus = self.list
         self.form.hide()
         self.delete.setEnabled(False)
-        self.list.picked.connect(self._switch)
+        self.switch.setEnabled(False)
+        self.list.activated.connect(self._switch)
+        self.list.current_changed.connect(self._show_buttons)
+        # The table needs the whole width of a small screen.
+        self.tabs.currentChanged.connect(lambda tab: left.setVisible(not tab))
 
     def enter(self) -> None:
         self.progress.refresh()
@@ -73,7 +82,18 @@ class PlayersPage(Page):
     def _show_members(self, members: list[Member]) -> None:
         self.list.show_members(members)
         self.class_.show_members(members)
-        self.delete.setEnabled(len(members) > 1)
+        self._show_buttons()
+
+    @property
+    def _chosen(self) -> Settings:
+        member = self.list.current
+        is_other = member and member.profile != self._settings.profile
+        return Settings(member.profile) if member and is_other else self._settings
+
+    def _show_buttons(self) -> None:
+        member = self.list.current
+        self.delete.setEnabled(member is not None and len(self.list.items) > 1)
+        self.switch.setEnabled(member is not None and member.profile != self._settings.profile)
 
     def _switch(self) -> None:
         if (member := self.list.current) and member.profile != self._settings.profile:
@@ -102,53 +122,60 @@ class PlayersPage(Page):
         self._read()  # In case the switch is waiting for an answer, and is then called off.
 
     def _edit(self) -> None:
-        settings = self._settings
+        settings = self._chosen
+
+        def rename(name: str, picture: str) -> None:
+            settings.profile_name, settings.profile_picture = name, picture
+            with self.notices.catching():
+                settings.save()
+            self.enter()
+
         taken = [member.name for member in self.list.items if member.profile != settings.profile]
         picture = players_picture(settings.profile_picture)
-        self._open_form(
-            tr("Your name and picture"), settings.profile_name, picture, self._rename, taken
-        )
-
-    def _rename(self, name: str, picture: str) -> None:
-        self._settings.profile_name, self._settings.profile_picture = name, picture
-        self.enter()
+        self._open_form(tr("Name and picture"), settings.profile_name, picture, rename, taken)
 
     def _confirm_deletion(self) -> None:
+        settings = self._chosen
         question = tr(
             "Delete {name}, with all their games, ratings and lessons? "
             "An export keeps them in a file, which any player can restore.",
-            name=isolated(self._settings.shown_name),
+            name=isolated(settings.shown_name),
         )
-        name = f"pasang-{files.safe_name(self._settings.shown_name)}.zip"
+        name = f"pasang-{files.safe_name(settings.shown_name)}.zip"
+        export = partial(self._export, settings.profile)
         answers: dict[str, Command] = {
             tr("Export, then delete…"): partial(
-                choosers.choose_to_save, self, tr("Export…"), name, self._export
+                choosers.choose_to_save, self, tr("Export…"), name, export
             ),
-            tr("Delete"): self._delete,
+            tr("Delete"): partial(self._delete, settings.profile),
         }
         ask(self, question, answers)
 
-    def _export(self, path: Path) -> None:
+    def _export(self, profile: Profile, path: Path) -> None:
         def fail(cause: str) -> None:
             self._exporting.hide()
             self.notices.fail(cause)
 
         def run(_: None) -> None:
+            self._exporting.begin(tr("Exporting…"))
             self._exporter.run(
                 store_tasks.back_up,
-                self._settings.profile.folder,
-                self._settings.path,
+                profile.folder,
+                profile.settings_path,
                 path,
                 progress=self._exporting.advance,
-                done=lambda _: self._delete(),
+                done=lambda _: self._delete(profile),
                 failed=fail,
             )
-            self._exporting.begin(tr("Exporting…"))
 
         self.context.library.use(lambda _: None, run)
 
-    def _delete(self) -> None:
+    def _delete(self, profile: Profile) -> None:
         self._exporting.hide()
-        own = self._settings.profile
-        heir = next(member.profile for member in self.list.items if member.profile != own)
-        self.navigator.switch_profile(heir, then_delete=own)
+        if profile == self._settings.profile:
+            heir = next(member.profile for member in self.list.items if member.profile != profile)
+            self.navigator.switch_profile(heir, then_delete=profile)
+        else:
+            self._reader.run(
+                partial(profiles.delete, profile), lambda _: self._read(), self.notices.fail
+            )

@@ -3,6 +3,7 @@
 import random
 from enum import Enum, auto
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +11,9 @@ from pasang.gui.board.challenging import ChallengePlayer
 from pasang.gui.board.scores import LeadBar
 from pasang.gui.board.stage import Stage
 from pasang.gui.context import AppContext
-from pasang.gui.navigator import Navigator, PageName
+from pasang.gui.navigator import Navigator
 from pasang.gui.pages.puzzles.tally import TallyCard
-from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import Choice, Segments
 from pasang.gui.widgets.labels import Label, Line
@@ -77,6 +78,10 @@ class SolvingView(QWidget):
         rest.setMinimumHeight(1)
         panel = column(self.sources, task, self.feedback, buttons, rest, gap=Space.SNUG, grow=rest)
         self.setLayout(column(Stage(context.themes, self.board, panel)))
+        for earlier, later in pairwise(
+            (self.board, self._show_me, self._skip, self._elsewhere, self._onward)
+        ):
+            self.setTabOrder(earlier, later)
 
         self.sources.chosen.connect(self.serve)
         self.kind.chosen.connect(self._practise)
@@ -101,10 +106,10 @@ class SolvingView(QWidget):
             puzzle = collection.daily(today)
         elif source is Source.OWN_GAMES and own:
             puzzle = own[(own.index(self.puzzle) + 1) % len(own)] if self.puzzle in own else own[0]
+        elif source is Source.OWN_GAMES:
+            self._explain_own_puzzles()
+            return
         else:
-            if source is Source.OWN_GAMES:
-                self._explain_own_puzzles()
-                self.sources.set_value(Source.PRACTICE)
             puzzle = serving.next_puzzle(history, today, self._rng, self.kind.value, self.puzzle)
         self.pose(puzzle)
 
@@ -125,8 +130,8 @@ class SolvingView(QWidget):
             self._about.say(self._provenance(puzzle))
             self._title.say(puzzle.goal.kind.label)
             self._goal.say(puzzle.goal.words(puzzle.position.turn))
-            self._lead.setVisible(puzzle.goal.kind is Kind.POINTS)
-            self._lead.show_score(self.player.score)
+            self._lead.setVisible(puzzle.goal.kind in (Kind.POINTS, Kind.GREED))
+            self._lead.show_score(self.player.score(puzzle.goal))
             self._show_feedback(puzzle)
             self._show_buttons()
 
@@ -145,6 +150,7 @@ class SolvingView(QWidget):
         if challenge.standing is Standing.SOLVED:
             heading = tr("You got there") if challenge.has_slipped else tr("Solved!")
             words = refereeing.why_it_works(puzzle.goal, game)
+            words = refereeing.with_key_to_marks(words, game)
             if challenge.has_slipped:
                 words = f"{words} {tr('This one will come back later.')}"
             self.feedback.say(words, Tone.GOOD, heading)
@@ -176,9 +182,16 @@ class SolvingView(QWidget):
         self._elsewhere.say(step.button)
 
     def _explain_own_puzzles(self) -> None:
-        text = tr("None are waiting. Review a game, and your mistakes in it become puzzles here.")
-        offer = Offer(tr("Games"), partial(self._navigator.show_page, PageName.GAMES))
-        self._context.notices.tell(text, offer=offer)
+        """The puzzle on the board stays."""
+        if self._source is Source.OWN_GAMES:
+            self._source = Source.PRACTICE
+        self.sources.set_value(self._source)
+        words = tr(
+            "Review your games. Where you missed a move that is provably the only right one, "
+            "it becomes a puzzle here."
+        )
+        self.feedback.say(words, Tone.NOTICE, tr("None from your games just now"))
+        self.board.announce(self.feedback.text)
 
     def _practise(self) -> None:
         self.sources.set_value(Source.PRACTICE)
@@ -214,10 +227,10 @@ class SolvingView(QWidget):
         self.board.setFocus()
         if self.player.challenge.is_wrong:
             self.player.retry()
-        elif self._source is Source.DAILY:
-            self._practise()
-        else:
+        elif self._source is Source.OWN_GAMES and serving.own_puzzles_left(self._progress.history):
             self.serve()
+        else:
+            self._practise()
 
     def _take_step(self) -> None:
         self._navigator.take_step(self._progress.next_step.activity)
