@@ -20,7 +20,7 @@ Habits = dict[str, list[float]]
 def pairs_between(lower: Opponent, upper: Opponent) -> int:
     """Fewer where the games are slow."""
     nodes = lower.level.counted_nodes + upper.level.counted_nodes
-    return int(np.clip(600_000 // nodes, 15, 400))
+    return int(np.clip(400_000 // nodes, 15, 300))
 
 
 def duel(upper: Opponent, lower: Opponent, pairs: int) -> list[Game]:
@@ -71,7 +71,8 @@ def _step(number: int) -> tuple[float, str, Habits, Habits]:
 
 
 def main() -> None:
-    steps = list(parallel.in_order(_step, range(len(LADDER) - 1), cores()))
+    slowest_first = reversed(range(len(LADDER) - 1))
+    steps = list(parallel.in_order(_step, slowest_first, cores()))[::-1]
     ratings = itertools.accumulate((step[0] for step in steps), initial=LADDER[0].rating)
     for number, (opponent, rating) in enumerate(zip(LADDER, ratings, strict=True)):
         print(f"{opponent.name}: {rating:.0f}", *([steps[number - 1][1]] if number else []))

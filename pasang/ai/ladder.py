@@ -49,7 +49,7 @@ LADDER = (
         "macaque",
         mark("Macaque"),
         570,
-        replace(LEVELS[0], noise=2.3, greed=1.15),
+        replace(LEVELS[0], noise=2.3, greed=3),
         mark("Greedy: grabs the biggest capture, whatever comes next."),
     ),
     Opponent(
