@@ -41,58 +41,58 @@ LADDER = (
     Opponent(
         "frog",
         mark("Tree frog"),
-        490,
+        510,
         replace(LEVELS[0], noise=2.7, greed=0.2),
         mark("Leaps before looking."),
     ),
     Opponent(
         "macaque",
         mark("Macaque"),
-        570,
+        610,
         replace(LEVELS[0], noise=2.3, greed=3),
         mark("Greedy: grabs the biggest capture, whatever comes next."),
     ),
     Opponent(
         "proboscis",
         mark("Proboscis monkey"),
-        660,
+        700,
         LEVELS[1],
         mark("Thinks about its own move, but not about yours."),
     ),
     Opponent(
         "pangolin",
         mark("Pangolin"),
-        790,
+        850,
         replace(LEVELS[1], nodes=20, noise=1.1, greed=0, caution=1.7),
         mark("Cautious: gives up points to keep its kas free."),
     ),
-    Opponent("otter", mark("Otter"), 920, LEVELS[2], mark("Playful, and looks at your reply.")),
+    Opponent("otter", mark("Otter"), 960, LEVELS[2], mark("Playful, and looks at your reply.")),
     Opponent(
         "python",
         mark("Python"),
-        1080,
+        1070,
         replace(LEVELS[2], nodes=40, noise=0.45, greed=0, squeeze=1.2),
         mark("A trapper: squeezes your kas, and hunts for suntuk."),
     ),
     Opponent(
-        "hornbill", mark("Hornbill"), 1250, LEVELS[3], mark("Sees the whole board from above.")
+        "hornbill", mark("Hornbill"), 1260, LEVELS[3], mark("Sees the whole board from above.")
     ),
     Opponent(
         "sun-bear",
         mark("Sun bear"),
-        1390,
+        1410,
         replace(LEVELS[3], nodes=110, noise=0.22, greed=0.35),
         mark("Greedy, but strong: loves big captures, and guards them."),
     ),
     Opponent(
-        "crocodile", mark("Crocodile"), 1540, LEVELS[4], mark("Waits for one mistake, then snaps.")
+        "crocodile", mark("Crocodile"), 1600, LEVELS[4], mark("Waits for one mistake, then snaps.")
     ),
-    Opponent("elephant", mark("Elephant"), 1790, LEVELS[5], mark("Plans many moves ahead.")),
-    Opponent("leopard", mark("Clouded leopard"), 1930, LEVELS[6], mark("Misses almost nothing.")),
+    Opponent("elephant", mark("Elephant"), 1890, LEVELS[5], mark("Plans many moves ahead.")),
+    Opponent("leopard", mark("Clouded leopard"), 2110, LEVELS[6], mark("Misses almost nothing.")),
     Opponent(
         "orangutan",
         mark("Orangutan"),
-        2170,
+        2310,
         LEVELS[7],
         mark("The wisest in the forest. It thinks on your turn too."),
     ),
