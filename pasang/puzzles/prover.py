@@ -66,7 +66,7 @@ class Prover:
         position, gain = game.position, move.points * self._counts_points
         rival = position.cells.index(KAS[position.turn.opponent])
         left = self._board.tokens_of(position) ^ self._board.set_of(move.captured)
-        plies = self.plies - len(game.moves) - 1
+        plies = max(0, self.plies - len(game.moves) - 1)  # A reply may lie beyond the goal.
         return gain - self._search(
             rival, offset(move.target), left, plies, gain - beta, gain - alpha
         )

@@ -18,6 +18,7 @@ from pasang.gui.services.worker import Worker
 from pasang.i18n import tr
 from pasang.jobs import engine_tasks
 from pasang.play import guidance, players
+from pasang.play.events import GameEnded, GameEvent
 from pasang.play.history import Attempt, History, PuzzleResult
 from pasang.play.storage import history
 from pasang.play.storage.settings import Settings
@@ -44,7 +45,7 @@ class ProgressKeeper(QObject):
         self.now: Callable[[], datetime.datetime] = datetime.datetime.now
         self._settings = settings
         self._library = library
-        self._session = game.session
+        self._awaits_result = False
         self._notices = notices
         self._unsaved: list[Attempt] = []
         self._found: list[Puzzle] = []
@@ -52,6 +53,7 @@ class ProgressKeeper(QObject):
         self._mistakes: list[tuple[Position, Grade]] = []
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.sync)
+        game.happened.connect(self._take_event)
         library.changed.connect(self._take_saved_game)
         self.sync()
 
@@ -132,8 +134,13 @@ class ProgressKeeper(QObject):
             self.is_loaded = True
             self.changed.emit()
 
+    def _take_event(self, event: GameEvent) -> None:
+        self._awaits_result |= isinstance(event, GameEnded)
+
     def _take_saved_game(self) -> None:
-        if self._session.game.outcome:
+        """The store records a result as it saves the game."""
+        if self._awaits_result:
+            self._awaits_result = bool(self._library.autosave.unsaved)
             self.sync()
 
     def _take_found(self, puzzles: list[Puzzle]) -> None:
