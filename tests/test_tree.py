@@ -53,7 +53,7 @@ def test_a_record_is_only_ever_matched_with_its_equal(slots):
 
 
 def test_twins_share_their_children():
-    position = LONG_ENDGAMES[0]
+    position = next(p for p in endgames(24, 12) if not grown(p, 4000).solved[0])
     tree = grown(position, 4000).tree
     assert len(list(unfolded(tree, position))) > 1.05 * tree.size
 
