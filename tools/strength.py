@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pasang.analysis.match import Match, Pair, elo, standing
 from pasang.workers import cores
+from tools.benchmarks.launching import first_release
 
-FIRST_RELEASE = "0c14d79"
 GAMES = {"baseline": 400, "release": 200}
 
 _PROJECT = Path(__file__).parents[1]
@@ -29,9 +29,7 @@ def build_baseline(folder: Path) -> str:
 
 def unpack_release(folder: Path) -> str:
     """Take it from the history, and give the command that starts its engine."""
-    archive = folder / "release.tar"
-    subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE], cwd=_PROJECT, check=True)
-    subprocess.run(["tar", "-xf", archive], cwd=folder, check=True)
+    first_release(folder)
     return shlex.join(["env", f"PYTHONPATH={folder}", sys.executable, "-Pm", "pasang", "engine"])
 
 

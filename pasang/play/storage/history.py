@@ -55,12 +55,9 @@ def add_attempts(store: Connection, attempts: Iterable[Attempt]) -> None:
     store.executemany("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def add_puzzles(store: Connection, puzzles: Iterable[Puzzle]) -> int:
-    """Gives how many were new."""
+def add_puzzles(store: Connection, puzzles: Iterable[Puzzle]) -> None:
     rows = [(puzzle.id, str(puzzle)) for puzzle in puzzles]
-    return max(
-        0, store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows).rowcount
-    )
+    store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows)
 
 
 def exported(store: Connection) -> dict[str, list[Any]]:
