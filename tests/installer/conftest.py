@@ -28,6 +28,9 @@ class Desktop:
         search = ["xdotool", "search", "--onlyvisible", "--name", title]
         return subprocess.run(search, capture_output=True, text=True).stdout.split()
 
+    def titles(self):
+        return [self._do("getwindowname", window).strip() for window in self.find(".")]
+
     def focus(self, title):
         def is_active():
             found = self.find(title)
@@ -61,6 +64,9 @@ class Desktop:
     def close(self):
         for program in self._started:
             program.kill()
+        # A window that a failed test leaves open would take the next test's keys.
+        for window in self.find("Pasang$"):
+            self._do("windowkill", window)
 
     def _do(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
@@ -72,4 +78,7 @@ def desktop(monkeypatch, request):
         monkeypatch.delenv(name)
     yield (desktop := Desktop())
     desktop.photograph(f"after-{request.node.name}")
+    print("Windows:", desktop.titles())  # Shown if the test failed.
+    for log in wine.DRIVE.rglob("errors.log"):
+        print(log.read_text("utf-8"))
     desktop.close()

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import zipfile
+from functools import partial
 
 import pytest
 from PIL import ImageGrab
@@ -37,7 +38,9 @@ def own_files(folder):
 
 
 def latest_game():
-    listed = json.loads(wine.run(PROGRAM / "pasang.exe", "game", "list", "--json").stdout)
+    asked = wine.run(PROGRAM / "pasang.exe", "game", "list", "--json")
+    assert asked.returncode == 0, asked.stderr
+    listed = json.loads(asked.stdout)
     return listed[0] if listed else {"moves": 0, "result": "*"}
 
 
@@ -55,7 +58,16 @@ def quit_window(desktop):
 
 def play_until(desktop, condition):
     """N finds the next choice, and Enter takes it. Both do nothing while the computer thinks."""
-    wait_for(lambda: desktop.keys(*["n", "Return"] * 3) or condition(latest_game()), 1200)
+    game = latest_game()
+    while not condition(game):
+        game = wait_for(partial(press_on, desktop, game), 180)
+
+
+def press_on(desktop, before):
+    desktop.focus(WINDOW)
+    # Ctrl is tapped in case wine missed its release, as the last window quit on Ctrl+Q.
+    desktop.keys("ctrl", *["n", "Return"] * 3)
+    return (game := latest_game()) != before and game
 
 
 def test_from_installing_to_uninstalling(desktop):
