@@ -6,6 +6,7 @@ Whatever is written is built under a scratch name, and takes its real name only 
 import contextlib
 import errno
 import functools
+import io
 import itertools
 import json
 import os
@@ -14,7 +15,7 @@ import shutil
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -124,6 +125,14 @@ def one_line(text: str) -> str:
 def as_cell(text: str) -> str:
     """Text for a CSV file, which a spreadsheet must not take for a formula, number or date."""
     return text if text[:1].isalpha() and text.lower() not in ("true", "false") else f"'{text}"
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads names that are not in English."""
+    import csv
+
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def write(path: Path, content: str | bytes) -> None:

@@ -1,6 +1,8 @@
 import os
 import shutil
 import signal
+import socket
+import subprocess
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each worker would compile the program anew.
@@ -40,6 +42,9 @@ def home(tmp_path_factory, monkeypatch, theme_cache):
     if os.name != "nt":  # There, only an administrator may make a link.
         (folder / "cache").symlink_to(theme_cache)
     monkeypatch.setenv("PASANG_HOME", str(folder))
+    with socket.socket(type=socket.SOCK_DGRAM) as spare:  # Rooms are announced to this test alone.
+        spare.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("PASANG_ANNOUNCE_TO", f"127.255.255.255:{spare.getsockname()[1]}")
     yield folder
     i18n.use_language("en")
 
@@ -78,3 +83,15 @@ def photographs(tmp_path_factory):
     from tools.art import snapshots
 
     return snapshots.write_five(tmp_path_factory.mktemp("phone"), (2000, 1500))
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """The environment in which `pasang` is the first release, from the clone's history."""
+    from tools.benchmarks import launching
+
+    try:
+        folder = launching.first_release(tmp_path_factory.mktemp("release"))
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("the first release is not in this copy's history")
+    return os.environ | {"PYTHONPATH": str(folder), "PASANG_HOME": str(folder / "home")}

@@ -18,9 +18,10 @@ from pasang import Game, PasangError, Pattern, Position
 from pasang.net import protocol
 from pasang.net.client import Client
 from pasang.net.lobby import Lobby
-from pasang.play.storage import backup
+from pasang.play.storage import backup, ticket
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
+from pasang.play.storage.ticket import Ticket
 from pasang.themes import library as themes
 from pasang.themes.making import filling, prepare
 from pasang.themes.making.recipe import Order
@@ -213,18 +214,19 @@ class Recorder(list):
 
 
 CONVERSATION = [
-    *((0, "HELLO 1 Ali"), (1, "HELLO 1 Siti"), (2, "HELLO 1 Cikgu")),
+    *((0, "HELLO 1 Ali"), (1, "HELLO 2 Siti"), (2, "HELLO 2 Cikgu")),
     (0, f"INVITE {Pattern.traditional(2)} standard Siti"),
     *((1, "ACCEPT Ali"), (2, "WATCH Ali"), (0, "MOVE c 1"), (1, "MOVE j"), (2, "BOARD")),
-    *((0, "RESIGN"), (1, "REMATCH"), (1, "LEAVE"), (2, "QUIT")),
+    *((0, "RESIGN"), (1, "REMATCH"), (1, "LEAVE")),
+    *((2, "CLOCK 60 2"), (2, "PLAY 3 sliding"), (1, "PLAY"), (1, "ABORT"), (2, "QUIT")),
 ]
 
 
 def converse(lines):
     lobby, wires = Lobby("", protocol.Limits()), [Recorder() for _ in range(3)]
-    for now, (speaker, line) in enumerate(lines):
+    for speaker, line in lines:
         lobby.hear(wires[speaker], line)
-        lobby.tick(now)
+        lobby.tick()
     return wires
 
 
@@ -239,7 +241,7 @@ def test_lines_from_a_client():
             lines = [*CONVERSATION[:at], (speaker, mutant), *CONVERSATION[at + 1 :]]
             for wire in converse(lines):
                 client = Client("", "")
-                assert all(client.hear(answer).kind.isupper() for answer in wire)
+                assert all(map(client.hear, wire))
 
 
 def test_lines_from_a_server():
@@ -253,3 +255,12 @@ def test_lines_from_a_server():
             except PasangError as error:
                 refused += "The server sent something that is not right" in str(error)
     assert refused > 20
+
+
+def test_tickets(home):
+    kept = Ticket("127.0.0.1", 11611, "Zoë", "0" * 32, False, "", False)
+    ticket.write(path := home / "ticket.json", kept)
+    assert ticket.read(path) == kept
+    for mutant in mutants(path.read_bytes(), 200):
+        path.write_bytes(mutant)
+        assert list(map(type, ticket.read(path) or kept)) == list(map(type, kept))

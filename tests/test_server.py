@@ -2,45 +2,14 @@ import contextlib
 import random
 import signal
 import socket
-import threading
 
 import pytest
+from serving import Caller, Classroom, Wire, local_server, serving
 from support import EXAMPLE_MOVES, posix_only, random_game, running, wait_for
 
 from pasang import PasangError, Pattern
 from pasang.net import protocol
 from pasang.net.client import Client, parse_address
-from pasang.net.lobby import Lobby
-from pasang.net.protocol import Limits
-from pasang.net.server import Server
-
-
-class Caller:
-    """Someone at a terminal, with the game's own client looking over their shoulder."""
-
-    def __init__(self, port, name=""):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.lines, self.client = self.socket.makefile(encoding="utf-8"), Client(name, "")
-        self.until("PASANG")
-        if name:
-            self.ask(f"HELLO 1 {name}", "WELCOME")
-
-    def send(self, line):
-        self.socket.sendall(f"{line}\r\n".encode())
-
-    def until(self, *kinds):
-        for line in self.lines:
-            if self.client.hear(line).kind in kinds:
-                return line.strip()
-        return None
-
-    def ask(self, line, kind="ERROR"):
-        self.send(line)
-        return self.until(kind, "ERROR", "BYE")
-
-    def hang_up(self):
-        self.lines.close()
-        self.socket.close()
 
 
 @pytest.fixture
@@ -48,10 +17,7 @@ def serve():
     with contextlib.ExitStack() as stack:
 
         def start(password="", **limits):
-            server = Server("127.0.0.1", 0, password, limits=Limits(**limits))
-            (thread := threading.Thread(target=server.run)).start()
-            stack.callback(thread.join)
-            stack.callback(server.stop)
+            server = stack.enter_context(serving(local_server(password, **limits)))
 
             def call(name=""):
                 stack.callback((caller := Caller(server.port, name)).hang_up)
@@ -99,7 +65,7 @@ def test_the_server_is_the_referee(serve):
         "HELLO 1 ALI": "taken",
         "HELLO 1 A\u200dli": "taken",
         "HELLO 1 \x1b[2J": "name",
-        "HELLO 2 Abu": "version",
+        "HELLO 3 Abu": "version",
         "REJOIN 1 guess": "token",
     }.items():
         assert stranger.ask(line).split()[:2] == ["ERROR", code]
@@ -186,30 +152,27 @@ def test_rubbish_gets_errors(serve):
     assert bystander.ask("PING", "PONG") == "PONG"
 
 
-class Wire:
-    def __init__(self):
-        self.client, self.closed = Client("", ""), False
-
-    def send(self, *lines):
-        for line in lines:
-            assert "\n" not in line
-            self.client.hear(line)
-
-    def close(self, *_):
-        self.closed = True
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
-    rng, lobby, wires = random.Random(seed), Lobby("", Limits()), [Wire() for _ in range(5)]
-    commands, longest = [line.split()[0] for line in protocol.HELP], 0
-    for now in range(6000):
+    rng, room = random.Random(seed), Classroom()
+    wires, longest = [Wire(room.lobby) for _ in range(5)], 0
+    commands = [line.split()[0] for line in protocol.HELP + protocol.HELP_2]
+    for _ in range(6000):
         wire, name = rng.choice(wires), rng.choice(["Ali", "Siti", "Abu", "نور", "Zoë"])
         moves = wire.client.game.position.legal_moves if wire.client.game else ()
-        sensible = [f"HELLO 1 {name}", f"INVITE 3 jumping {name}", f"ACCEPT {name}", "REMATCH"]
+        version = rng.choice([1, 2, 2])
+        sensible = [
+            f"HELLO {version} {name}",
+            f"INVITE 3 jumping {name}",
+            f"ACCEPT {name}",
+            "REMATCH",
+        ]
         sensible += [
             f"WATCH {name}",
-            f"REJOIN 1 {wire.client.token}",
+            f"REJOIN {version} {wire.client.token}",
+            rng.choice(
+                ["PASSWORD cikgu", "CLOCK 90 1", "TOURNAMENT 900 90 1 sliding", "JOIN", "PLAY"]
+            ),
             *(f"MOVE {m}" for m in moves),
         ]
         words = rng.choices(
@@ -220,13 +183,14 @@ def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
             if rng.random() < 0.85
             else " ".join([rng.choice(commands), *words])
         )
-        lobby.hear(wire, line)
+        wire.say(line)
         longest = max(longest, len(wire.client.game.moves) if wire.client.game else 0)
-        if wire.closed or rng.random() < 0.01:
-            lobby.drop(wire, now)
-            wire.closed = False
+        if wire.farewell or rng.random() < 0.01:
+            room.lobby.drop(wire)
+            wire.farewell = ""
         if rng.random() < 0.2:
-            lobby.tick(now)
+            room.wait(5)
+    room.lobby.close()
     assert longest > 4
 
 
@@ -258,6 +222,10 @@ def test_a_port_in_use_is_named(pasang):
         "GAME 1 blue standard 99",
         "PLAYER Asleep Ali",
         "SENT \x07",
+        "TIME 1 -1 blue",
+        "TABLE 1 Ali",
+        "LEADING 1 xxx",
+        "STANDING 1 1 1 1 asleep Ali",
     ],
 )
 def test_the_client_checks_the_server(line):

@@ -151,10 +151,10 @@ class Seated:
 
     def __init__(self):
         self.session = GameSession(EXAMPLE, dict.fromkeys(Side, Seat()))
-        self.sent, self.told, self.lost = [], [], []
+        self.sent, self.told = [], []
         self._client = Client("Ali", "")
         self._game = OnlineGame(
-            self.session, send=self.sent.append, tell=self.told.append, lost=self.lost.append
+            self.session, send=lambda command: self.sent.append(str(command)), tell=self.told.append
         )
         self.hear("WELCOME token Ali", "BLUE Ali", "RED Siti", "GAME 1 blue standard 1")
         self.session.play(START.parse_move("c"))
@@ -181,4 +181,5 @@ def test_online_a_refused_move_is_taken_back():
 def test_online_a_server_that_has_forgotten_the_game_ends_it():
     ali = Seated()
     ali.hear("WELCOME another Ali")
-    assert ali.lost == ["The server no longer has this game."]
+    assert ali.session.called_off == "The server no longer has this game."
+    assert not (ali.session.game.moves or ali.session.awaits_person or ali.session.can_rematch)

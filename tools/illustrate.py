@@ -1,6 +1,7 @@
 """Remake docs/rules.md from the program's own help, and all the manual's pictures."""
 
 import os
+import random
 import tempfile
 from pathlib import Path
 
@@ -15,23 +16,53 @@ from pasang.gui.board.sample import illustration, sample
 from pasang.gui.main_window import MainWindow
 from pasang.gui.navigator import PageName
 from pasang.gui.pages.analysis.page import AnalysisPage
+from pasang.gui.pages.online.projector import Projector
 from pasang.gui.pages.patterns.page import PatternsPage
+from pasang.gui.pages.puzzles.page import PuzzlesPage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
 from pasang.jobs import process, theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
 from pasang.learn.lessons import RULE_LESSONS
+from pasang.net import commands
+from pasang.net.client import Client
+from pasang.net.lobby import Lobby
+from pasang.net.protocol import Limits
+from pasang.net.results import Plan
 from pasang.patterns.symmetry import CLASSES
 from pasang.patterns.weaving import weave
 from pasang.play.players import Player, new_game
 from pasang.play.storage.games import GameStore
 from pasang.puzzles import collection
+from pasang.rules.clock import TimeControl
 from pasang.themes import library
 from tools.art import snapshots
 from tools.stage import open_window, wait, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs"
+CLASS = "Otter Hornbill Pangolin Macaque Python Elephant Crocodile Gibbon Civet Tarsier"
+
+
+class Pupil:
+    """A connection to a lobby, which joins its tournament."""
+
+    def __init__(self, lobby: Lobby, name: str) -> None:
+        self.client, self._lobby = Client(name, ""), lobby
+        for command in (*self.client.introduction(), commands.Join()):
+            lobby.hear(self, str(command))
+
+    def move(self, rng: random.Random) -> None:
+        game = self.client.game
+        if game and not game.outcome and game.position.turn is self.client.side:
+            self._lobby.hear(self, f"MOVE {rng.choice(game.position.legal_moves)}")
+
+    def send(self, *lines: str) -> None:
+        for line in lines:
+            self.client.hear(line)
+
+    def close(self, code: str, reason: str) -> None:
+        raise ConnectionError(reason)
 
 
 def rules_page() -> str:
@@ -98,6 +129,38 @@ def make_progress(window: MainWindow) -> None:
     context.progress.sync()
 
 
+def pose_a_full_board(window: MainWindow) -> None:
+    page = window.stack.page(PageName.PUZZLES)
+    assert isinstance(page, PuzzlesPage)
+    wait(0.5)
+    in_two = (each for each in collection.shipped() if each.goal[:2] == ("suntuk", 2))
+    page.solving.pose(next(each for each in in_two if each.position.tokens_left > 60))
+
+
+def photograph_projector(window: MainWindow) -> None:
+    """A class of random movers, on a lobby whose time is set by hand."""
+    now, rng = 0.0, random.Random(3)
+    lobby = Lobby("", Limits(), lambda: now)
+    lobby.start_tournament(
+        Plan(
+            1200, TimeControl(180, 2), RuleSet.STANDARD, tuple(map(Pattern.traditional, (1, 7, 12)))
+        )
+    )
+    pupils = [Pupil(lobby, name) for name in CLASS.split()]
+    for _ in range(290):
+        now += 2
+        for pupil in pupils:
+            pupil.move(rng)
+        lobby.tick()
+    projector = Projector(window, window.context.themes)
+    projector.resize(1200, 675)
+    projector.show_tournament(pupils[0].client, "")
+    projector.show()
+    save("projector.jpg", projector)
+    projector.close()
+    lobby.close()
+
+
 def photograph_windows() -> None:
     game = played(1, 4)
     GameStore().add(played(pattern, 1 + pattern % 4) for pattern in range(2, 10))
@@ -106,6 +169,7 @@ def photograph_windows() -> None:
         max(game.positions[10].legal_moves, key=lambda move: move.points)
     )
     save("game.jpg", window)
+    photograph_projector(window)
     make_progress(window)
     for name in (
         PageName.NEW_GAME,
@@ -115,6 +179,8 @@ def photograph_windows() -> None:
         PageName.GAMES,
     ):
         window.show_page(name)
+        if name is PageName.PUZZLES:
+            pose_a_full_board(window)
         save(f"{name.replace('_', '-')}.jpg", window)
     window.review(game)
     analysis = window.stack.page(PageName.ANALYSIS)

@@ -50,6 +50,7 @@ class GameActions(QObject):
         self.threats = action(window, tr("Show the &Threats"), game.toggle_threats, "T")
         self.set_up = action(window, tr("Set &Up a Position…"), navigator.set_up, "Ctrl+U")
         self.resign = action(window, tr("Resi&gn"), self._confirm_resignation)
+        self.abort = action(window, tr("A&bort"), game.abort)
         self.undo = action(window, tr("&Undo"), session.undo, _Standard.Undo)
         self.redo = action(window, tr("&Redo"), session.redo, _Standard.Redo, "Ctrl+Y")
         self.flip = action(window, tr("&Flip Board"), game.flip, "F")
@@ -79,6 +80,7 @@ class GameActions(QObject):
             (self.hint, controller.can_hint),
             (self.threats, controller.can_hint),
             (self.resign, session.can_resign),
+            (self.abort, session.can_abort),
             (self.undo, session.can_undo),
             (self.redo, session.can_redo),
             (self.replay, controller.cursor.ply > 0),

@@ -61,6 +61,7 @@ class AppContext(QObject):
         """End every process and thread of the window."""
         self.closing.emit()
         self.game.session.withdraw_question()
+        self.game.clock_beat.stop()
         self.progress.close()
         self.library.close()
         self.settings.listeners.remove(self._relay)

@@ -34,6 +34,7 @@ from pasang.gui.rescue import Rescue
 from pasang.gui.services import language
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets import live, portraits, style
+from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import frame, row
 from pasang.gui.widgets.style import Space
@@ -43,7 +44,7 @@ from pasang.patterns import library
 from pasang.play import file_kinds, players
 from pasang.play.file_kinds import FileKind
 from pasang.play.guidance import Activity
-from pasang.play.storage import profiles
+from pasang.play.storage import profiles, ticket
 from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
@@ -104,6 +105,15 @@ class MainWindow(QMainWindow):
         context.themes.changed.connect(self._take_theme)
         self._show_player()
         self.show_page(PageName.PLAY)
+        if ticket.path_of(self._settings.profile).exists():
+            QTimer.singleShot(0, context, self._return_to_room)
+
+    def _return_to_room(self) -> None:
+        from pasang.gui.pages.online.page import OnlinePage
+
+        page = self.stack.page(PageName.ONLINE)
+        assert isinstance(page, OnlinePage)
+        page.come_back()
 
     def switch_profile(self, profile: Profile, then_delete: Profile | None = None) -> None:
         if not self._may_close(partial(self.switch_profile, profile, then_delete)):
@@ -229,15 +239,24 @@ class MainWindow(QMainWindow):
                 self.stack.page(_PAGE_FOR[kind]).open_files(found)
 
     def confirm_leave(self, command: Callable[[], object]) -> None:
-        session = self.context.game.session
+        self._ask_to_leave_game(command, {})
 
-        def resign() -> None:
+    def _ask_to_leave_game(self, command: Command, other_answers: dict[str, Command]) -> None:
+        controller, session = self.context.game, self.context.game.session
+
+        def leave() -> None:
+            if session.can_abort:
+                controller.abort()
+                session.call_off(tr("It was aborted before both players had moved."))
             session.resign()
             command()
 
-        if session.in_online_game:
+        if session.can_abort:
+            question = tr("You are playing online. Leaving now ends the game with no result.")
+            ask(self, question, {tr("Leave"): leave} | other_answers)
+        elif session.in_online_game:
             question = tr("You are playing online. Leaving the game resigns it.")
-            ask(self, question, {tr("Resign"): resign})
+            ask(self, question, {tr("Resign"): leave} | other_answers)
         else:
             command()
 
@@ -266,7 +285,7 @@ class MainWindow(QMainWindow):
         self.open_files(dropped_paths(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_closed or self._may_close(self.close):
+        if self._is_closed or self._may_close(self.close, may_come_back=True):
             self.shut_down()
         else:
             event.ignore()
@@ -279,13 +298,20 @@ class MainWindow(QMainWindow):
             self._settings.window = bytes(self.saveGeometry().data()).hex()
             self.context.close()
 
-    def _may_close(self, again: Callable[[], object]) -> bool:
+    def _may_close(self, again: Command, *, may_come_back: bool = False) -> bool:
         """If not, the player is asked, and `again` is called once they agree."""
-        if self.context.game.session.in_online_game:
-            self.confirm_leave(again)
-            return False
         pages = list(self.stack.pages.values())
-        return all(page.can_close(again) for page in pages) and self._rescue.can_close(again)
+        if not (all(page.can_close(again) for page in pages) and self._rescue.can_close(again)):
+            return False
+        if self.context.game.session.in_online_game:
+            restart: dict[str, Command] = {tr("Quit, and come back within two minutes"): self._quit}
+            self._ask_to_leave_game(again, restart if may_come_back else {})
+            return False
+        return True
+
+    def _quit(self) -> None:
+        self.shut_down()
+        self.close()
 
     def _show_player(self) -> None:
         settings = self._settings

@@ -91,7 +91,7 @@ class Menus:
             tr("&Game"),
             [game.new_game, game.rematch, game.set_up],
             [game.open, self._recent.menuAction(), game.save, game.save_as, game.export_picture],
-            [game.hint, game.threats, game.review, game.resign],
+            [game.hint, game.threats, game.review, game.abort, game.resign],
             [leave],
         )
         menu.aboutToShow.connect(self._list_recent)

@@ -23,11 +23,13 @@ def warm_up(_: Report) -> None:
     evaluation.shipped_network()
 
 
-def choose_move(_: Report, position: Position, level: Level) -> Move:
-    """Told to stop, it answers at once."""
+def choose_move(_: Report, position: Position, level: Level, seconds: float | None = None) -> Move:
+    """`seconds` is what its clock can spare. Told to stop, it answers at once."""
     from pasang.ai.player import Limits, think
 
     limits = Limits.of(level)
+    if seconds:
+        limits = limits._replace(seconds=min(seconds, limits.seconds or seconds))
     thinker = think if limits.nodes else _top_player().think
     *_earlier, last = thinker(position, limits, None, stop_requested)
     return last.move

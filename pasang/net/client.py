@@ -1,124 +1,191 @@
 """What a client knows of a server. Every line is checked, and every move replayed by the rules."""
 
-from typing import NamedTuple
+from typing import TypeVar
 
 from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.i18n import tr
-from pasang.net import protocol
-from pasang.net.protocol import Status, split
-from pasang.patterns.pattern import Pattern
-from pasang.rules import Game, RuleSet, Side
+from pasang.net import commands, messages, protocol
+from pasang.net.standings import Placed, ranked
+from pasang.net.commands import Command
+from pasang.net.lines import split
+from pasang.net.messages import Listing, Message
+from pasang.net.names import tidy_name
+from pasang.net.protocol import Status
+from pasang.net.tables import Terms
+from pasang.rules import Ending, Game, Position, Side
+from pasang.rules.clock import LONGEST_SECONDS, TimeControl, timed
+from pasang.rules.game import lost_on_time
 
 LONGEST_LINE = 4096
-MOST_PLAYERS = 5000
+MOST_LISTINGS = 5000
 
+Listed = TypeVar("Listed")
 
-class Offer(NamedTuple):
-    """What an invitation proposes."""
-
-    pattern: Pattern
-    rules: RuleSet
-
-
-class ServerMessage(NamedTuple):
-    """A line's first word, and its code or name if it has one."""
-
-    kind: str
-    detail: str = ""
+_LONGEST_CLOCK_MS = 100_000 * LONGEST_SECONDS  # An increment adds to it with each move.
+_LARGEST_COUNT = 10**9
 
 
 class Client:
     """One player's view of a server: the lobby, their invitations and their game."""
 
-    def __init__(self, name: str, password: str) -> None:
-        self.name, self._password = protocol.tidy_name(name), password.strip()
-        self.token = ""
+    def __init__(self, name: str, password: str, token: str = "") -> None:
+        self.name = tidy_name(name)
+        self.token = token
+        self.version = protocol.VERSIONS[-1]
+        self.is_host = False
         self.players: dict[str, Status] = {}
-        self.offers: dict[str, Offer] = {}
+        self.offers: dict[str, Terms] = {}
         self.invited = ""
         self.game: Game | None = None
         self.game_number = ""
         self.side: Side | None = None  # None while watching.
-        self._names: dict[str, str] = {}
+        self.is_ranked = False
+        self.is_aborted = False
+        self._password = password.strip()
+        self._listings: dict[tuple[str, str], Listing] = {}
+        self._names: dict[Side, str] = {}
+        self._next_control: TimeControl | None = None
+        self._next_is_ranked = False
 
-    def introduction(self) -> list[str]:
-        hello = ("REJOIN", self.token) if self.token else ("HELLO", self.name)
-        password = [f"PASSWORD {self._password}"] if self._password else []
-        return [*password, f"{hello[0]} {protocol.VERSION} {hello[1]}"]
+    @property
+    def is_locked(self) -> bool:
+        return (messages.RoomLocked.word, "") in self._listings
 
-    def hear(self, line: str) -> ServerMessage:
+    @property
+    def tournament(self) -> messages.TournamentState | None:
+        return next(iter(self.listed(messages.TournamentState)), None)
+
+    @property
+    def standings(self) -> list[Placed]:
+        return ranked(self.listed(messages.Standing))
+
+    @property
+    def own_standing(self) -> Placed | None:
+        return next((each for each in self.standings if each.standing.name == self.name), None)
+
+    def listed(self, kind: type[Listed]) -> list[Listed]:
+        return [each for each in self._listings.values() if isinstance(each, kind)]
+
+    def introduction(self) -> list[Command]:
+        version = str(self.version)
+        hello = (
+            commands.Rejoin(version, self.token)
+            if self.token
+            else commands.Hello(version, self.name)
+        )
+        return [commands.Password(self._password), hello] if self._password else [hello]
+
+    def hear(self, line: str) -> Message | None:
         """Lines of unknown kinds are passed over, so that a later server may add some."""
-        kind, rest = split(line, 1)
+        word, rest = split(line, 1)
+        if word not in Message.kinds:
+            return None
         try:
-            return ServerMessage(kind, self._take(kind, rest) or "")
+            message: Message = Message.kinds[word].read(rest)
+            self._take_lobby_news(message)
+            self._take_game_news(message)
+            if len(self.players) + len(self.offers) + len(self._listings) > MOST_LISTINGS:
+                raise ValueError(word)
         except (PasangError, ValueError, KeyError) as error:
             raise PasangError(
                 tr("The server sent something that is not right: {line}", line=quoted(line))
             ) from error
+        return message
 
-    def _take(self, kind: str, rest: str) -> str | None:
-        first, name = split(rest, 1)
-        match kind:
-            case "PASANG" | "ERROR" | "BYE":
-                return first
-            case "WELCOME":
-                self.token, self.name = first, _checked(name)
-                self.offers, self.invited = {}, ""
-            case "LOBBY":
-                self.players = {}
-            case "PLAYER":
-                self.players[_checked(name)] = Status(first)
-                if first == Status.GONE:
-                    del self.players[name]
-            case "INVITED":
-                pattern, rules, name = split(rest, 2)
-                self.offers[_checked(name)] = Offer(protocol.read_pattern(pattern), RuleSet(rules))
-                return name
-            case "SENT":
-                self.invited = _checked(rest)
-            case "WITHDRAWN":
-                self.offers.pop(rest, None)
-                self.invited = "" if rest == self.name else self.invited
-            case "DECLINED" | "REMATCH":
-                return _checked(rest)
-            case "BLUE" | "RED":
-                self._names[kind] = _checked(rest)
-            case "GAME":
-                self._take_game(*rest.split())
-            case "MOVED" | "OVER" if self.game:
-                self.game = (_moved if kind == "MOVED" else _ended)(self.game, first, name)
-        if len(self.players) + len(self.offers) > MOST_PLAYERS:
-            raise ValueError(kind)
-        return None
+    def _take_lobby_news(self, message: Message) -> None:
+        match message:
+            case messages.Welcome(token, name):
+                self.token, self.name = token, name
+                self.is_host = False
+                self._forget_invitations()
+            case messages.YouAreHost():
+                self.is_host = True
+            case messages.LobbyFollows():
+                self.players, self._listings = {}, {}
+            case messages.Presence(Status.GONE, name):
+                self.players.pop(name, None)
+            case messages.Presence(status, name):
+                self.players[name] = status
+            case messages.Invited(pattern, rules, name):
+                self.offers[name] = Terms.read(pattern, rules, self._next_control)
+                self._next_control = None
+            case messages.Sent(name):
+                self.invited = name
+            case messages.Withdrawn(name):
+                self.offers.pop(name, None)
+                self.invited = "" if name == self.name else self.invited
+            case messages.Unlisted(kind, key):
+                self._listings.pop((kind, key), None)
+            case _ if isinstance(message, Listing):
+                _check_listing(message)
+                self._listings[messages.subject(message)] = message
 
-    def _take_game(self, *words: str) -> None:
-        number, role, rules, word, *moves = words
-        pattern = protocol.read_pattern(word)
-        game = Game.new(pattern.position(rules), moves)
-        names = self._names["BLUE"], self._names["RED"]
-        self.side = None if role == "watch" else Side(role)
-        self.game = game.with_tags(Blue=names[0], Red=names[1], Pattern=pattern.name or None)
-        self.game_number = f"{self.token} {number}"
+    def _take_game_news(self, message: Message) -> None:
+        match message:
+            case messages.Timed(seconds, increment):
+                self._next_control = TimeControl.checked(seconds, increment)
+            case messages.Ranked():
+                self._next_is_ranked = True
+            case messages.BlueName(name):
+                self._names[Side.BLUE] = str(name)
+            case messages.RedName(name):
+                self._names[Side.RED] = str(name)
+            case messages.WholeGame():
+                self._take_game(message)
+            case messages.Times(blue, red, running):
+                _check_within(_LONGEST_CLOCK_MS, blue, red)
+                if running not in (*Side, "none"):
+                    raise ValueError(running)
+            case messages.Moved(ply, move) if self.game:
+                if ply != len(self.game.moves) + 1:
+                    raise ValueError(ply)
+                self.game = self.game.play(move)
+            case messages.Over("*", messages.ABORTED):
+                self.is_aborted = True
+            case messages.Over(result, ending) if self.game:
+                self.game = _ended(self.game, result, ending)
+
+    def _take_game(self, whole: messages.WholeGame) -> None:
+        pattern = protocol.read_pattern(whole.pattern)
+        game = Game.new(pattern.position(whole.rules), whole.moves.split())
+        self.side = None if whole.role == "watch" else Side(whole.role)
+        self.game = timed(game, self._next_control).with_tags(
+            Blue=self._names[Side.BLUE],
+            Red=self._names[Side.RED],
+            Pattern=pattern.name or None,
+            Event="Tournament" if self._next_is_ranked else None,
+        )
+        self.game_number = f"{self.token} {whole.number}"
+        self.is_ranked = self._next_is_ranked
+        self.is_aborted = False
+        self._next_control, self._next_is_ranked = None, False
         if self.side:
-            self.offers, self.invited = {}, ""
+            self._forget_invitations()
+
+    def _forget_invitations(self) -> None:
+        self.offers, self.invited = {}, ""
 
 
-def _checked(name: str) -> str:
-    if not protocol.is_name(name):
-        raise ValueError(name)
-    return name
+def _check_within(most: int, *numbers: int) -> None:
+    if not all(0 <= number <= most for number in numbers):
+        raise ValueError(numbers)
 
 
-def _moved(game: Game, ply: str, move: str) -> Game:
-    if int(ply) != len(game.moves) + 1:
-        raise ValueError(ply)
-    return game.play(move)
+def _check_listing(listing: Listing) -> None:
+    match listing:
+        case messages.LeadingBoard(_, position):
+            Position.parse(position)
+        case messages.TournamentState(_, seconds_left, seconds, increment):
+            _check_within(LONGEST_SECONDS, seconds_left, seconds, increment)
+        case messages.Standing(won, drawn, lost, captured):
+            _check_within(_LARGEST_COUNT, won, drawn, lost, captured)
 
 
 def _ended(game: Game, result: str, ending: str) -> Game:
-    if ending == "resignation" and not game.outcome:
-        game = game.resign({"1-0": Side.RED, "0-1": Side.BLUE}[result])
+    if ending in (Ending.RESIGNATION, Ending.TIME) and not game.outcome:
+        loser = {"1-0": Side.RED, "0-1": Side.BLUE}[result]
+        game = lost_on_time(game, loser) if ending == Ending.TIME else game.resign(loser)
     if not game.outcome or game.result != result:
         raise ValueError(result)
     return game

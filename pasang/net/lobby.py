@@ -1,281 +1,292 @@
-"""What each line from a client does. It has no sockets and no clock of its own."""
+"""Hands each line from a client to the part whose job it is. It has no sockets of its own."""
 
-import hmac
-import itertools
 from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
 
 from pasang.errors import PasangError
-from pasang.files import quoted
-from pasang.net import protocol
-from pasang.net.protocol import Limits, Refusal, Status, name_key, split
-from pasang.net.tables import Channel, Invitation, Member, Table
-from pasang.rules import Game, Position, RuleSet, Side
-from pasang.rules.game import next_starter
-from pasang.rules.notation import diagram
+from pasang.files import one_line, quoted
+from pasang.net import commands, messages, protocol, results
+from pasang.net.bulletin import Bulletin
+from pasang.net.commands import Command, HostCommand
+from pasang.net.invitations import Invitations
+from pasang.net.lines import split
+from pasang.net.members import Channel, Member, Members
+from pasang.net.messages import Listing, Phase
+from pasang.net.protocol import Limits, Refusal, Status
+from pasang.net.results import Plan, Results
+from pasang.net.seating import Seating
+from pasang.net.tables import Terms
+from pasang.net.tournament import Tournament
+from pasang.patterns import library
+from pasang.patterns.pattern import Pattern
+from pasang.rules.clock import TimeControl, has_begun
+
+_BEFORE_HELLO = (
+    *(commands.Help, commands.Ping, commands.Quit),
+    *(commands.Password, commands.Hello, commands.Rejoin),
+)
 
 
 class Lobby:
-    def __init__(self, password: str, limits: Limits) -> None:
-        self._password, self._limits = password.strip(), limits
-        self._members: dict[str, Member] = {}
-        self._connected: dict[Channel, Member] = {}
-        self._admitted: set[Channel] = set()
-        self._away_since: dict[Member, float] = {}
-        self._announced: dict[str, Status | None] = {}
-        self._numbers = itertools.count(1)
-        self._commands: dict[str, Callable[[Member, str], None]] = {
-            "WHO": self._who,
-            "INVITE": self._invite,
-            "ACCEPT": self._accept,
-            "DECLINE": self._decline,
-            "WITHDRAW": self._withdraw,
-            "MOVE": self._move,
-            "BOARD": self._board,
-            "RESIGN": lambda member, _: self._live_table(member).resign(member),
-            "REMATCH": self._rematch,
-            "WATCH": self._watch,
-            "LEAVE": self._leave,
-        }
+    """One room. `tick` must be called several times a second."""
+
+    def __init__(
+        self,
+        password: str,
+        limits: Limits,
+        now: Callable[[], float] = monotonic,
+        host_password: str = "",
+        results_folder: Path | None = None,
+    ) -> None:
+        self.members = Members(password, host_password, limits)
+        self.tournament: Tournament | None = None
+        self.on_trouble: Callable[[str], object] = lambda _: None
+        self._limits = limits
+        self._now = now
+        self._results_folder = results_folder or results.usual_folder()
+        self._seating = Seating(now)
+        self._invitations = Invitations(self._seating)
+        self._bulletins = {version: Bulletin() for version in protocol.VERSIONS}
+        self._next_patterns: list[Pattern] = []
+        self._trouble = ""
 
     def knows(self, channel: Channel) -> bool:
-        return channel in self._connected
+        return self.members.on(channel) is not None
 
     def greet(self, channel: Channel) -> None:
-        channel.send(f"PASANG {protocol.VERSION} Type HELP for the commands.")
+        # The first release's client reads any other number as a server that it cannot use.
+        channel.send(str(messages.Greeting("1", "Type HELP for the commands.")))
 
     def hear(self, channel: Channel, line: str) -> None:
-        command, rest = split(line, 1)
+        word, rest = split(line, 1)
         try:
-            self._obey(channel, command.upper(), rest)
+            if word:
+                self._obey(channel, self._read(channel, word.upper(), rest))
         except PasangError as error:
-            channel.send(f"ERROR {error.code if isinstance(error, Refusal) else 'value'} {error}")
+            code = error.code if isinstance(error, Refusal) else "value"
+            channel.send(str(messages.Error(code, one_line(str(error)))))
 
-    def drop(self, channel: Channel, now: float) -> None:
+    def drop(self, channel: Channel) -> None:
         """A connection has ended. Only someone with a game keeps their name, for a while."""
-        self._admitted.discard(channel)
-        if member := self._connected.pop(channel, None):
-            member.channel, self._away_since[member] = None, now
-            self._cancel_invitations(member)
-            if member.table is None:
+        if member := self.members.disconnect(channel, self._now()):
+            self._invitations.cancel(member)
+            if not self._seating.table_of(member):
                 self._remove(member)
 
-    def tick(self, now: float) -> None:
-        """End grace periods, and announce the changes since the last tick all together."""
-        for member, since in list(self._away_since.items()):
-            if now - since >= self._limits.rejoin_seconds:
-                self._remove(member)
-        statuses = self._statuses()
-        gone = dict.fromkeys(self._announced.keys() - statuses.keys(), Status.GONE)
-        changes = [
-            f"PLAYER {status} {name}"
-            for name, status in (gone | statuses).items()
-            if self._announced.get(name) is not status
-        ]
-        self._announced = dict(statuses)
-        for channel in list(self._connected) if changes else []:
-            channel.send(*changes)
+    def tick(self) -> None:
+        """Do what is due by now, and announce the changes since the last tick all together."""
+        for table in self._seating.games_in_progress:
+            table.check_clock()
+        for member in self.members.overdue(self._now()):
+            self._remove(member)
+        if self.tournament:
+            self.tournament.tick()
+            self._report(self.tournament.results.trouble)
+        for version, bulletin in self._bulletins.items():
+            lines = list(map(str, bulletin.changes(self._listings(version))))
+            for member in self.members if lines else ():
+                if member.channel and member.version == version:
+                    member.channel.send(*lines)
 
-    def _obey(self, channel: Channel, command: str, rest: str) -> None:
-        member = self._connected.get(channel)
-        if command == "HELP":
-            channel.send(*(f"INFO {line}" for line in protocol.HELP))
-        elif command == "PING":
-            channel.send("PONG")
-        elif command == "QUIT":
-            if member:
-                self._remove(member)
-            channel.close("quit", "goodbye")
-        elif command in ("PASSWORD", "HELLO", "REJOIN"):
-            if member:
+    def start_tournament(self, plan: Plan) -> None:
+        if self.tournament and self.tournament.phase is not Phase.OVER:
+            raise Refusal("state", "a tournament is under way")
+        self._open(plan, Results(results.new_folder(self._results_folder), plan))
+
+    def resume_tournament(self) -> bool:
+        """Carry on with one that a crash interrupted, and say whether there was one."""
+        if earlier := results.find_interrupted(self._results_folder):
+            written = Results(earlier.folder, earlier.plan, len(earlier.games))
+            self._open(earlier.plan, written).carry_on(earlier)
+        return earlier is not None
+
+    def close(self) -> None:
+        """Stopping on purpose ends the tournament."""
+        if self.tournament:
+            self.tournament.close()
+            self.tournament = None
+
+    def _open(self, plan: Plan, written: Results) -> Tournament:
+        self.close()
+        parts = self.members, self._seating, self._limits, self._now
+        self.tournament = Tournament(plan, written, *parts)
+        return self.tournament
+
+    def _read(self, channel: Channel, word: str, rest: str) -> Command:
+        member, kind = self.members.on(channel), Command.kinds.get(word)
+        if kind is None or kind.since > (member.version if member else 1):
+            raise Refusal("command", f"{quoted(word)} is not a command; try HELP")
+        if member is None and kind not in _BEFORE_HELLO:
+            raise Refusal("state", "first say HELLO 1 and your name")
+        if member and issubclass(kind, HostCommand) and not member.is_host:
+            raise Refusal("host", "only the host can do that")
+        try:
+            command: Command = kind.read(rest)
+        except PasangError:
+            raise
+        except ValueError as error:
+            raise Refusal("value", protocol.usage(word)) from error
+        return command
+
+    def _obey(self, channel: Channel, command: Command) -> None:
+        member = self.members.on(channel)
+        match command:
+            case commands.Help():
+                lines = protocol.HELP + (protocol.HELP_2 if member and member.version > 1 else [])
+                channel.send(*(str(messages.Info(line)) for line in lines))
+            case commands.Ping():
+                channel.send(str(messages.Pong()))
+            case commands.Quit():
+                if member:
+                    self._remove(member)
+                    self._pause(member)
+                channel.close("quit", "goodbye")
+            case commands.Password() | commands.Hello() | commands.Rejoin() if member:
                 raise Refusal("state", f"you are already here, as {member.name}")
-            self._admit(channel, command, rest)
-        elif command in self._commands:
-            if member is None:
-                raise Refusal("state", f"first say HELLO {protocol.VERSION} and your name")
-            self._commands[command](member, rest)
-        elif command:
-            raise Refusal("command", f"{quoted(command)} is not a command; try HELP")
+            case commands.Password(text):
+                self.members.take_password(channel, text)
+            case commands.Hello(version, name):
+                self._welcome(self.members.admit(channel, protocol.read_version(version), name))
+            case commands.Rejoin(version, token):
+                self._welcome(self.members.readmit(channel, protocol.read_version(version), token))
+            case HostCommand() if member:
+                self._obey_host(member, command)
+            case _ if member:
+                self._obey_member(member, command)
 
-    def _admit(self, channel: Channel, command: str, rest: str) -> None:
-        if command == "PASSWORD":
-            if self._password and not _same_secret(rest, self._password):
-                channel.close("password", "that is not the password")
-            else:
-                self._admitted.add(channel)
-            return
-        version, rest = split(rest, 1)
-        if version != protocol.VERSION:
-            wanted = f"{command} {protocol.VERSION} {'name' if command == 'HELLO' else 'token'}"
-            raise Refusal("version", f"this server speaks version {protocol.VERSION}: {wanted}")
-        if self._password and channel not in self._admitted:
-            raise Refusal("password", "this server has a password; first say PASSWORD and it")
-        member = self._newcomer(protocol.tidy_name(rest)) if command == "HELLO" else self._own(rest)
-        if stale := member.channel:
-            del self._connected[stale]
-            stale.close("replaced", "you have rejoined on another connection")
-        member.channel, self._connected[channel] = channel, member
-        self._away_since.pop(member, None)
-        self._cancel_invitations(member)
-        member.send(f"WELCOME {member.token} {member.name}")
-        self._who(member, "")
-        if member.table:
-            member.table.show(member)
+    def _obey_member(self, member: Member, command: Command) -> None:
+        find, invitations, seating = self.members.find, self._invitations, self._seating
+        match command:
+            case commands.Who():
+                self._send_lobby(member)
+            case commands.SetClock(control):
+                member.control = control
+            case commands.Invite(name=""):
+                raise Refusal(
+                    "value", "say INVITE pattern rules name, as in INVITE 1 standard Siti"
+                )
+            case commands.Invite(pattern, rules, name):
+                terms = Terms.read(pattern, rules, member.control)
+                invitations.invite(member, find(name), terms)
+            case commands.PlayNow(pattern, rules):
+                terms = Terms.read(pattern or "1", rules or "standard", member.control)
+                invitations.play_now(member, terms)
+            case commands.Accept(name):
+                invitations.accept(member, find(name))
+            case commands.Decline(name):
+                invitations.decline(member, find(name))
+            case commands.Withdraw():
+                invitations.withdraw(member)
+            case commands.Move(move, ply):
+                seating.move(member, move, ply)
+            case commands.Board():
+                seating.draw_board(member)
+            case commands.Resign():
+                seating.resign(member)
+            case commands.Abort():
+                seating.abort(member)
+            case commands.Rematch():
+                seating.rematch(member)
+            case commands.Watch(name):
+                seating.watch(member, find(name))
+            case commands.Leave():
+                seating.stand_up(member)
+                member.send(messages.Left())
+            case commands.Join():
+                self._held_tournament().join(member)
+            case commands.Pause():
+                self._held_tournament().pause(member.name)
 
-    def _newcomer(self, name: str) -> Member:
-        if not protocol.is_name(name):
-            raise Refusal("name", f"a name is 1 to {protocol.LONGEST_NAME} printable characters")
-        if name_key(name) in self._members:
-            raise Refusal("taken", f"{name} is already in use")
-        if len(self._members) >= self._limits.connections:
-            raise Refusal("full", "the server is full")
-        member = self._members[name_key(name)] = Member(name, None)
-        return member
+    def _obey_host(self, host: Member, command: HostCommand) -> None:
+        match command:
+            case commands.Remove(name):
+                self._expel(host, name)
+            case commands.Lock():
+                self.members.lock()
+            case commands.Unlock():
+                self.members.unlock()
+            case commands.AddPattern(word):
+                if len(self._next_patterns) >= results.MOST_PATTERNS:
+                    raise Refusal("value", f"there may be {results.MOST_PATTERNS} patterns at most")
+                self._next_patterns.append(protocol.read_pattern(word))
+            case commands.StartTournament(length, seconds, increment, rules):
+                patterns, self._next_patterns = self._next_patterns or library.traditional(), []
+                control = TimeControl.checked(seconds, increment)
+                self.start_tournament(Plan(length, control, rules, tuple(patterns)))
+            case commands.EndTournament():
+                self._held_tournament().end()
 
-    def _own(self, token: str) -> Member:
-        for member in self._members.values():
-            if _same_secret(token, member.token):
-                return member
-        raise Refusal("token", "that token is not known, or has expired")
+    def _welcome(self, member: Member) -> None:
+        self._invitations.cancel(member)
+        member.send(messages.Welcome(member.token, member.name))
+        if member.is_host:
+            member.send(messages.YouAreHost(), messages.Trouble(self._trouble))
+        self._send_lobby(member)
+        if table := self._seating.table_of(member):
+            table.show(member)
 
     def _remove(self, member: Member) -> None:
-        self._stand_up(member)
-        self._cancel_invitations(member)
-        self._away_since.pop(member, None)
-        self._members.pop(name_key(member.name), None)
-        if member.channel:
-            del self._connected[member.channel]
+        self._seating.stand_up(member)
+        self._invitations.cancel(member)
+        self.members.forget(member)
 
-    def _find(self, name: str) -> Member:
-        if member := self._members.get(name_key(name)):
-            return member
-        raise Refusal("nobody", f"nobody here is called {quoted(name)}")
+    def _expel(self, host: Member, name: str) -> None:
+        """Someone who has left already can still be taken off the standings."""
+        member = self.members.named(name)
+        if member is host:
+            raise Refusal("state", "you cannot remove yourself")
+        if not (self.tournament and self.tournament.remove(name)):
+            self.members.find(name)
+        self.members.lock_out(name)
+        if member:
+            table = self._seating.table_of(member)
+            if table and self._seating.is_playing(member) and not has_begun(table.game):
+                self._seating.abort(member)
+            self._remove(member)
+            if member.channel:
+                member.channel.close("removed", "the host has removed you")
 
-    def _statuses(self) -> dict[str, Status]:
-        return {member.name: member.status for member in self._members.values()}
+    def _pause(self, member: Member) -> None:
+        if self.tournament:
+            self.tournament.pause(member.name)
 
-    def _who(self, member: Member, _: str) -> None:
-        listed = self._statuses()
-        # Whatever this list tells early must be announced, even if it is undone before the tick.
-        for name in listed.keys() | self._announced.keys():
-            if listed.get(name) is not self._announced.get(name):
-                self._announced[name] = None
-        member.send("LOBBY", *(f"PLAYER {status} {name}" for name, status in listed.items()))
+    def _held_tournament(self) -> Tournament:
+        if self.tournament is None:
+            raise Refusal("state", "there is no tournament")
+        return self.tournament
 
-    def _invite(self, host: Member, rest: str) -> None:
-        word, rules, name = split(rest, 2)
-        if not name:
-            raise Refusal("value", "say INVITE pattern rules name, as in INVITE 1 standard Siti")
-        pattern, guest = protocol.read_pattern(word), self._find(name)
-        start = pattern.position(RuleSet(rules))
-        if guest is host:
-            raise Refusal("state", "you cannot invite yourself")
-        for member in (host, guest):
-            if member.status is not Status.WAITING:
-                raise Refusal("busy", f"{member.name} is {member.status.lower()}")
-        self._take_back(host)
-        host.invitation = Invitation(guest, protocol.pattern_word(pattern), start)
-        guest.send(f"INVITED {host.invitation.pattern} {start.rules} {host.name}")
-        host.send(f"SENT {guest.name}")
+    def _report(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self.on_trouble(trouble)
+            for member in self.members:
+                if member.is_host:
+                    member.send(messages.Trouble(one_line(trouble)))
 
-    def _invitation(self, guest: Member, name: str) -> tuple[Member, Invitation]:
-        host = self._find(name)
-        if not (host.invitation and host.invitation.guest is guest):
-            raise Refusal("invitation", f"{host.name} has not invited you")
-        return host, host.invitation
+    def _send_lobby(self, member: Member) -> None:
+        listings = self._listings(member.version)
+        self._bulletins[member.version].note_told_early(listings)
+        member.send(messages.LobbyFollows(), *listings)
 
-    def _accept(self, guest: Member, name: str) -> None:
-        host, invitation = self._invitation(guest, name)
-        host.invitation = None
-        self._seat(invitation.pattern, invitation.start, host, guest)
+    def _listings(self, version: int) -> list[Listing]:
+        listings: list[Listing] = [
+            messages.Presence(self._status(member, version), member.name) for member in self.members
+        ]
+        if version > 1:
+            tables = self._seating.games_in_progress
+            listings += [messages.TableListed(table.number, table.names) for table in tables]
+            listings += [messages.RoomLocked()] if self.members.is_locked else []
+            listings += self.tournament.listings() if self.tournament else []
+        return listings
 
-    def _decline(self, guest: Member, name: str) -> None:
-        host, _ = self._invitation(guest, name)
-        host.send(f"DECLINED {guest.name}")
-        self._take_back(host)
-
-    def _withdraw(self, host: Member, _: str) -> None:
-        if host.invitation is None:
-            raise Refusal("invitation", "you have invited nobody")
-        self._take_back(host)
-
-    def _take_back(self, host: Member) -> None:
-        if invitation := host.invitation:
-            host.invitation = None
-            for member in (host, invitation.guest):
-                member.send(f"WITHDRAWN {host.name}")
-
-    def _cancel_invitations(self, member: Member) -> None:
-        for host in self._members.values():
-            if host.invitation and member in (host, host.invitation.guest):
-                self._take_back(host)
-
-    def _seat(self, pattern: str, start: Position, blue: Member, red: Member) -> Table:
-        players = {Side.BLUE: blue, Side.RED: red}
-        table = Table(next(self._numbers), pattern, Game.new(start), players)
-        for member in (blue, red):
-            self._cancel_invitations(member)
-            self._sit(member, table)
-        return table
-
-    def _sit(self, member: Member, table: Table) -> None:
-        self._stand_up(member)
-        member.table = table
-        table.present.append(member)
-        table.show(member)
-
-    def _stand_up(self, member: Member) -> None:
-        if table := member.table:
-            if member.is_playing:
-                table.resign(member)
-            if table.wants_rematch is member:
-                table.wants_rematch = None
-            table.present.remove(member)
-            member.table = None
-
-    def _live_table(self, member: Member) -> Table:
-        if not (member.table and member.is_playing):
-            raise Refusal("move", "you are not playing a game")
-        return member.table
-
-    def _move(self, member: Member, rest: str) -> None:
-        self._live_table(member).play(member, *split(rest, 1))
-
-    def _board(self, member: Member, _: str) -> None:
-        if member.table is None:
-            raise Refusal("state", "you are not at a game")
-        position = member.table.game.position
-        moves = " ".join(map(str, position.legal_moves))
-        lines = [*diagram(position.cells).splitlines(), str(position), f"legal moves: {moves}"]
-        member.send(*(f"INFO {line}" for line in lines))
-
-    def _rematch(self, member: Member, _: str) -> None:
-        table = member.table
-        if not (table and table.side_of(member) and table.game.outcome):
-            raise Refusal("state", "a rematch follows a game of yours that is over")
-        if any(player.table is not table for player in table.players.values()):
-            raise Refusal("left", "your opponent has left")
-        if table.wants_rematch in (None, member):
-            table.wants_rematch = member
-            table.tell(f"REMATCH {member.name}")
-            return
-        starter = next_starter(table.game)
-        blue, red = table.players[starter], table.players[starter.opponent]
-        again = self._seat(table.pattern, table.game.start, blue, red)
-        for watcher in list(table.present):
-            self._sit(watcher, again)
-
-    def _watch(self, member: Member, name: str) -> None:
-        player = self._find(name)
-        if member.is_playing:
-            raise Refusal("busy", "you are playing a game")
-        if not (player.table and player.is_playing):
-            raise Refusal("nobody", f"{player.name} is not playing")
-        self._sit(member, player.table)
-
-    def _leave(self, member: Member, _: str) -> None:
-        self._stand_up(member)
-        member.send("LEFT")
-
-
-def _same_secret(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(), secret.encode())
+    def _status(self, member: Member, version: int) -> Status:
+        if not member.channel:
+            return Status.AWAY
+        if self._seating.is_playing(member):
+            return Status.PLAYING
+        if version > 1 and self._invitations.is_seeking(member):
+            return Status.SEEKING
+        return (
+            Status.WATCHING if version > 1 and self._seating.is_watching(member) else Status.WAITING
+        )

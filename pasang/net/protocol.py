@@ -1,6 +1,5 @@
-"""The words that both ends of a connection share. docs/network.md describes them."""
+"""The words that both ends of a connection share. docs/protocol.md describes them."""
 
-import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,9 +7,9 @@ from pasang.errors import PasangError
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 
-VERSION = "1"
+VERSIONS = (1, 2)
 PORT = 11611
-LONGEST_NAME = 32
+ANNOUNCEMENT_PORT = 11611
 
 HELP = """\
 HELP                        this list
@@ -31,9 +30,25 @@ LEAVE                       stop watching, or leave your game, resigning if it i
 PING                        show that you are still there
 QUIT                        leave the server""".splitlines()
 
+HELP_2 = """\
+CLOCK seconds increment     time your later invitations; CLOCK off ends that
+PLAY [pattern rules]        play whoever is waiting, or wait for the next; WITHDRAW ends that
+ABORT                       end, with no result, a game in which the two have not both moved
+JOIN                        enter the tournament, or come back to it
+PAUSE                       get no more of its games until you JOIN again
+REMOVE name                 for the host: put a player out of the room and the standings
+LOCK                        for the host: admit nobody new
+UNLOCK                      for the host: admit them again
+PATTERN pattern             for the host: add to the next tournament; with none, it has all 35
+TOURNAMENT length seconds increment rules    for the host: start one; its length is in seconds
+END                         for the host: start no more games; again, abort the last ones\
+""".splitlines()
+
 
 @dataclass(frozen=True)
 class Limits:
+    """What a server allows."""
+
     line_bytes: int = 1024
     lines_a_second: float = 20
     burst_lines: int = 200
@@ -44,11 +59,17 @@ class Limits:
     silent_seconds: float = 600
     heartbeat_seconds: float = 45  # In place of that, once a client has used PING.
     rejoin_seconds: float = 120
+    first_move_seconds: float = 45  # In a tournament, where no clock runs until both have moved.
+    rest_seconds: float = 8  # Between a player's games in a tournament.
 
 
 class Status(StrEnum):
+    """What a member is doing. Version 1 is told Waiting for Watching and Seeking."""
+
     WAITING = "Waiting"
     PLAYING = "Playing"
+    WATCHING = "Watching"
+    SEEKING = "Seeking"
     AWAY = "Away"
     GONE = "Gone"
 
@@ -61,26 +82,14 @@ class Refusal(PasangError):
         self.code = code
 
 
-def split(line: str, words: int) -> list[str]:
-    """So many words, then the rest of the line. What is missing is empty."""
-    parts = line.strip().split(maxsplit=words)
-    return parts + [""] * (words + 1 - len(parts))
+def read_version(text: str) -> int:
+    if text not in map(str, VERSIONS):
+        raise Refusal("version", "this server speaks versions 1 and 2, as in HELLO 2 name")
+    return int(text)
 
 
-def tidy_name(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def is_name(name: str) -> bool:
-    """Only the joiners that Jawi needs may be invisible."""
-    shown = name.replace("\u200c", "").replace("\u200d", "")
-    return len(name) <= LONGEST_NAME and shown.isprintable() and bool(shown.strip())
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in case, width or invisible marks are the same name."""
-    folded = unicodedata.normalize("NFKC", tidy_name(name)).casefold()
-    return "".join(filter(str.isprintable, folded))
+def usage(word: str) -> str:
+    return next(f"say {line.split('  ')[0]}" for line in HELP + HELP_2 if line.startswith(word))
 
 
 def pattern_word(pattern: Pattern) -> str:

@@ -16,7 +16,9 @@ from time import monotonic
 from pasang import files
 from pasang.errors import PasangError
 from pasang.i18n import in_english, tr
+from pasang.net import announcements, messages
 from pasang.net.lobby import Lobby
+from pasang.net.names import Name
 from pasang.net.protocol import Limits
 
 _TICK_SECONDS = 0.1
@@ -45,11 +47,15 @@ class Server:
         password: str = "",
         tls: ssl.SSLContext | None = None,
         limits: Limits | None = None,
+        *,
+        host_password: str = "",
+        results_folder: Path | None = None,
     ) -> None:
         self.limits = limits or Limits()
-        self.lobby = Lobby(password, self.limits)
+        self.lobby = Lobby(password, self.limits, monotonic, host_password, results_folder)
         self.connections: set[_Connection] = set()
         self._tls, self._stopping = tls, threading.Event()
+        self._announced_as: tuple[Name, list[announcements.Destination]] | None = None
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self._socket = socket.create_server((host, port), family=family, backlog=512)
@@ -60,27 +66,47 @@ class Server:
             ) from error
         self.port: int = self._socket.getsockname()[1]
 
+    def announce(self, name: Name, destinations: list[announcements.Destination]) -> None:
+        """Before `run`."""
+        self._announced_as = name, destinations
+
     def run(self) -> None:
         with in_english():  # Each player's own program puts errors into their language.
             asyncio.run(self._serve())
+        self.lobby.close()
 
     def stop(self) -> None:
         """Safe from any thread, or a signal handler."""
         self._stopping.set()
 
     async def _serve(self) -> None:
-        listener = asyncio.create_task(self._listen())
+        chores = [asyncio.create_task(chore) for chore in (self._listen(), self._keep_announcing())]
         while not self._stopping.is_set():
             await asyncio.sleep(_TICK_SECONDS)
             for connection in list(self.connections):
                 connection.check_clock()
-            self.lobby.tick(monotonic())
-        listener.cancel()
-        await asyncio.wait([listener])
+            self.lobby.tick()
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
         for connection in list(self.connections):
             connection.close("shutdown", "the server is stopping")
         while self.connections:
             await asyncio.sleep(_TICK_SECONDS / 5)
+
+    async def _keep_announcing(self) -> None:
+        members = self.lobby.members
+        while self._announced_as:
+            name, destinations = self._announced_as
+            facts = {
+                "password": members.has_password,
+                "tls": self._tls,
+                "locked": members.is_locked,
+            }
+            flags = ",".join(flag for flag in facts if facts[flag]) or "open"
+            news = announcements.Announcement(self.port, len(members), flags, name)
+            announcements.announce(news, destinations)
+            await asyncio.sleep(announcements.EVERY_SECONDS)
 
     async def _listen(self) -> None:
         """On Windows, asyncio's server stops for good if a caller hangs up before it answers."""
@@ -148,7 +174,7 @@ class _Connection(asyncio.Protocol):
         self._closed = True
         self._cancel_abort()
         self._server.connections.discard(self)
-        self._server.lobby.drop(self, monotonic())
+        self._server.lobby.drop(self)
 
     def data_received(self, data: bytes) -> None:
         if self._closed:
@@ -169,7 +195,7 @@ class _Connection(asyncio.Protocol):
 
     def close(self, code: str, reason: str) -> None:
         if not self._closed:
-            self.send(f"BYE {code} {reason}")
+            self.send(str(messages.Bye(code, reason)))
             self._closed = True
             # Closing outright would reset a client that is still sending, and lose the reason.
             with contextlib.suppress(OSError):
@@ -199,7 +225,7 @@ class _Connection(asyncio.Protocol):
             try:
                 text = line.decode("utf-8-sig")
             except UnicodeDecodeError:
-                self.send("ERROR command that line is not UTF-8")
+                self.send(str(messages.Error("command", "that line is not UTF-8")))
                 return
             if text.strip().upper() == "PING":
                 self._patience = limits.heartbeat_seconds

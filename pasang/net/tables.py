@@ -1,90 +1,138 @@
-"""The people on a server, and the games that it referees."""
+"""One game that a server referees, and its clock."""
 
-import secrets
-from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+import datetime
+import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pasang.errors import MoveError
-from pasang.net.protocol import Refusal, Status
-from pasang.rules import Game, Position, Side
+from pasang.net import messages, protocol
+from pasang.net.members import Member
+from pasang.net.messages import Message, Names
+from pasang.net.protocol import Refusal
+from pasang.patterns.pattern import Pattern
+from pasang.rules import Ending, Game, RuleSet, Side
+from pasang.rules.clock import Clock, TimeControl, has_begun, timed
+from pasang.rules.game import lost_on_time
 
 
-class Channel(Protocol):
-    def send(self, *lines: str) -> None: ...
+class Terms(NamedTuple):
+    """What is to be played."""
 
-    def close(self, code: str, reason: str) -> None: ...
+    pattern: Pattern
+    rules: RuleSet
+    control: TimeControl | None = None
 
+    @classmethod
+    def read(cls, pattern: str, rules: str, control: TimeControl | None) -> "Terms":
+        terms = cls(protocol.read_pattern(pattern), RuleSet(rules), control)
+        terms.pattern.position(terms.rules)  # It refuses a pattern that cannot be played.
+        return terms
 
-class Invitation(NamedTuple):
-    guest: "Member"
-    pattern: str
-    start: Position
-
-
-@dataclass(eq=False)
-class Member:
-    name: str
-    channel: Channel | None
-    token: str = field(default_factory=lambda: secrets.token_hex(16))
-    table: "Table | None" = None
-    invitation: Invitation | None = None  # The one that this member has sent.
-
-    @property
-    def is_playing(self) -> bool:
-        return bool(self.table and self.table.side_of(self) and not self.table.game.outcome)
-
-    @property
-    def status(self) -> Status:
-        if self.channel is None:
-            return Status.AWAY
-        return Status.PLAYING if self.is_playing else Status.WAITING
-
-    def send(self, *lines: str) -> None:
-        if self.channel:
-            self.channel.send(*lines)
+    def between(self, *players: Member) -> "Terms":
+        """Version 1 has no clocks."""
+        return self if all(each.version > 1 for each in players) else self._replace(control=None)
 
 
-@dataclass(eq=False)
 class Table:
-    number: int
-    pattern: str
-    game: Game
-    players: dict[Side, Member]
-    present: list[Member] = field(default_factory=list)  # Players and watchers.
-    wants_rematch: Member | None = None
+    """Tells its players and watchers all that happens. The server's time alone counts."""
+
+    def __init__(
+        self, number: int, terms: Terms, blue: Member, red: Member, now: Callable[[], float]
+    ) -> None:
+        self.number = number
+        self.terms = terms
+        self.players = {Side.BLUE: blue, Side.RED: red}
+        self.names = Names(f"{blue.name}\t{red.name}")
+        self.present: list[Member] = []  # Players and watchers.
+        self.wants_rematch: Member | None = None
+        self.aborted_by: Side | None = None
+        self.on_end: Callable[[Table], None] | None = None  # Set for a tournament's game.
+        self.turn_began = now()
+        self.game = timed(Game.new(terms.pattern.position(terms.rules)), terms.control).with_tags(
+            Blue=str(blue.name),
+            Red=str(red.name),
+            Date=datetime.date.today().isoformat(),
+            Pattern=terms.pattern.name or None,
+        )
+        self._now = now
+        self._clock = Clock.full(terms.control) if terms.control else None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.aborted_by or self.game.outcome)
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.on_end is not None
 
     def side_of(self, member: Member) -> Side | None:
         return next((side for side, player in self.players.items() if player is member), None)
 
     def show(self, member: Member) -> None:
         """Send the whole game."""
-        role, rules = self.side_of(member) or "watch", self.game.start.rules
-        game = map(str, ("GAME", self.number, role, rules, self.pattern, *self.game.moves))
-        member.send(*(f"{side.upper()} {self.players[side].name}" for side in Side), " ".join(game))
-        member.send(*self._ending())
-        if self.wants_rematch:
-            member.send(f"REMATCH {self.wants_rematch.name}")
+        pattern, rules, control = self.terms
+        role, moves = self.side_of(member) or "watch", " ".join(map(str, self.game.moves))
+        member.send(
+            *([messages.Timed(*control)] if control else []),
+            *([messages.Ranked()] if self.is_ranked else []),
+            messages.BlueName(self.players[Side.BLUE].name),
+            messages.RedName(self.players[Side.RED].name),
+            messages.WholeGame(self.number, role, rules, protocol.pattern_word(pattern), moves),
+            *self._state(member),
+            *([messages.RematchAsked(self.wants_rematch.name)] if self.wants_rematch else []),
+        )
 
-    def play(self, member: Member, text: str, ply: str) -> None:
-        if self.side_of(member) is not self.game.position.turn:
+    def play(self, side: Side, text: str, ply: str) -> None:
+        due = len(self.game.moves) + 1
+        if side is not self.game.position.turn:
             raise Refusal("move", "it is not your turn")
-        if ply not in ("", due := str(len(self.game.moves) + 1)):
+        if ply not in ("", str(due)):
             raise Refusal("move", f"the next ply is {due}")
         try:
-            self.game = self.game.play(text)
+            game = self.game.play(text)
         except MoveError as error:
             raise Refusal("move", str(error)) from error
-        self.tell(f"MOVED {due} {self.game.moves[-1]}", *self._ending())
+        self.turn_began = self._now()
+        if self._clock and has_begun(game):
+            clock = self._clock.run(side.opponent, self.turn_began)
+            self._clock = clock.with_increment(side) if has_begun(self.game) else clock
+        self._change(game, messages.Moved(due, str(game.moves[-1])))
 
-    def resign(self, member: Member) -> None:
-        if side := self.side_of(member):
-            self.game = self.game.resign(side)
-            self.tell(*self._ending())
+    def resign(self, side: Side) -> None:
+        self._change(self.game.resign(side))
 
-    def tell(self, *lines: str) -> None:
+    def abort(self, side: Side) -> None:
+        self.aborted_by = side
+        self._change(self.game)
+
+    def check_clock(self) -> None:
+        if self._clock and (side := self._clock.out_of_time(self._now())):
+            self._change(lost_on_time(self.game, side))
+
+    def _change(self, game: Game, *news: Message) -> None:
+        self.game = game
+        if self.is_over and self._clock:
+            self._clock = self._clock.run(None, self._now())
+        if self.is_over and self.on_end:
+            self.on_end(self)  # A result is written before anyone hears of it.
         for member in list(self.present):
-            member.send(*lines)
+            member.send(*news, *self._state(member))
 
-    def _ending(self) -> list[str]:
-        outcome = self.game.outcome
-        return [f"OVER {self.game.result} {outcome.ending}"] if outcome else []
+    def _state(self, member: Member) -> list[Message]:
+        state: list[Message] = []
+        if clock := self._clock:
+            blue, red = (math.ceil(1000 * clock.left(side, self._now())) for side in Side)
+            state.append(messages.Times(blue, red, clock.running or "none"))
+        if self.is_over:
+            state.append(self._ending(member.version))
+        return state
+
+    def _ending(self, version: int) -> messages.Over:
+        """A version 1 client knows only one early end, which is resignation."""
+        if self.aborted_by and version > 1:
+            return messages.Over("*", messages.ABORTED)
+        game = self.game.resign(self.aborted_by) if self.aborted_by else self.game
+        assert game.outcome
+        is_unknown = version == 1 and game.outcome.ending is Ending.TIME
+        return messages.Over(game.result, Ending.RESIGNATION if is_unknown else game.outcome.ending)

@@ -31,6 +31,11 @@ class GameEnded:
 
 
 @dataclass(frozen=True)
+class GameCalledOff:
+    """An online game was aborted, or its server has gone. It gets no result, unless it had one."""
+
+
+@dataclass(frozen=True)
 class PauseChanged:
     """A demonstration was paused or resumed."""
 
@@ -40,4 +45,6 @@ class NotesChanged:
     """The moves are the same, with other comments, marks or variations."""
 
 
-GameEvent = GameBegan | MovePlayed | GameRewritten | GameEnded | PauseChanged | NotesChanged
+GameEvent = (
+    GameBegan | MovePlayed | GameRewritten | GameEnded | GameCalledOff | PauseChanged | NotesChanged
+)

@@ -16,7 +16,7 @@ class Standing(Enum):
 
 
 class Exercise:
-    """A position and its answers. Lessons and a review's Try again are both made of these."""
+    """A position and its answers. A review's Try again is made of these."""
 
     def __init__(
         self, start: Position, answers: tuple[Move, ...], wrong: Collection[Move] | None = None

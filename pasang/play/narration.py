@@ -57,7 +57,7 @@ def waiting(session: GameSession, cursor: Cursor) -> str:
     turn = game.position.turn
     if cursor.looking_back:
         return looking_back(game, cursor.ply)
-    if game.outcome:
+    if session.is_over:
         return ""
     if session.paused:
         return tr("Paused.")
@@ -112,6 +112,8 @@ def ending(position: Position, outcome: Outcome) -> str:
         return tr("All the tokens are taken: {high} points to {low}.", high=high, low=low)
     if outcome.ending is Ending.RESIGNATION:
         return tr("{side} resigned.", side=name)
+    if outcome.ending is Ending.TIME:
+        return tr("{side} ran out of time.", side=name)
     if position.score(loser) > position.score(outcome.winner):
         return tr("{side} was ahead, but has no capture. That is suntuk, and it loses.", side=name)
     return tr("{side} has no capture. That is suntuk, and it loses.", side=name)

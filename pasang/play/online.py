@@ -3,14 +3,17 @@
 from collections.abc import Callable
 
 from pasang.i18n import isolated, tr
-from pasang.net import commands
-from pasang.net.client import Client, ServerMessage
+from pasang.net import commands, messages
+from pasang.net.client import Client
+from pasang.net.commands import Command
+from pasang.net.messages import Message
 from pasang.net.protocol import Status
 from pasang.play import players
 from pasang.play.events import GameEvent
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
 from pasang.rules import Game, Side
+from pasang.rules.gamefile import continues
 
 
 class OnlineGame:
@@ -21,21 +24,16 @@ class OnlineGame:
     """
 
     def __init__(
-        self,
-        session: GameSession,
-        *,
-        send: Callable[[str], None],
-        tell: Callable[[str], None],
-        lost: Callable[[str], None],
+        self, session: GameSession, *, send: Callable[[Command], None], tell: Callable[[str], None]
     ) -> None:
-        """`tell` is given passing news. `lost` is told why a game had to become a local one."""
+        """`tell` is given passing news."""
         self._session = session
         self._send = send
         self._tell = tell
-        self._lost = lost
         self._client: Client | None = None
         self._seat: RemoteSeat | None = None
         self._game_number = ""
+        self._confirmed: Game | None = None
         self._sent_after: Game | None = None
         self._away: set[str] = set()
         session.subscribe(self._take_event)
@@ -44,59 +42,72 @@ class OnlineGame:
     def is_seated(self) -> bool:
         return self._seat is not None
 
-    def hear(self, message: ServerMessage, client: Client) -> None:
+    def hear(self, message: Message, client: Client) -> None:
         """Take a message that the client has already applied to what it knows."""
         self._client = client
         match message:
-            case ("WELCOME", _) if self._seat:
-                if self._game_number.startswith(client.token):
-                    self._tell(tr("Connected again."))
-                else:
+            case messages.Welcome(token) if self._seat:
+                if not self._game_number.startswith(token):
                     self.abandon(tr("The server no longer has this game."))
-            case ("GAME", _) if client.game:
+                elif not self._session.is_over:
+                    self._tell(tr("Connected again."))
+            case messages.WholeGame() if client.game:
                 self._take_game(client, client.game)
-            case ("MOVED" | "OVER", _) if client.game and self._seat:
-                self._reconcile(client.game)
-            case ("ERROR", "move") if client.game and self._seat:
+            case messages.Over() if client.is_aborted and client.game and self._seat:
                 self._adopt(client.game)
-            case ("ERROR", "left"):
+                self._session.call_off(_why_aborted(client))
+            case messages.Moved() | messages.Over() if client.game and self._seat:
+                self._reconcile(client.game)
+            case messages.Times(blue, red, running) if self._seat:
+                side = Side(running) if running in tuple(Side) else None
+                self._session.set_clock(blue / 1000, red / 1000, side)
+            case messages.Error("move") if client.game and self._seat:
+                self._adopt(client.game)
+            case messages.Error("left"):
                 self._tell(tr("Your opponent has left."))
-            case ("REMATCH", client.name):
+            case messages.RematchAsked(client.name):
                 self._tell(tr("You have asked for a rematch."))
-            case ("REMATCH", name):
+            case messages.RematchAsked(name):
                 self._tell(tr("{name} would like a rematch.", name=isolated(name)))
-            case ("PLAYER", _) if self._seat and not self._session.game.outcome:
+            case messages.Presence() if self._seat and not self._session.is_over:
                 self._report_absences(client)
 
     def abandon(self, reason: str) -> None:
-        """The server's game is out of reach for good."""
-        was_seated = self.is_seated
-        self._seat = None
+        """The server's game is out of reach for good. All keep it as the server last had it."""
+        seat, self._seat = self._seat, None
         self._game_number = ""
-        if was_seated:
-            self._lost(reason)
+        if seat:
+            seat.offers_rematch = seat.offers_abort = seat.is_in_tournament = False
+            if self._confirmed and not self._session.game.outcome:
+                self._adopt(self._confirmed)
+            self._session.call_off(self._session.called_off or reason)
 
     def _take_game(self, client: Client, theirs: Game) -> None:
         self._sent_after = None
+        self._confirmed = theirs
         if client.game_number != self._game_number:
             self._game_number = client.game_number
-            self._seat = RemoteSeat(self._send, self._stand_up)
+            self._away = set()
+            self._seat = RemoteSeat(client, self._send, self._stand_up)
             seats = {side: Seat() if side is client.side else self._seat for side in Side}
-            self._session.begin(players.dated(theirs), seats)
+            game, session = players.dated(theirs), self._session
+            # After a restart, the board has this very game from the store.
+            is_resumed = session.game.moves and continues(str(game), str(session.game))
+            is_resumed = is_resumed and not session.remote_seat
+            session.begin(game, seats, session.game_id if is_resumed else None)
         elif self._seat:
             self._reconcile(theirs)
         else:
-            self._send(commands.LEAVE)  # The player moved on while the connection was down.
+            self._send(commands.Leave())  # The player moved on while the connection was down.
 
     def _stand_up(self, seat: Seat) -> None:
         if seat is self._seat:
             self._seat = None
-            self._send(commands.LEAVE)
+            self._send(commands.Leave())
 
     def _take_event(self, _: GameEvent) -> None:
-        theirs = self._client and self._client.game
-        if self._seat and theirs and self._is_ahead_of(theirs):
-            self._send_unconfirmed(theirs)
+        if self._seat and self._confirmed and self._is_ahead_of(self._confirmed):
+            self._send_unconfirmed(self._confirmed)
 
     def _is_ahead_of(self, theirs: Game) -> bool:
         """Whether the board has a move or a resignation that the server has yet to confirm."""
@@ -105,6 +116,7 @@ class OnlineGame:
         return agrees and (len(mine.moves) > len(theirs.moves) or mine.outcome is not None)
 
     def _reconcile(self, theirs: Game) -> None:
+        self._confirmed = theirs
         if self._is_ahead_of(theirs):
             self._send_unconfirmed(theirs)
         else:
@@ -113,9 +125,11 @@ class OnlineGame:
     def _send_unconfirmed(self, theirs: Game) -> None:
         if self._sent_after is not theirs:
             self._sent_after = theirs
-            moves = self._session.game.moves
-            ply = len(theirs.moves)
-            self._send(commands.move(moves[ply], ply + 1) if ply < len(moves) else commands.RESIGN)
+            moves, ply = self._session.game.moves, len(theirs.moves)
+            has_moved = ply < len(moves)
+            self._send(
+                commands.Move(str(moves[ply]), str(ply + 1)) if has_moved else commands.Resign()
+            )
 
     def _adopt(self, theirs: Game) -> None:
         self._sent_after = None
@@ -133,18 +147,32 @@ class OnlineGame:
         self._away = away
 
 
+def _why_aborted(client: Client) -> str:
+    if client.is_ranked:
+        return tr("It does not count in the tournament.")
+    return tr("It was aborted before both players had moved.")
+
+
 class RemoteSeat(Seat):
     """A player elsewhere. Their moves come from the server, so they are never asked for one."""
 
     is_person_here = False
     is_remote = True
 
-    def __init__(self, send: Callable[[str], None], stand_up: Callable[[Seat], None]) -> None:
+    def __init__(
+        self, client: Client, send: Callable[[Command], None], stand_up: Callable[[Seat], None]
+    ) -> None:
+        self.is_in_tournament = client.is_ranked
+        self.offers_rematch = not client.is_ranked
+        self.offers_abort = client.version >= commands.Abort.since
         self._send = send
         self._stand_up = stand_up
 
     def ask_for_rematch(self) -> None:
-        self._send(commands.REMATCH)
+        self._send(commands.Rematch())
+
+    def abort(self) -> None:
+        self._send(commands.Abort())
 
     def leave(self) -> None:
         self._stand_up(self)

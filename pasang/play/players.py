@@ -16,6 +16,7 @@ from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.play.storage.settings import SURPRISE, Settings
 from pasang.rules import Game, Position, RuleSet, Side
+from pasang.rules.clock import TimeControl, timed
 from pasang.rules.game import next_starter
 from pasang.rules.terms import side_name
 
@@ -93,7 +94,8 @@ def new_game(pattern: Pattern, rules: RuleSet, blue: Player, red: Player) -> Gam
 def usual_game(settings: Settings, pattern: Pattern | None = None) -> Game:
     """A game with the last choices made in New Game."""
     blue, red = (usual_player(settings, side) for side in Side)
-    return new_game(pattern or usual_pattern(settings), RuleSet(settings.rules), blue, red)
+    game = new_game(pattern or usual_pattern(settings), RuleSet(settings.rules), blue, red)
+    return timed(game, TimeControl.read(settings.clock))
 
 
 def usual_player(settings: Settings, side: Side) -> Player:
@@ -151,4 +153,4 @@ def rematch(game: Game) -> Game:
     again = Game.new(game.start).with_tags(
         Pattern=game.tags.get("Pattern"), Tally=f"{blue_wins} {red_wins} {draws}"
     )
-    return dated(with_players(again, blue, red))
+    return dated(with_players(timed(again, TimeControl.of(game)), blue, red))

@@ -1,8 +1,6 @@
 """Every profile's progress, side by side, for a teacher."""
 
-import csv
 import datetime
-import io
 from typing import NamedTuple
 
 from pasang import files
@@ -72,11 +70,8 @@ def add(like: Settings, name: str, picture: str) -> Profile:
 
 
 def as_csv(members: list[Member], today: datetime.date) -> bytes:
-    """With a byte-order mark, without which Excel misreads names that are not in English."""
-    text = io.StringIO()
     rows = [[files.as_cell(member.name), *member.cells(today)[1:]] for member in members]
-    csv.writer(text).writerows([headings(), *rows])
-    return text.getvalue().encode("utf-8-sig")
+    return files.as_csv([headings(), *rows])
 
 
 def _member(profile: Profile) -> Member:

@@ -10,6 +10,9 @@ class Seat:
 
     is_person_here = True
     is_remote = False
+    is_in_tournament = False
+    offers_rematch = True
+    offers_abort = False
 
     def ask(self, position: Position, answer: Callable[[Move], None]) -> None:
         """It is this seat's turn."""
@@ -19,6 +22,9 @@ class Seat:
 
     def ask_for_rematch(self) -> None:
         """Only a remote player has to be asked."""
+
+    def abort(self) -> None:
+        """Ask for the game to end with no result."""
 
     def leave(self) -> None:
         """Another game is taking the board."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pasang.play import helping
 from pasang.play.events import (
     GameBegan,
+    GameCalledOff,
     GameEnded,
     GameEvent,
     GameRewritten,
@@ -16,7 +17,10 @@ from pasang.play.events import (
 from pasang.play.helping import Help
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat, Seats
-from pasang.rules import Game, Move, Side
+from pasang.play.timekeeping import Timekeeper, untimed
+from pasang.rules import Ending, Game, Move, Side
+from pasang.rules.clock import has_begun
+from pasang.rules.game import lost_on_time
 
 
 def new_game_id() -> str:
@@ -34,6 +38,11 @@ class GameSession:
         self.game_id = game_id or new_game_id()
         self.seats = seats
         self.paused = False
+        self.called_off = ""  # Why the game has ended with no result.
+        self.timekeeper = Timekeeper()
+        self.timekeeper.begin(game, is_remote=False)
+        self.on_clock_changed: Callable[[], None] = lambda: None
+        self._is_clock_excused = False
         self._held = False
         self._listeners: list[Callable[[GameEvent], None]] = []
         self._undone: list[tuple[Game, str]] = []
@@ -56,13 +65,17 @@ class GameSession:
         return [side for side in Side if self.seats[side].is_person_here]
 
     @property
+    def is_over(self) -> bool:
+        return bool(self.game.outcome or self.called_off)
+
+    @property
     def in_online_game(self) -> bool:
         """Whether a person here is in the middle of a game against someone elsewhere."""
-        return self.mode is GameMode.ONLINE and not self.game.outcome
+        return self.mode is GameMode.ONLINE and not self.is_over
 
     @property
     def awaits_person(self) -> bool:
-        return not self.game.outcome and self.game.position.turn in self.people
+        return not self.is_over and self.game.position.turn in self.people
 
     @property
     def can_undo(self) -> bool:
@@ -74,7 +87,16 @@ class GameSession:
 
     @property
     def can_resign(self) -> bool:
-        return self.mode.allows(Allowed.RESIGN) and not self.game.outcome
+        return self.mode.allows(Allowed.RESIGN) and not self.is_over
+
+    @property
+    def can_abort(self) -> bool:
+        remote = self.remote_seat
+        return (
+            self.in_online_game
+            and bool(remote and remote.offers_abort)
+            and not has_begun(self.game)
+        )
 
     @property
     def can_pause(self) -> bool:
@@ -82,12 +104,13 @@ class GameSession:
 
     @property
     def can_rematch(self) -> bool:
-        return self.mode.allows(Allowed.REMATCH) and bool(self.game.outcome)
+        is_offered = all(seat.offers_rematch for seat in self.seats.values())
+        return self.mode.allows(Allowed.REMATCH) and self.is_over and is_offered
 
     @property
     def can_use_engine(self) -> bool:
         """Whether any game may be reviewed just now."""
-        return self.mode.allows(Allowed.REVIEW_IN_PLAY) or bool(self.game.outcome)
+        return self.mode.allows(Allowed.REVIEW_IN_PLAY) or self.is_over
 
     def begin(self, game: Game, seats: Seats, game_id: str | None = None) -> None:
         """Put another game on the board. A stored one is resumed under its id."""
@@ -97,12 +120,39 @@ class GameSession:
         self.game_id = game_id or new_game_id()
         self.seats = seats
         self.paused = False
+        self.called_off = ""
+        self.timekeeper.begin(game, is_remote=self.remote_seat is not None)
         self._undone = []
         self._change(game, GameBegan())
 
     def play(self, move: Move) -> None:
+        if self.check_clock():
+            return
+        played = self.game.play(move)
         self._undone = []
-        self.adopt(self.game.play(move))
+        self.timekeeper.press(self.game)
+        self.adopt(self.timekeeper.stamped(played))
+
+    def check_clock(self) -> bool:
+        """End a local game whose time is up, and say whether that has just happened."""
+        if side := self.timekeeper.out_of_time:
+            self._undone = []
+            self.adopt(lost_on_time(self.timekeeper.stamped(self.game), side))
+        return side is not None
+
+    def set_clock(self, blue: float, red: float, running: Side | None) -> None:
+        """As a server gives it."""
+        self.timekeeper.set(blue, red, running)
+        self._run_clock()
+
+    def excuse_clock(self, is_excused: bool) -> None:
+        """Nobody is charged for the time in which a move is shown, or the coach speaks."""
+        self._is_clock_excused = is_excused
+        self._run_clock()
+
+    def call_off(self, reason: str) -> None:
+        self.called_off = "" if self.game.outcome else reason
+        self._change(self.game, GameCalledOff())
 
     def adopt(self, game: Game) -> None:
         """Take another state of the same game."""
@@ -124,7 +174,7 @@ class GameSession:
         """Carry on from an earlier position, as a game of its own."""
         self.game_id = new_game_id()
         self._undone = []
-        self._change(helping.helped(self.game, Help.UNDO).until(ply), GameRewritten())
+        self._change(self._rewound(ply), GameRewritten())
 
     def note_help(self, kind: Help) -> None:
         """Help with a game that is over changes nothing."""
@@ -146,7 +196,7 @@ class GameSession:
         if self.game.outcome:
             self.game_id = new_game_id()  # The finished game stays as it ended.
         self.paused = self.mode.allows(Allowed.PAUSE)
-        self._change(helped.until(ply), GameRewritten())
+        self._change(self._rewound(ply), GameRewritten())
 
     def redo(self) -> None:
         if self._undone:
@@ -175,7 +225,8 @@ class GameSession:
     def ask_for_move(self, *, despite_pause: bool = False) -> None:
         """Ask whoever is to move. An answer to an earlier question is dropped."""
         self.withdraw_question()
-        if self.game.outcome or self._held or (self.paused and not despite_pause):
+        self._run_clock()
+        if self.is_over or self._held or (self.paused and not despite_pause):
             return
         question = self._question = object()
 
@@ -188,17 +239,28 @@ class GameSession:
     def _change(self, game: Game, *events: GameEvent) -> None:
         self.withdraw_question()
         self.game = game
+        self._run_clock()
         for event in events:
             for listener in list(self._listeners):
                 listener(event)
         self.ask_for_move()
+
+    def _run_clock(self) -> None:
+        is_waiting = self._held or self.paused or self._is_clock_excused
+        self.timekeeper.follow(self.game, is_over=self.is_over, is_waiting=is_waiting)
+        self.on_clock_changed()
+
+    def _rewound(self, ply: int) -> Game:
+        """After a loss on time, play goes on without the clock."""
+        game, outcome = helping.helped(self.game, Help.UNDO).until(ply), self.game.outcome
+        return untimed(game) if outcome and outcome.ending is Ending.TIME else game
 
     def _undo_ply(self) -> int | None:
         """The latest earlier point at which a person was to move."""
         if not self.mode.allows(Allowed.UNDO):
             return None
         if self.game.outcome and not self.game.position.outcome:
-            return len(self.game.moves)  # Only the resignation is taken back.
+            return len(self.game.moves)  # Only the resignation, or the loss on time, is taken back.
         earlier = reversed(range(len(self.game.moves)))
         sides = self.people or list(Side)
         return next((ply for ply in earlier if self.game.positions[ply].turn in sides), None)

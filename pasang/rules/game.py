@@ -113,6 +113,10 @@ def with_notes(game: Game, notes: Notes) -> Game:
     return replace(game, _notes=notes)
 
 
+def lost_on_time(game: Game, side: Side) -> Game:
+    return replace(game.resign(side), _declared=Outcome(side.opponent, Ending.TIME))
+
+
 def read_game(text: str, source: str) -> Game:
     """The game in a file's text, of any length. Errors name it as `source`."""
     return Game(*gamefile.read(text, source))

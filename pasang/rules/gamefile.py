@@ -19,6 +19,9 @@ DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
 
 _ORDER = ("Format", "Blue", "Red", "Date", "Rules", "Pattern", "Start", "Result")
 _SPELLING = {name.lower(): name for name in (*_ORDER, "BlueLevel", "RedLevel", "Tally")}
+_ON_TIME = "time forfeit"  # As PGN's Termination tag has it.
+# The tags that change in play, without taking anything away from the game.
+_CHANGING = re.compile(rf'\[Clocks "[^"]*"]\n|\[Termination "{_ON_TIME}"]\n|\A\[Format "[12]"]')
 _TAG = re.compile(r'\[\s*+([\w.:+#=-]++)\s*+(?:"((?:[^"\\]|\\.)*+)"|[“”„]([^“”]*+)[“”])\s*+\]\s*+')
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n"}
 
@@ -32,7 +35,7 @@ class Transcript(NamedTuple):
     moves: tuple[Move, ...]
     tags: tuple[tuple[str, str], ...]
     notes: Notes
-    declared: Outcome | None  # A resignation or an agreed draw.
+    declared: Outcome | None  # A resignation, a loss on time or an agreed draw.
 
     @property
     def outcome(self) -> Outcome | None:
@@ -44,9 +47,14 @@ def result_text(outcome: Outcome | None) -> str:
 
 
 def write(game: Transcript) -> str:
-    start, version = game.positions[0], 2 if game.notes.variations else 1
+    on_time = game.declared is not None and game.declared.ending is Ending.TIME
+    start, version = game.positions[0], 2 if game.notes.variations or on_time else 1
     derived = (str(version), start.rules.value, str(start), result_text(game.outcome))
     tags = dict(game.tags) | dict(zip(DERIVED_TAGS, derived, strict=True))
+    if on_time:
+        tags["Termination"] = _ON_TIME
+    elif game.declared and game.declared.winner and (stale := _time_tag(tags)):
+        del tags[stale]
     names = [name for name in _ORDER if name in tags] + [n for n in tags if n not in _ORDER]
     header = "".join(f'[{name} "{_escape(tags[name])}"]\n' for name in names)
     body = movetext.write(Line(game.moves, game.notes), start.turn)
@@ -55,6 +63,7 @@ def write(game: Transcript) -> str:
 
 def continues(later: str, earlier: str) -> bool:
     """Whether one text from `write` holds all that another does, and perhaps more play."""
+    later, earlier = (_CHANGING.sub("", text) for text in (later, earlier))
     result = re.search(r'\n\[Result "[^"]*"]\n', later)
     return result is not None and f"{later.rstrip()} ".replace("\n", " ").startswith(
         earlier.replace('\n[Result "*"]\n', result[0], 1).replace("\n", " ")
@@ -78,7 +87,17 @@ def read(text: str, source: str) -> Transcript:
     game = Transcript(positions, moves, tuple(kept), notes, None)
     for line, result in ([tags["Result"]] if "Result" in tags else []) + results:
         game = _with_result(game, movetext.plain_dashes(result), source, line)
+    if game.declared and game.declared.winner and (tag := _time_tag(dict(kept))):
+        others = tuple(each for each in kept if each[0] != tag)
+        game = game._replace(tags=others, declared=Outcome(game.declared.winner, Ending.TIME))
     return game
+
+
+def _time_tag(tags: dict[str, str]) -> str | None:
+    """The name of the tag that says that time ran out, however it was typed."""
+    said = ((name, " ".join(f"{name} {value}".lower().split())) for name, value in tags.items())
+    wanted = (f"termination {_ON_TIME}", "termination time")
+    return next((name for name, words in said if words in wanted), None)
 
 
 class _Header:

@@ -78,6 +78,7 @@ class Ending(StrEnum):
     SUNTUK = "suntuk"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)

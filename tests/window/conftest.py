@@ -5,7 +5,9 @@ from user import until
 
 from pasang.gui import app
 from pasang.gui.main_window import MainWindow
+from pasang.gui.pages.online import connection, hosting
 from pasang.gui.services import language
+from pasang.net import protocol
 from pasang.play.storage.settings import Settings
 
 
@@ -14,6 +16,13 @@ def dressed(qapp):
     qapp.setStyle("Fusion")
     app.dress(qapp)
     return qapp
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    monkeypatch.setattr(hosting, "HOST_ON", "127.0.0.1")
+    monkeypatch.setattr(protocol, "PORT", 0)
+    monkeypatch.setattr(connection, "RETRY_MS", 10)
 
 
 @pytest.fixture

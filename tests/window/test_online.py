@@ -21,17 +21,9 @@ from user import (
 )
 
 from pasang import Pattern
-from pasang.gui.pages.online import connect_form, connection
 from pasang.net import protocol
 
 GAME = random_game(4, pattern=Pattern.traditional(1))
-
-
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    monkeypatch.setattr(connect_form, "HOST_ON", "127.0.0.1")
-    monkeypatch.setattr(protocol, "PORT", 0)
-    monkeypatch.setattr(connection, "RETRY_MS", 10)
 
 
 @pytest.fixture
@@ -58,9 +50,9 @@ def knock(window, name, address, password=""):
 def meet(lobbies):
     inviter, guest = lobbies
     rooms = [lobby.room for lobby in lobbies]
-    until(inviter.lobby.invite.isEnabled)
+    until(inviter.inside.lobby.invite.isEnabled)
     press(inviter, "Invite")
-    until(lambda: guest.lobby.offers.items)
+    until(lambda: guest.inside.lobby.offers.items)
     press(guest, "Accept")
     until(lambda: all(room.connection.client.game for room in rooms))
     return rooms
@@ -99,11 +91,14 @@ def test_two_windows_play_a_whole_game(launch, serve, dropping):
 def test_hosting_with_one_click_and_resigning_by_leaving(launch):
     host, guest = launch(), launch()
     lobby = knock(host, "Ali", "")
-    port = lobby.room.server.port
-    until(lambda: f":{port}" in lobby.lobby.status.text())
+    port = lobby.room.hosting.server.port
+    until(lambda: f":{port}" in lobby.inside.status.text())
     meet([lobby, knock(guest, "Siti", f"127.0.0.1:{port}")])
     with pytest.raises(StopIteration):
         find_button(host, "Hint")
+    click(host.play_page.board, "c1")
+    until(lambda: guest.context.game.session.awaits_person)
+    click(guest.play_page.board, "j11")
     assert not guest.close()
     answer(guest, "Resign")
     until(lambda: "Red resigned." in words(host))
@@ -115,7 +110,7 @@ def test_when_the_server_stops_the_game_is_kept(launch, serve):
     click(windows[0].play_page.board, "c1")
     until(lambda: windows[1].context.game.session.game.moves)
     server.send_signal(signal.SIGINT)
-    until(lambda: all("The server has stopped. The game so far" in words(w) for w in windows))
+    until(lambda: all("The server has stopped.\nThe game so far" in words(w) for w in windows))
     assert str(saved(windows[0])[0].moves[0]) == "c"
 
 
@@ -133,8 +128,9 @@ def test_each_refusal_has_its_own_message(launch, serve, monkeypatch):
         refused("connection was refused", "Siti", f"127.0.0.1:{closed.getsockname()[1]}")
     refused("password is wrong", "Siti", address, "kas")
     refused("name is already in use", "ali", address, "buah")
-    monkeypatch.setattr(protocol, "VERSION", "2")
-    refused("different version", "Siti", address, "buah")
+    monkeypatch.setattr(protocol, "VERSIONS", (3,))
+    knock(window, "Siti", address, "buah")  # A later client steps down to this version.
+    until(lambda: "You are here as Siti" in words(window))
 
 
 def test_tls_needs_a_trusted_certificate(launch, serve, tmp_path):
@@ -177,12 +173,12 @@ def test_no_route_gives_engine_help_in_a_live_game(launch, serve):
 def test_an_analysis_that_is_open_ends_when_an_online_game_begins(launch, serve):
     address, windows = serve().address, [launch(GAME), launch()]
     inviter, guest = (knock(w, name, address) for w, name in zip(windows, "AB", strict=True))
-    until(inviter.lobby.invite.isEnabled)
+    until(inviter.inside.lobby.invite.isEnabled)
     press(inviter, "Invite")
     windows[0].review(GAME)
     analysis = page(windows[0])
     analysis.look_at(3)
-    until(lambda: guest.lobby.offers.items)
+    until(lambda: guest.inside.lobby.offers.items)
     press(guest, "Accept")
     until(lambda: page(windows[0]) is windows[0].play_page)
     assert not analysis.grader.busy and not analysis.moves.lines.worker.busy
@@ -196,24 +192,24 @@ def test_an_invitation_is_announced_on_any_page_and_a_leaver_is_no_longer_chosen
     ali, siti, _ = (
         knock(w, name, address) for w, name in zip(windows, ("Ali", "Siti", "Zul"), strict=True)
     )
-    until(lambda: len(ali.lobby.people.items) == len(siti.lobby.people.items) == 2)
+    until(lambda: len(ali.inside.lobby.people.items) == len(siti.inside.lobby.people.items) == 2)
     visit(windows[0], "learn")
-    pick_item(siti.lobby.people, 0)
+    pick_item(siti.inside.lobby.people, 0)
     press(siti, "Invite")
     until(lambda: "Siti invites you" in words(windows[0]))
     press(windows[0], "See it")
-    pick_item(ali.lobby.people, 0)
+    pick_item(ali.inside.lobby.people, 0)
     press(siti, "Disconnect")
-    until(lambda: len(ali.lobby.people.items) == 1)
-    assert ali.lobby.people.current is None and not ali.lobby.invite.isEnabled()
+    until(lambda: len(ali.inside.lobby.people.items) == 1)
+    assert ali.inside.lobby.people.current is None and not ali.inside.lobby.invite.isEnabled()
 
 
 def test_a_host_is_asked_before_quitting_ends_other_peoples_games(launch):
     host = launch()
-    address = f"127.0.0.1:{knock(host, 'Cikgu', '').room.server.port}"
+    address = f"127.0.0.1:{knock(host, 'Cikgu', '').room.hosting.server.port}"
     ali, siti = (knock(launch(), name, address) for name in ("Ali", "Siti"))
-    until(lambda: len(ali.lobby.people.items) == 2)
-    pick_item(ali.lobby.people, 1)
+    until(lambda: len(ali.inside.lobby.people.items) == 2)
+    pick_item(ali.inside.lobby.people, 1)
     meet([ali, siti])
     until(lambda: page(host).room.hosts_games)
     assert not host.close()

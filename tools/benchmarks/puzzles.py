@@ -1,6 +1,7 @@
 """How quickly a puzzle is served, and a move is judged."""
 
 import datetime
+import gc
 import random
 import statistics
 from functools import partial
@@ -24,6 +25,8 @@ def report(name: str, times: list[float]) -> None:
 
 def verdicts(puzzle: Puzzle) -> list[float]:
     """On every legal move at every step of the solution, each with nothing worked out before."""
+    gc.collect()
+    gc.freeze()  # As the window does. Or collecting the earlier puzzles would be timed too.
     line = Game.new(puzzle.position, puzzle.solution)
     return [
         seconds(partial(GoalReferee(puzzle.position, puzzle.goal).rule, line.until(ply), move))

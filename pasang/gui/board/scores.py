@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import Opponent
 from pasang.gui.services.themes import ThemeLoader
-from pasang.gui.widgets import portraits, style
+from pasang.gui.widgets import icons, portraits, style
 from pasang.gui.widgets.layouts import tall
-from pasang.gui.widgets.lists import RIGHT, write
+from pasang.gui.widgets.lists import CENTRE, RIGHT, write
 from pasang.gui.widgets.style import Type, px
 from pasang.i18n import isolated, tr
 from pasang.play import narration, players
 from pasang.play.score import Pile, Score
+from pasang.play.timekeeping import Timekeeper, clock_face
 from pasang.rules import Cell, Game, Side
 from pasang.rules.terms import KAS, side_name
 
@@ -28,6 +29,9 @@ class PlayerCard(QWidget):
         self.detail = ""
         self.pile = Pile(0, 0, 0)
         self.is_to_move = False
+        self.time = ""
+        self.is_time_low = False
+        self._is_time_running = False
         self._themes = themes
         self._side = side
         self._opponent: Opponent | None = None
@@ -54,6 +58,19 @@ class PlayerCard(QWidget):
         self.setAccessibleName(f"{isolated(self.name)}, {self.detail}. {points} {taken}")
         self.update()
 
+    def show_time(self, keeper: Timekeeper) -> None:
+        left = keeper.left(self._side)
+        time = "" if left is None else clock_face(left, tenths=True)
+        shown = (
+            time,
+            keeper.is_low(self._side),
+            bool(keeper.clock and keeper.clock.running is self._side),
+        )
+        if shown != (self.time, self.is_time_low, self._is_time_running):
+            self.time, self.is_time_low, self._is_time_running = shown
+            self.setAccessibleDescription(tr("{time} left", time=time) if time else "")
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, own = style.colours(), style.colours().of(self._side)
         inside = self.rect().adjusted(px(10), px(7), -px(12), -px(7))
@@ -71,6 +88,9 @@ class PlayerCard(QWidget):
             painter.drawImage(badge.topLeft(), self._piece(KAS[self._side], badge.width()))
             points = str(self.pile.points)
             taken = write(painter, words, points, Type.DISPLAY, own, RIGHT, bold=True)
+            if self.time:
+                taken = max(taken, px(42)) + px(8)  # The clock does not shift as the points grow.
+                taken += self._paint_clock(painter, words.adjusted(0, px(5), -taken, -px(5)))
             words.adjust(0, 0, -taken - px(6), 0)
             name = words.adjusted(0, 0, 0, -px(18) if self.detail else 0)
             write(painter, name, self.name, Type.HEADING, bold=True)
@@ -79,6 +99,37 @@ class PlayerCard(QWidget):
             self._paint_pile(painter, piles, Cell.BLACK, self.pile.black)
             piles.translate(piles.width(), 0)
             self._paint_pile(painter, piles, Cell.WHITE, self.pile.white)
+
+    def _paint_clock(self, painter: QPainter, room: QRect) -> int:
+        """Gold while it runs. Short of time, it is red and has a warning sign. Gives its width."""
+        colours, sign = style.colours(), px(20) * self.is_time_low
+        width = px(18 + 12 * len(self.time.replace(".", ""))) + sign
+        face = QRectF(room.right() - width, room.top(), width, room.height())
+        fill, ink = colours.hover, colours.bad if self.is_time_low else colours.text
+        if self._is_time_running:
+            fill, ink = (
+                (style.LIGHT.bad, "#ffffff") if self.is_time_low else (style.GOLD, style.ON_GOLD)
+            )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(face, px(8), px(8))
+        if sign:
+            icons.paint(
+                painter,
+                "notice",
+                QRectF(face.left() + px(5), face.center().y() - px(9), px(18), px(18)),
+                ink,
+            )
+        write(
+            painter,
+            face.adjusted(sign, 0, 0, 0),
+            self.time,
+            Type.HEADING + 2,
+            ink,
+            CENTRE,
+            bold=True,
+        )
+        return width
 
     def _paint_pile(self, painter: QPainter, box: QRect, cell: str, count: int) -> None:
         """Tokens lie in a tray of the board's colour, so that either kind shows in any palette."""

@@ -31,10 +31,13 @@ class Engine(QObject):
         self,
         position: Position,
         level: Level,
+        seconds: float | None,
         done: Callable[[Move], object],
         failed: Callable[[str], object],
     ) -> None:
-        self.worker.run(engine_tasks.choose_move, position, level, done=done, failed=failed)
+        self.worker.run(
+            engine_tasks.choose_move, position, level, seconds, done=done, failed=failed
+        )
 
     def ponder(self, position: Position) -> None:
         """Think ahead while a person does. Nothing depends on it, so a failure goes unsaid."""

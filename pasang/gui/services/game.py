@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from pasang.ai.levels import LEVELS, Level
 from pasang.analysis.grades import Grade
 from pasang.analysis.hints import Hint
+from pasang.gui.services.clocks import ClockBeat
 from pasang.gui.services.engine import Engine
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
@@ -32,6 +33,7 @@ class GameController(QObject):
     happened = Signal(object)  # Each GameEvent.
     changed = Signal()  # After any event, and when the cursor moves or the board turns.
     advised = Signal()  # The coaching has something else to show.
+    captioned = Signal()
 
     def __init__(
         self,
@@ -58,6 +60,8 @@ class GameController(QObject):
         self._was_helped = bool(helping.kinds(game))
         self.cursor = Cursor(self.session, self.changed.emit)
         self.coaching = Coaching(self.session)
+        self.clock_beat = ClockBeat(self, self.session)
+        self.caption = ""  # About the tournament that the player is in.
         self.flipped = self.session.people == [Side.RED]
         self.session.subscribe(self._take_event)
         library.keep(self.session.game_id, game)
@@ -80,6 +84,15 @@ class GameController(QObject):
             remote.ask_for_rematch()
         else:
             self.start(players.rematch(self.session.game))
+
+    def abort(self) -> None:
+        if self.session.can_abort and (remote := self.session.remote_seat):
+            remote.abort()
+
+    def show_caption(self, caption: str) -> None:
+        if caption != self.caption:
+            self.caption = caption
+            self.captioned.emit()
 
     def hint(self) -> None:
         """Each call goes a step further."""
@@ -135,6 +148,7 @@ class GameController(QObject):
             self._answer = lambda: answer(move)
             self._pace_answer()
 
+        self._excuse_clock()
         if self.coaching.offer:
             return  # The computer waits for the player's answer.
         if self.is_coached and Help.COACH not in helping.kinds(self.session.game):
@@ -142,7 +156,8 @@ class GameController(QObject):
         elif self.is_coached and (played := self.coaching.unchecked_move):
             self.engine.grade(played, partial(self._take_grade, played[0]), self._offer_retry)
         else:
-            self.engine.choose(position, level, hold, self._offer_retry)
+            seconds = self.session.timekeeper.thinking_seconds(position)
+            self.engine.choose(position, level, seconds, hold, self._offer_retry)
 
     def cancel_computer(self) -> None:
         self.engine.cancel()
@@ -161,8 +176,16 @@ class GameController(QObject):
 
     def _pace_answer(self) -> None:
         self._breath.stop()
+        self._excuse_clock()
         if self._answer and not self._is_animating:
             self._breath.start(round(1000 * _BREATH * ANIMATION_SECONDS[self._settings.animation]))
+
+    def _excuse_clock(self) -> None:
+        is_computers_turn = not self.session.awaits_person
+        is_coaching = self.is_coached and is_computers_turn and self.coaching.unchecked_move
+        self.session.excuse_clock(
+            bool(self._is_animating or self._answer or self.coaching.offer or is_coaching)
+        )
 
     def _play_answer(self) -> None:
         answer, self._answer = self._answer, None
@@ -199,6 +222,7 @@ class GameController(QObject):
             self._library.keep(session.game_id, session.game, ended=isinstance(event, GameEnded))
         self.happened.emit(event)
         self.changed.emit()
+        self._excuse_clock()
 
 
 def _is_same_play(game: Game, other: Game) -> bool:

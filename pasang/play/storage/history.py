@@ -4,6 +4,7 @@ import contextlib
 import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from sqlite3 import Connection, IntegrityError
 from typing import Any
 
@@ -34,7 +35,12 @@ def read(store: Connection) -> History:
         for level, result in store.execute("SELECT level, result FROM results")
     )
     texts = [text for (text,) in store.execute("SELECT text FROM own_puzzles ORDER BY rowid")]
-    return History(tuple(results), tuple(_attempts(attempts)), tuple(_puzzles(texts)), earlier)
+    return History(
+        tuple(results),
+        tuple(_attempts(attempts)),
+        tuple(filter(None, map(_puzzle, texts))),
+        earlier,
+    )
 
 
 def record_outcome(store: Connection, game: Game, now: float) -> None:
@@ -93,9 +99,10 @@ def _attempts(rows: list[Any]) -> Iterator[Attempt]:
             yield Attempt(at, puzzle, datetime.date.fromisoformat(day), rating, result)
 
 
-def _puzzles(texts: list[str]) -> Iterator[Puzzle]:
-    for text in texts:
-        with contextlib.suppress(ValueError, PasangError):
-            puzzle = Puzzle.parse(text)
-            if puzzle.is_sound:
-                yield puzzle
+@lru_cache(maxsize=4096)  # The history is read again after every attempt.
+def _puzzle(text: str) -> Puzzle | None:
+    with contextlib.suppress(ValueError, PasangError):
+        puzzle = Puzzle.parse(text)
+        if puzzle.is_sound:
+            return puzzle
+    return None

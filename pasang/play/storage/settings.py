@@ -17,7 +17,7 @@ ANIMATION_SECONDS = {"off": 0.0, "fast": 0.45, "normal": 0.95, "slow": 1.9}
 SURPRISE = "surprise"
 LONGEST_NAME = 40
 
-_OF_ONE_COMPUTER = ("window", "recent_files")
+_OF_ONE_COMPUTER = ("window", "recent_files", "announce_to")
 
 Value = TypeVar("Value")
 
@@ -66,6 +66,7 @@ class Settings:
     # The last choices in New Game. Level 0 is a person.
     pattern = _Setting("1")
     rules = _Setting(RuleSet.STANDARD.value, tuple(RuleSet))
+    clock = _Setting("")  # In seconds, as in 180+2.
     blue_name = _Setting("")
     red_name = _Setting("")
     blue_level = _Setting(0, range(9))
@@ -75,6 +76,7 @@ class Settings:
     lessons_done = _Setting(list[str]())
     online_name = _Setting("")
     online_address = _Setting("")
+    announce_to = _Setting("")  # An address, and perhaps a port. Empty is every network.
 
     def __init__(self, profile: profiles.Profile | None = None) -> None:
         self.profile = profile or profiles.current()

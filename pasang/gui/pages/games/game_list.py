@@ -94,6 +94,7 @@ def _ending(entry: Listing) -> str:
         Ending.POINTS: tr("on points"),
         Ending.SUNTUK: tr("by suntuk"),
         Ending.RESIGNATION: tr("by resignation"),
+        Ending.TIME: tr("on time"),
         Ending.AGREEMENT: tr("by agreement"),
     }
     return endings.get(entry.ending, "")

@@ -12,14 +12,16 @@ from pasang.gui.page import Page
 from pasang.gui.pages.new_game.opponents import Opponent, OpponentOptions
 from pasang.gui.pages.new_game.pattern_picker import PatternPicker
 from pasang.gui.widgets.buttons import Button, Tile, action
+from pasang.gui.widgets.clock_choice import clock_choice
 from pasang.gui.widgets.inputs import Segments, captioned
 from pasang.gui.widgets.labels import Label, Line
-from pasang.gui.widgets.layouts import column, frame, row, scrolling, wide
+from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling, wide
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.play import players
 from pasang.rules import RuleSet
+from pasang.rules.clock import TimeControl
 from pasang.rules.terms import rules_name
 
 
@@ -32,6 +34,7 @@ class NewGamePage(Page):
         self.options = OpponentOptions(settings)
         self.picker = PatternPicker(settings, context.patterns)
         self.rules = Segments(tr("Rules"), {r: rules_name(r) for r in RuleSet}, settings.rules)
+        self.clock = clock_choice(TimeControl.read(settings.clock))
         self._rules_note = Label(role="small")
         self._summary = Line(role="small").centred()
         self.play = Button(tr("Play"), self._start, "primary", "resume")
@@ -55,7 +58,13 @@ class NewGamePage(Page):
         rules = captioned(tr("Rules"), self.rules, self._rules_note)
         choices = scrolling(column(self.options, rules, None, gap=Space.SNUG - 2))
         panel = frame(
-            column(choices, self._summary, self.play, margin=Space.ROOMY - 2, gap=Space.TIGHT),
+            column(
+                choices,
+                self._summary,
+                halves(self.clock, self.play),
+                margin=Space.ROOMY - 2,
+                gap=Space.TIGHT,
+            ),
             "card",
         )
         body = row(wide(panel, 368), self.picker, gap=Space.ROOMY)
@@ -103,6 +112,7 @@ class NewGamePage(Page):
     def _start(self) -> None:
         settings = self.context.settings
         settings.rules = self.rules.value.value
+        settings.clock = str(self.clock.value or "")
         self.options.save()
         self.picker.save()
         self.navigator.play(players.usual_game(settings, self.picker.pattern))

@@ -9,8 +9,10 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSslCertificate, Q
 from pasang import files
 from pasang.errors import PasangError
 from pasang.i18n import tr
-from pasang.net import commands
-from pasang.net.client import LONGEST_LINE, Client, ServerMessage
+from pasang.net import commands, messages
+from pasang.net.client import LONGEST_LINE, Client
+from pasang.net.commands import Command
+from pasang.net.messages import Message
 from pasang.net.protocol import Limits
 
 BEAT_MS, RETRY_MS = 5000, 700
@@ -44,9 +46,9 @@ class Connection(QObject):
         super().__init__()
         self.client = client
         self.is_in = False  # Whether the server has welcomed this player.
-        self._address = address
-        self._encrypted = encrypted or trusted is not None
-        self._trusted = trusted
+        self.address = address
+        self.encrypted = encrypted or trusted is not None
+        self.trusted = trusted
         self._greeted = False
         self._lost_at: float | None = None
         self.socket: QSslSocket | None = None
@@ -56,6 +58,10 @@ class Connection(QObject):
         self._retry.timeout.connect(self.open)
         self._backlog = QTimer(self, singleShot=True)
         self._backlog.timeout.connect(self._read)
+
+    def keep_trying(self) -> None:
+        """Treat a first failure as a lost connection: after a restart, the network may be slow."""
+        self._lost_at = time.monotonic()
 
     def open(self) -> None:
         self.socket = socket = QSslSocket(self)
@@ -67,16 +73,17 @@ class Connection(QObject):
         socket.errorOccurred.connect(self._lose)
         socket.sslErrors.connect(self._check_certificate)
         self._beat.start()
-        (socket.connectToHostEncrypted if self._encrypted else socket.connectToHost)(*self._address)
+        (socket.connectToHostEncrypted if self.encrypted else socket.connectToHost)(*self.address)
 
-    def send(self, *lines: str) -> None:
+    def send(self, *sent: Command) -> None:
         if self.socket and self._greeted:
-            self.socket.write("\n".join((*lines, "")).encode(errors="replace"))
+            self.socket.write("".join(f"{each}\n" for each in sent).encode(errors="replace"))
 
-    def close(self, reason: str = "") -> None:
+    def close(self, reason: str = "", *, says_goodbye: bool = True) -> None:
+        """Without a goodbye, the server keeps the player's seat for a while."""
         if self.socket and self.socket.state() is QAbstractSocket.SocketState.ConnectedState:
             self.socket.blockSignals(True)
-            self.send(commands.QUIT)
+            self.send(*[commands.Quit()] * says_goodbye)
             self.socket.flush()
         self._hang_up()
         self._retry.stop()
@@ -91,14 +98,14 @@ class Connection(QObject):
             socket.deleteLater()
 
     def _check_certificate(self, errors: list[QSslError]) -> None:
-        if self.socket and self._trusted and self.socket.peerCertificate() == self._trusted:
+        if self.socket and self.trusted and self.socket.peerCertificate() == self.trusted:
             self.socket.ignoreSslErrors(errors)
 
     def _check_pulse(self) -> None:
         if time.monotonic() - self._heard_at > SILENT_SECONDS:
             self._lose(_Error.SocketTimeoutError)
         else:
-            self.send(commands.PING)
+            self.send(commands.Ping())
 
     def _read(self) -> None:
         self._heard_at = time.monotonic()
@@ -110,26 +117,32 @@ class Connection(QObject):
             try:
                 if not line.endswith(b"\n") or not (self._greeted or line.startswith(b"PASANG ")):
                     raise PasangError(tr("What answered at that address is not a Pasang server."))
-                self._take(self.client.hear(line.decode(errors="replace")))
+                if message := self.client.hear(line.decode(errors="replace")):
+                    self._take(message)
             except PasangError as error:
                 self.close(str(error))
         self._backlog.start()
 
-    def _take(self, heard: ServerMessage) -> None:
-        kind, code = heard
-        if kind == "PASANG" and not self._greeted:
-            self._greeted = True
-            self.send(*self.client.introduction())
-        elif kind == "WELCOME":
-            self.is_in, self._lost_at = True, None
-        elif heard == ("ERROR", "token"):
-            self.client.token = ""  # The server has forgotten us, so we are new to it.
-            self.send(*self.client.introduction())
-        elif heard == ("BYE", "silent"):
-            return
-        elif kind == "BYE" or (kind == "ERROR" and not self.is_in):
-            raise PasangError(_refusal(code))
-        self.heard.emit(heard)
+    def _take(self, message: Message) -> None:
+        match message:
+            case messages.Greeting() if not self._greeted:
+                self._greeted = True
+                self.send(*self.client.introduction())
+            case messages.Welcome():
+                self.is_in, self._lost_at = True, None
+            case messages.Error("version") if not self.is_in and self.client.version > 1:
+                self.client.version -= 1
+                self.send(*self.client.introduction())
+            case messages.Error("token"):
+                self.client.token = ""  # The server has forgotten us, so we are new to it.
+                self.send(*self.client.introduction())
+            case messages.Bye("silent"):
+                return
+            case messages.Bye(code):
+                raise PasangError(_refusal(code))
+            case messages.Error(code) if not self.is_in:
+                raise PasangError(_refusal(code))
+        self.heard.emit(message)
 
     def _lose(self, error: QAbstractSocket.SocketError) -> None:
         socket = self.socket
@@ -157,6 +170,8 @@ def _refusal(code: str) -> str:
         "name": tr("Type a name of up to 32 letters."),
         "version": tr("That server runs a different version of Pasang."),
         "full": tr("The server is full."),
+        "locked": tr("The host has locked the room."),
+        "removed": tr("The host has removed you from the room."),
         "shutdown": tr("The server has stopped."),
     }.get(code, tr("The server closed the connection."))
 

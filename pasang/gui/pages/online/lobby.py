@@ -1,149 +1,82 @@
-"""Who is in the room, and the invitations to and from them."""
+"""Who is in the room, the games that are on, and the ways to get one."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pasang.gui.context import AppContext
-from pasang.gui.pages.online.connect_form import own_addresses
+from pasang.gui.dialogs.questions import ask
+from pasang.gui.pages.online.lists import FREE, OfferList, PlayerList, TableList
 from pasang.gui.pages.online.room import Room
-from pasang.gui.widgets import style
-from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.gallery import Gallery
-from pasang.gui.widgets.inputs import Choice
+from pasang.gui.pages.online.terms_picker import TermsPicker
+from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label
-from pasang.gui.widgets.layouts import card, column, frame, halves, row, tall
-from pasang.gui.widgets.lists import RIGHT, ItemList, write
+from pasang.gui.widgets.layouts import column, frame, row, tall
 from pasang.gui.widgets.panels import EmptyState
-from pasang.gui.widgets.style import Type, px
-from pasang.gui.widgets.thumbnails import paint_thumbnail
+from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
-from pasang.net import commands
-from pasang.net.client import Client, Offer
+from pasang.net import commands, messages, protocol
+from pasang.net.client import Client
+from pasang.net.commands import Command
 from pasang.net.protocol import Status
 from pasang.patterns import library
-from pasang.rules import RuleSet
-from pasang.rules.terms import rules_name
+from pasang.rules import Side
 
 
-class PlayerList(ItemList[tuple[str, Status]]):
-    """Each name, and what that player is doing."""
-
-    def item_size(self) -> QSize:
-        return QSize(px(100), px(36))
-
-    def describe(self, item: tuple[str, Status]) -> str:
-        return f"{isolated(item[0])} – {_status_name(item[1])}"
-
-    def paint_item(self, painter: QPainter, box: QRect, item: tuple[str, Status]) -> None:
-        name, status = item
-        box = box.adjusted(px(10), 0, -px(10), 0)
-        colour = style.colours().good if status is Status.WAITING else style.colours().quiet
-        taken = write(painter, box, _status_name(status), Type.SMALL, colour, RIGHT)
-        write(painter, box.adjusted(0, 0, -taken - px(8), 0), name, bold=True)
-
-
-class OfferList(ItemList[tuple[str, Offer]]):
-    """Each invitation, with its pattern and rules."""
-
-    def item_size(self) -> QSize:
-        return QSize(px(100), px(62))
-
-    def describe(self, item: tuple[str, Offer]) -> str:
-        return f"{isolated(item[0])} – {rules_name(item[1].rules)}"
-
-    def paint_item(self, painter: QPainter, box: QRect, item: tuple[str, Offer]) -> None:
-        name, offer = item
-        paint_thumbnail(
-            painter, QRect(box.left(), box.top() + px(4), px(64), px(54)), offer.pattern.cells
-        )
-        words = box.adjusted(px(68), px(8), -px(8), -px(30))
-        write(painter, words, name, bold=True)
-        write(
-            painter,
-            words.translated(0, px(22)),
-            rules_name(offer.rules),
-            Type.SMALL,
-            style.colours().quiet,
-        )
+def confirm_removal(parent: QWidget, room: Room, name: str) -> None:
+    question = tr(
+        "Remove {name} from the room? They lose any game that they are in.", name=isolated(name)
+    )
+    ask(parent, question, {tr("Remove"): partial(room.send, commands.Remove(name))})
 
 
 class Lobby(QWidget):
     """Shows what the room's client knows, and sends what the player chooses."""
 
-    def __init__(self, context: AppContext, room: Room, disconnect: Command) -> None:
+    def __init__(self, context: AppContext, room: Room) -> None:
         super().__init__()
         self._room = room
         self._session = context.game.session
-        self._own_patterns = context.patterns
-        self.status = Label(role="heading")
-        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.people = PlayerList(tr("Players"))
         self.offers = OfferList(tr("Invitations"))
-        self.patterns = Gallery(tr("Patterns"), 76)
-        self.rules = Choice(tr("Rules"), {rules: rules_name(rules) for rules in RuleSet})
-        self.invite = Button("", self._invite, "primary")
+        self.games = TableList(tr("Games in progress"))
+        self.terms = TermsPicker(context.patterns, None, for_tournament=False)
+        self.play_now = Button("", self._play_now, "primary")
+        self.invite = Button("", self._invite)
+        self.remove = Button(tr("Remove"), self._remove, "flat", "delete")
         self.watch = Button(tr("Watch"), self._watch, icon="watch")
-        self.accept = Button(tr("Accept"), partial(self._answer, commands.accept), "primary")
-        self.decline = Button(tr("Decline"), partial(self._answer, commands.decline))
-        self.leave = Button("", disconnect)
+        self.accept = Button(tr("Accept"), partial(self._answer, commands.Accept), "primary")
+        self.decline = Button(tr("Decline"), partial(self._answer, commands.Decline))
+        self._seeking = Label(role="small")
         self._nobody = EmptyState(tr("Nobody else is here yet. Players will appear as they join."))
+        self._no_games = EmptyState(tr("Games will be listed here, for you to watch."))
+        answers = row(self.accept, self.decline)
         self._invitations = frame(
-            column(
-                Label(tr("Invitations"), "strong"),
-                tall(self.offers, 140),
-                row(self.accept, self.decline),
-            )
+            column(Label(tr("Invitations"), "strong"), tall(self.offers, 96), answers)
         )
-        left = column(
-            self._invitations,
-            Label(tr("Players"), "strong"),
-            self.people,
-            self._nobody,
-            row(self.invite, self.watch),
-        )
-        self.people.setMinimumHeight(1)
         self._invitations.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        right = column(
-            Label(tr("Your invitation's pattern and rules"), "strong"), self.patterns, self.rules
+        playing = column(
+            Label(tr("Your next game"), "strong"), self.terms, self._seeking, self.play_now
         )
-        body = halves(left, right)
-        self.setLayout(
-            column(card(row(self.status, self.leave, grow=self.status)), body, grow=body)
-        )
-        self.first_focus = self.patterns
-        self.people.current_changed.connect(self._show_buttons)
-        self.people.activated.connect(self.invite.click)
+        inviting = row(self.invite, self.remove, grow=self.invite)
+        people = column(Label(tr("Players"), "strong"), self.people, self._nobody, inviting)
+        heading = Label(tr("Games in progress"), "strong")
+        games = column(self._invitations, heading, self.games, self._no_games, self.watch)
+        body = row(playing, people, games, gap=Space.ROOMY)
+        for place, share in enumerate((4, 3, 3)):
+            body.setStretch(place, share)
+        self.setLayout(body)
+        self.first_focus = self.play_now
+        for listed in (self.people, self.games):
+            listed.setMinimumSize(1, 1)
+        self.people.current_changed.connect(self._take_player)
+        self.games.current_changed.connect(self._show_buttons)
+        self.people.activated.connect(self._act_on_player)
+        self.games.activated.connect(self.watch.click)
         self.offers.activated.connect(self.accept.click)
-        context.patterns.changed.connect(self._list_patterns)
-        self._list_patterns()
 
-    def refresh(self) -> None:
-        connection, server = self._room.connection, self._room.server
-        if connection is None:
-            self.people.show_items([])
-            return
-        if not connection.is_in:
-            self.status.say(tr("Connecting…"))
-        elif server:
-            addresses = ", ".join(own_addresses(server.port))
-            self.status.say(tr("Give your friends this address: {address}", address=addresses))
-        else:
-            self.status.say(tr("You are here as {name}.", name=isolated(connection.client.name)))
-        self.leave.say(tr("Stop hosting") if server else tr("Disconnect"))
-        self._list(connection.client)
-        self._show_buttons()
-
-    def _list_patterns(self) -> None:
-        own = [entry.pattern for entry in self._own_patterns.entries if not entry.pattern.is_draft]
-        patterns, chosen = [*library.traditional(), *own], self.patterns.current
-        self.patterns.show_items(patterns)
-        self.patterns.choose(patterns.index(chosen) if chosen in patterns else 0)
-
-    def _list(self, client: Client) -> None:
+    def refresh(self, client: Client) -> None:
         others = sorted(item for item in client.players.items() if item[0] != client.name)
         is_first_company = not self.people.items
         self.people.replace_items(others, key=lambda item: item[0])
@@ -152,35 +85,86 @@ class Lobby(QWidget):
         self.offers.replace_items(list(client.offers.items()), key=lambda item: item[0])
         if client.offers and not self.offers.current:
             self.offers.choose(0)
+        tables = client.listed(messages.TableListed)
+        self.games.replace_items(tables, key=lambda table: table.number)
         self.people.setVisible(bool(others))
         self._nobody.setVisible(not others)
+        self.games.setVisible(bool(tables))
+        self._no_games.setVisible(not tables)
         self._invitations.setVisible(bool(client.offers))
+        self._show_buttons()
 
     def _show_buttons(self) -> None:
-        if connection := self._room.connection:
-            is_free = connection.is_in and not self._session.in_online_game
-            status = self.people.current[1] if self.people.current and is_free else None
-            has_invited = bool(connection.client.invited)
-            self.invite.say(tr("Withdraw the invitation") if has_invited else tr("Invite"))
-            self.invite.setEnabled(status is Status.WAITING or has_invited)
-            self.watch.setEnabled(status is Status.PLAYING)
-            self.accept.setEnabled(is_free)
+        if not (client := self._room.client):
+            return
+        is_free = self._room.is_in and not self._session.in_online_game
+        status = self.people.current[1] if self.people.current else None
+        is_seeking = client.players.get(client.name) is Status.SEEKING
+        self.play_now.say(tr("Stop waiting") if is_seeking else tr("Play now"))
+        self.play_now.setEnabled(is_free and client.version > 1)
+        self.terms.clock.setEnabled(client.version > 1)
+        self._seeking.say(_waiting_words(client))
+        self.invite.say(tr("Withdraw") if client.invited else tr("Invite"))
+        self.invite.setEnabled((is_free and status in FREE) or bool(client.invited))
+        self.remove.setVisible(client.is_host)
+        self.remove.setEnabled(status is not None)
+        self.watch.setEnabled(is_free and self._player_to_watch is not None)
+        self.accept.setEnabled(is_free)
+
+    @property
+    def _player_to_watch(self) -> str | None:
+        player, game = self.people.current, self.games.current
+        if player and player[1] is Status.PLAYING and not game:
+            return player[0]
+        game = game or next(iter(self.games.items), None)
+        return game.names.of(Side.BLUE) if game else None
+
+    def _take_player(self) -> None:
+        self.games.choose(None)
+        self._show_buttons()
+
+    def _act_on_player(self) -> None:
+        is_playing = self.people.current and self.people.current[1] is Status.PLAYING
+        (self.watch if is_playing else self.invite).click()
+
+    def _propose(self, command: Callable[[str, str], Command]) -> None:
+        pattern = self.terms.patterns.current or library.traditional()[0]
+        if self._room.client and self._room.client.version > 1:
+            self._room.send(commands.SetClock(self.terms.clock.value))
+        self._room.send(command(protocol.pattern_word(pattern), self.terms.rules.value))
+
+    def _play_now(self) -> None:
+        client = self._room.client
+        if client and client.players.get(client.name) is Status.SEEKING:
+            self._room.send(commands.Withdraw())
+        else:
+            self._propose(commands.PlayNow)
 
     def _invite(self) -> None:
-        if self._room.connection and self._room.connection.client.invited:
-            self._room.send(commands.WITHDRAW)
+        if self._room.client and self._room.client.invited:
+            self._room.send(commands.Withdraw())
         elif self.people.current:
-            pattern = self.patterns.current or library.traditional()[0]
-            self._room.send(commands.invite(self.people.current[0], pattern, self.rules.value))
+            self._propose(partial(commands.Invite, name=self.people.current[0]))
+
+    def _remove(self) -> None:
+        if self.people.current:
+            confirm_removal(self, self._room, self.people.current[0])
 
     def _watch(self) -> None:
-        if self.people.current:
-            self._room.send(commands.watch(self.people.current[0]))
+        if name := self._player_to_watch:
+            self._room.send(commands.Watch(name))
 
-    def _answer(self, command: Callable[[str], str]) -> None:
+    def _answer(self, command: Callable[[str], Command]) -> None:
         if self.offers.current:
             self._room.send(command(self.offers.current[0]))
 
 
-def _status_name(status: Status) -> str:
-    return {Status.WAITING: tr("Waiting"), Status.PLAYING: tr("Playing")}.get(status, tr("Away"))
+def _waiting_words(client: Client) -> str:
+    seekers = [name for name, status in client.players.items() if status is Status.SEEKING]
+    if client.version == 1:
+        return tr("This room has an older Pasang. Pick a player to invite.")
+    if client.name in seekers:
+        return tr("Waiting for the next player to press Play now…")
+    if seekers:
+        return tr("{name} is waiting, and has chosen the game.", name=isolated(seekers[0]))
+    return tr("Play whoever is ready next, or invite someone.")

@@ -1,8 +1,7 @@
-"""The Online page: a form until there is a connection, and then the lobby."""
+"""The Online page: a form until there is a connection, and then the room."""
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from pasang.gui.context import AppContext
@@ -10,14 +9,19 @@ from pasang.gui.dialogs.questions import ask
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
 from pasang.gui.pages.online.connect_form import ConnectForm
-from pasang.gui.pages.online.lobby import Lobby
 from pasang.gui.pages.online.room import Room
+from pasang.gui.pages.online.room_view import RoomView
+from pasang.gui.pages.online.scoreboard import phase_name
+from pasang.gui.pages.online.tournament_view import is_taking_part
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
+from pasang.net.client import Client
+from pasang.net.messages import Phase
+from pasang.play.timekeeping import clock_face
 
 
 class OnlinePage(Page):
@@ -27,42 +31,70 @@ class OnlinePage(Page):
         super().__init__(context, navigator)
         self.room = Room(self, context)
         self.form = ConnectForm(context, self.room)
-        self.lobby = Lobby(context, self.room, self._disconnect)
+        self.inside = RoomView(context, self.room, self._disconnect)
+        self._phase: Phase | None = None
         self._views = QStackedWidget()
         self._views.addWidget(self.form)
-        self._views.addWidget(self.lobby)
+        self._views.addWidget(self.inside)
         self.setLayout(
             column(header(tr("Online")), self._views, margin=Space.ROOMY, grow=self._views)
         )
-        self.keep_narrow(1000)
-        self._soon = QTimer(self, singleShot=True)  # A long lobby arrives as many lines.
-        self._soon.timeout.connect(self.refresh)
-        self.room.changed.connect(lambda: self._soon.start())
+        self.keep_narrow(1100)
+        self._see_it = Offer(tr("See it"), partial(navigator.show_page, PageName.ONLINE))
+        self.room.changed.connect(self.refresh)
         self.room.invited.connect(self._tell_of_invitation)
         self.room.seated.connect(partial(navigator.show_page, PageName.PLAY))
         self.refresh()
 
+    def come_back(self) -> None:
+        if self.room.come_back():
+            text = tr("Your room closed when Pasang did. Host again to carry on.")
+            self.notices.tell(text, offer=self._see_it, topic="online")
+
     def enter(self) -> None:
         self.notices.withdraw("invitation")
+        self.notices.withdraw("tournament")
         self.context.patterns.refresh()
         self.refresh()
 
     def refresh(self) -> None:
-        connection = self.room.connection
-        view: Lobby | ConnectForm = self.lobby if connection else self.form
+        client = self.room.client
+        view: RoomView | ConnectForm = self.inside if client else self.form
         if view is not self._views.currentWidget():
+            self.inside.reset()
             self._views.setCurrentWidget(view)
             if self.isVisible():
                 view.first_focus.setFocus()
         self.first_focus = view.first_focus
-        self.lobby.refresh()
-        if not (connection and connection.client.offers):
+        if client and self.isVisible():
+            self.inside.refresh(client)
+        if not (client and client.offers):
             self.notices.withdraw("invitation")
+        self._follow_tournament(client)
 
     def can_close(self, close: Command) -> bool:
         if self.room.hosts_games:
             self._confirm_stop(close)
         return not self.room.hosts_games
+
+    def _follow_tournament(self, client: Client | None) -> None:
+        state = client.tournament if client else None
+        self.context.game.show_caption(_caption(client) if client else "")
+        before, self._phase = self._phase, state.phase if state else None
+        if not (client and state):
+            self.notices.withdraw("tournament")
+            return
+        has_begun = before in (None, Phase.OVER) and state.phase is not Phase.OVER
+        has_ended = before not in (None, Phase.OVER) and state.phase is Phase.OVER
+        if has_begun or has_ended:
+            self.inside.show_tournament()
+        if self.isVisible():
+            return
+        if has_ended:
+            offer = self._see_it._replace(text=tr("See the podium"))
+            self.notices.tell(tr("The tournament is over."), offer=offer, topic="tournament")
+        elif has_begun and not is_taking_part(client):
+            self.notices.tell(tr("A tournament has begun."), offer=self._see_it, topic="tournament")
 
     def _disconnect(self) -> None:
         if self.room.hosts_games:
@@ -79,7 +111,17 @@ class OnlinePage(Page):
         ask(self, question, {tr("Stop hosting"): stop})
 
     def _tell_of_invitation(self, name: str) -> None:
+        self.inside.tabs.setCurrentWidget(self.inside.lobby)
         if not self.isVisible():
-            offer = Offer(tr("See it"), partial(self.navigator.show_page, PageName.ONLINE))
             text = tr("{name} invites you to play.", name=isolated(name))
-            self.notices.tell(text, offer=offer, topic="invitation")
+            self.notices.tell(text, offer=self._see_it, topic="invitation")
+
+
+def _caption(client: Client) -> str:
+    """A line about the tournament, for beneath the board."""
+    state, own = client.tournament, client.own_standing
+    if not (state and own):
+        return ""
+    place = tr("Place {place} of {n}", place=own.place, n=len(client.standings))
+    left = tr("{time} left", time=clock_face(state.seconds_left))
+    return f"{place} · {left if state.seconds_left else phase_name(state)}"

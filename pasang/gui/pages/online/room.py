@@ -1,46 +1,75 @@
 """Being in a server's room: the connection, the game, and the server itself when hosting."""
 
-import threading
-
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.gui.context import AppContext
 from pasang.gui.pages.online.connection import Connection
+from pasang.gui.pages.online.hosting import Hosting
+from pasang.gui.pages.online.returning import TicketKeeper, connection_for
 from pasang.gui.services.notices import Tone
 from pasang.i18n import isolated, tr
-from pasang.net.client import ServerMessage
+from pasang.net import messages
+from pasang.net.client import Client
+from pasang.net.commands import Command
+from pasang.net.messages import Message, Phase
 from pasang.net.protocol import Status
-from pasang.net.server import Server
 from pasang.play.online import OnlineGame
+
+_GATHER_MS = 40
 
 
 class Room(QObject):
     """Joins a connection to the game on the board, whichever page is on show."""
 
-    changed = Signal()
+    changed = Signal()  # Once for many lines.
     invited = Signal(str)  # By this player.
     seated = Signal()
 
     def __init__(self, parent: QObject, context: AppContext) -> None:
         super().__init__(parent)
         self.connection: Connection | None = None
-        self.server: Server | None = None
-        self._controller = context.game
+        self.hosting: Hosting | None = None
+        self._session = context.game.session
         self._notices = context.notices
-        self._game = OnlineGame(
-            context.game.session, send=self.send, tell=self._tell, lost=self._play_on_here
-        )
-        context.closing.connect(self.end)
+        self._tickets = TicketKeeper(context)
+        self._game = OnlineGame(self._session, send=self.send, tell=self._tell)
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self.changed)
+        context.closing.connect(self._close)
+
+    @property
+    def client(self) -> Client | None:
+        return self.connection.client if self.connection else None
+
+    @property
+    def is_in(self) -> bool:
+        return bool(self.connection and self.connection.is_in)
 
     @property
     def hosts_games(self) -> bool:
-        """Whether stopping would end someone's game."""
-        statuses = self.connection.client.players.values() if self.connection else ()
-        return self.server is not None and Status.PLAYING in statuses
+        """Whether stopping would end someone's game, or a tournament."""
+        if not (self.hosting and self.client):
+            return False
+        tournament = self.client.tournament
+        is_under_way = tournament is not None and tournament.phase is not Phase.OVER
+        return is_under_way or Status.PLAYING in self.client.players.values()
 
-    def host(self, server: Server) -> None:
-        self.server = server
-        threading.Thread(target=server.run).start()
+    def come_back(self) -> bool:
+        """Return to the room that the last run was in. Says whether that run was its host."""
+        found = self._tickets.left_behind()
+        if found and not found.was_hosting:
+            connection = connection_for(found)
+            connection.keep_trying()
+            self.join(connection)
+        return bool(found and found.was_hosting)
+
+    def host(self, name: str, hosting: Hosting) -> None:
+        self.hosting = hosting
+        self.join(
+            Connection(Client(name, hosting.host_password), ("127.0.0.1", hosting.server.port))
+        )
+        if hosting.problem:
+            self._notices.fail(hosting.problem)
 
     def join(self, connection: Connection) -> None:
         self.connection = connection
@@ -51,30 +80,49 @@ class Room(QObject):
         connection.open()
         self.changed.emit()
 
-    def send(self, line: str) -> None:
+    def send(self, *commands: Command) -> None:
         if self.connection and self.connection.is_in:
-            self.connection.send(line)
+            self.connection.send(*commands)
 
     def end(self) -> None:
+        """A host says no goodbye, which would resign its game, but stops the server for all."""
         if self.connection:
-            self.connection.close()
+            self.connection.close(says_goodbye=not self.hosting)
 
-    def _hear(self, message: ServerMessage) -> None:
+    def _close(self) -> None:
+        """A game that is still on keeps its seat and its ticket, for the next launch."""
+        if self.connection and self._session.in_online_game and not self.hosting:
+            self._tickets.release()
+            self.connection.close(says_goodbye=False)
+        self.end()
+
+    def _hear(self, message: Message) -> None:
         assert self.connection
-        session = self._controller.session
-        game_id = session.game_id
+        seats = self._session.seats
         self._game.hear(message, self.connection.client)
+        if isinstance(message, messages.Welcome | messages.WholeGame):
+            self._tickets.keep(self.connection, is_hosting=bool(self.hosting))
         match message:
-            case ("GAME", _) if session.game_id != game_id:
+            case messages.WholeGame() if self._session.seats is not seats:
                 self._notices.withdraw("online")
                 self.seated.emit()
-            case ("ERROR", "busy" | "nobody" | "invitation"):
+            case messages.Error("busy" | "nobody" | "invitation"):
                 self._tell(tr("That player is no longer available."))
-            case ("DECLINED", name):
+            case messages.Error("value" | "full", cause):
+                self._notices.fail(tr("The server refused that. {cause}", cause=cause))
+            case messages.Declined(name):
                 self._tell(tr("{name} declined.", name=isolated(name)))
-            case ("INVITED", name):
+            case messages.Invited(name=name):
                 self.invited.emit(name)
-        self.changed.emit()
+            case messages.Trouble(""):
+                self._notices.withdraw("results")
+            case messages.Trouble(cause):
+                text = tr(
+                    "The results are not saved yet. Pasang will keep trying. {cause}", cause=cause
+                )
+                self._notices.tell(text, Tone.BAD, topic="results")
+        if not self._gathering.isActive():
+            self._gathering.start()
 
     def _tell(self, text: str) -> None:
         self._notices.tell(text, topic="online")
@@ -87,17 +135,15 @@ class Room(QObject):
     def _end(self, reason: str) -> None:
         if self.connection:
             self.connection.deleteLater()
-        if self.server:
-            self.server.stop()
-        self.connection = self.server = None
+        if self.hosting:
+            self.hosting.server.stop()
+        cause = reason or (
+            tr("The server has stopped.") if self.hosting else tr("You have left the room.")
+        )
+        self.connection = self.hosting = None
+        self._tickets.discard()
+        self._notices.withdraw("online")
         if reason:
             self._notices.tell(reason, Tone.BAD, topic="online")
-        self._game.abandon(reason)
+        self._game.abandon(cause)
         self.changed.emit()
-
-    def _play_on_here(self, reason: str) -> None:
-        session = self._controller.session
-        self._controller.start(session.game, session.game_id)
-        if reason:
-            text = tr("{cause} The game so far is in Games.", cause=reason)
-            self._notices.tell(text, Tone.BAD, topic="online")

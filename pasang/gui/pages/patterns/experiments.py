@@ -1,7 +1,5 @@
 """The class experiments: many games, charted as they are played."""
 
-import csv
-import io
 import random
 from collections.abc import Sequence
 from functools import partial
@@ -165,9 +163,8 @@ class ExperimentView(QWidget):
 
     def _choose_export(self) -> None:
         def export(path: Path) -> None:
-            csv.writer(text := io.StringIO()).writerows(self._rows)
             with self._context.notices.catching():
-                files.write(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the mark.
+                files.write(path, files.as_csv(self._rows))
                 self._context.notices.tell_saved(path)
 
         choosers.choose_to_save(self, tr("Export CSV…"), "experiment.csv", export)

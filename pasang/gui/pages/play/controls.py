@@ -37,6 +37,7 @@ class Controls(QWidget):
             tr("Back to now"), lambda: moves.step(len(session.game.moves)), "primary"
         )
         self._new_game = Button.of(actions.new_game, "add", text=tr("New game"))
+        self._abort = Button.of(actions.abort, "close")
         looking = row(
             *steppers(page, moves.step),
             Button.of(actions.replay, "replay", "flat"),
@@ -47,6 +48,7 @@ class Controls(QWidget):
             gap=Space.NONE,
         )
         doing = row(
+            self._abort,
             self._undo,
             self._hint,
             self._pause,
@@ -62,6 +64,7 @@ class Controls(QWidget):
         session = self._controller.session
         is_looking_back = self._controller.cursor.looking_back
         self._play_on.setVisible(self._controller.cursor.can_play_on)
+        self._abort.setVisible(session.can_abort and not is_looking_back)
         self._return.setVisible(is_looking_back)
         self._new_game.setVisible(not is_looking_back)
         for button in (self._undo, self._hint, self._threats):
@@ -86,6 +89,7 @@ class SaveMark(QWidget):
         self.state = Label(role="small", wrap=False)
         self.setLayout(row(self._about, self._icon, self.state, gap=Space.TIGHT, grow=self._about))
         games.state_changed.connect(self.refresh)
+        controller.captioned.connect(self.refresh)
 
     def refresh(self) -> None:
         game, state = self._controller.session.game, self._games.state
@@ -96,7 +100,9 @@ class SaveMark(QWidget):
             isolated(pattern),
             rules_name(game.start.rules),
         )
-        self._about.say(" · ".join(filter(None, parts)))
+        remote = self._controller.session.remote_seat
+        caption = self._controller.caption if remote and remote.is_in_tournament else ""
+        self._about.say(caption or " · ".join(filter(None, parts)))
         is_failing = state is SaveState.FAILING
         self._icon.show_icon(*(("bad", "bad") if is_failing else ("tick", "good")))
         self._icon.setVisible(is_failing or (state is SaveState.SAVED and bool(game.moves)))

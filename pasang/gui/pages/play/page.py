@@ -51,7 +51,9 @@ class PlayPage(Page):
         self.cards = {side: PlayerCard(context.themes, side) for side in Side}
         self.lead = LeadBar()
         self.status = StatusCard(self._play_anyway)
-        self.result = ResultCard(actions, self._take_step)
+        self.result = ResultCard(
+            actions, self._take_step, partial(navigator.show_page, PageName.ONLINE)
+        )
         self.offer = OfferCard(self._take_back, self._play_on)
         self.comment = Label(role="small")
         self.moves = MoveList()
@@ -93,6 +95,8 @@ class PlayPage(Page):
         controller.happened.connect(self._take_event)
         controller.changed.connect(self.refresh)
         controller.advised.connect(self._take_advice)
+        controller.clock_beat.ticked.connect(self._show_clocks)
+        controller.clock_beat.ran_low.connect(self._warn_of_time)
         context.progress.changed.connect(self._offer_next_step)
 
     def enter(self) -> None:
@@ -124,9 +128,10 @@ class PlayPage(Page):
     def _show_panel(self) -> None:
         game = self._session.game
         is_moving = self.board.animation is not None
-        is_over = bool(game.outcome) and not self._cursor.looking_back and not is_moving
+        is_over = self._session.is_over and not self._cursor.looking_back and not is_moving
         self._controller.set_animating(is_moving)
         self._show_score()
+        self._show_clocks()
         self._show_words()
         self._show_offer(is_due=not (is_moving or self._cursor.looking_back))
         self._show_comment()
@@ -138,7 +143,7 @@ class PlayPage(Page):
         self.controls.refresh()
         self.save_mark.refresh()
         if is_over:
-            self.result.show_game(game, self._own_side)
+            self.result.show_ending(self._session, self._own_side)
             if self._has_just_ended:
                 self._mark_the_end()
 
@@ -150,13 +155,23 @@ class PlayPage(Page):
     def _show_score(self) -> None:
         game, ply = self._session.game, self._cursor.ply
         score = Score.at(game, ply, self.board.in_flight)
-        is_over = game.outcome and ply == len(game.moves)
+        is_over = self._session.is_over and ply == len(game.moves)
         turn = None if is_over else game.positions[ply].turn
         if self.board.animation:
             turn = self.board.animation.before.turn
         self.lead.show_score(score)
         for side, card in self.cards.items():
             card.show_game(game, score, to_move=side is turn)
+
+    def _show_clocks(self) -> None:
+        for card in self.cards.values():
+            card.show_time(self._session.timekeeper)
+
+    def _warn_of_time(self) -> None:
+        self.board.announce(tr("Your time is running out."))
+        self.context.sounds.play("warning")
+        if self.isHidden():
+            self._call_back(tr("Your time is running out."))
 
     def _show_words(self) -> None:
         cursor, game = self._cursor, self._session.game
@@ -219,11 +234,10 @@ class PlayPage(Page):
             is progress.history.even_opponent
         )
         is_under_way = step.activity is Activity.GAME and is_even_game
+        is_busy = is_under_way or self._session.remote_seat is not None
         self._onward.say(step.button)
-        self._onward.setVisible(not is_under_way)
-        self._no_moves.words.say(
-            tr("The moves will be listed here.") if is_under_way else step.words
-        )
+        self._onward.setVisible(not is_busy)
+        self._no_moves.words.say(tr("The moves will be listed here.") if is_busy else step.words)
         self.result.show_progress(game, progress.history, None if is_under_way else step)
 
     def _take_step(self) -> None:
@@ -244,16 +258,15 @@ class PlayPage(Page):
         if isinstance(event, MovePlayed):
             self._is_others_move = event.before.turn not in self._session.people
         if self.isHidden() and self._session.mode is GameMode.ONLINE:
-            self._call_back(event)
+            if isinstance(event, GameEnded):
+                self._call_back(" ".join(narration.result(self._session.game, self._own_side)))
+            elif isinstance(event, MovePlayed):
+                self._call_back(tr("It is your move."))
 
-    def _call_back(self, event: GameEvent) -> None:
+    def _call_back(self, text: str) -> None:
         """An online game does not wait for a player who is on another page."""
         offer = Offer(tr("See it"), partial(self.navigator.show_page, PageName.PLAY))
-        if isinstance(event, GameEnded):
-            text = " ".join(narration.result(self._session.game, self._own_side))
-            self.notices.tell(text, offer=offer, topic="board")
-        elif isinstance(event, MovePlayed):
-            self.notices.tell(tr("It is your move."), offer=offer, topic="board")
+        self.notices.tell(text, offer=offer, topic="board")
 
     def _mark_the_end(self) -> None:
         self._has_just_ended = False

@@ -12,6 +12,7 @@ from pasang.play import helping, narration, players
 from pasang.play.guidance import NextStep
 from pasang.play.history import History
 from pasang.play.rating import signed
+from pasang.play.session import GameSession
 from pasang.rules import Ending, Game, Side
 
 
@@ -47,7 +48,7 @@ class StatusCard(QFrame):
 class ResultCard(QFrame):
     """Who won and why, with a rematch and the review."""
 
-    def __init__(self, actions: GameActions, take_step: Command) -> None:
+    def __init__(self, actions: GameActions, take_step: Command, see_standings: Command) -> None:
         super().__init__()
         self.headline = Line(role="title")
         self.reason = Label()
@@ -56,7 +57,8 @@ class ResultCard(QFrame):
         self.rematch = Button.of(actions.rematch, "rematch", "primary")
         self.review = Button.of(actions.review, "review")
         title = row(self._icon, self.headline, grow=self.headline)
-        buttons = row(self.rematch, self.review)
+        self.standings = Button(tr("Standings"), see_standings, "primary", "trophy")
+        buttons = row(self.rematch, self.standings, self.review)
         self.rating = Label(role="strong")
         self.onward = Button("", take_step, "slim")
         progress = row(self.rating, self.onward, grow=self.rating)
@@ -77,7 +79,21 @@ class ResultCard(QFrame):
         self.onward.say(step.button if step else "")
         self.onward.setVisible(is_own and step is not None)
 
-    def show_game(self, game: Game, own_side: Side | None) -> None:
+    def show_ending(self, session: GameSession, own_side: Side | None) -> None:
+        is_ranked = any(seat.is_in_tournament for seat in session.seats.values())
+        self.standings.setVisible(is_ranked)
+        self.rematch.setVisible(session.can_rematch)
+        if session.game.outcome:
+            self._show_result(session.game, own_side)
+        else:
+            self.headline.say(tr("No result"))
+            self.reason.say(session.called_off)
+            self._icon.hide()
+            self._note.say(tr("The game so far is in Games."))
+            self._note.setVisible(bool(session.game.moves))
+            set_role(self, "card")
+
+    def _show_result(self, game: Game, own_side: Side | None) -> None:
         assert game.outcome
         headline, reason = narration.result(game, own_side)
         is_loss = own_side is not None and game.outcome.winner is own_side.opponent

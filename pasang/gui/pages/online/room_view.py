@@ -1,0 +1,88 @@
+"""The page while there is a connection: a line about the room, the lobby and the tournament."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from pasang.gui.context import AppContext
+from pasang.gui.pages.online.lobby import Lobby
+from pasang.gui.pages.online.room import Room
+from pasang.gui.pages.online.tournament_form import TournamentForm
+from pasang.gui.pages.online.tournament_view import TournamentView
+from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.inputs import Switch, tabs
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import column, frame, row
+from pasang.gui.widgets.panels import EmptyState
+from pasang.gui.widgets.style import Space
+from pasang.i18n import isolated, tr
+from pasang.net import commands
+from pasang.net.client import Client
+from pasang.net.messages import Phase
+
+
+class RoomView(QWidget):
+    """The second tab has the tournament if there is one, and else the host's form for one."""
+
+    def __init__(self, context: AppContext, room: Room, disconnect: Command) -> None:
+        super().__init__()
+        self._room = room
+        self._is_planning = False
+        self.status = Label(role="strong")
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.lock = Switch(tr("Lock the room"), command=self._lock)
+        self.leave = Button("", disconnect)
+        self.lobby = Lobby(context, room)
+        self.form = TournamentForm(context, room)
+        self.tournament = TournamentView(context, room, self._plan_another)
+        self._none = EmptyState(tr("When the host starts a tournament, you can join it here."))
+        self._second = QStackedWidget()
+        for view in (self._none, self.form, self.tournament):
+            self._second.addWidget(view)
+        self.tabs = tabs({tr("Lobby"): self.lobby, tr("Tournament"): self._second})
+        for page in (self.lobby, self._second):
+            page.setContentsMargins(0, Space.SNUG, 0, 0)
+        top = row(
+            self.status,
+            self.lock,
+            self.leave,
+            margin=Space.SNUG + 2,
+            gap=Space.ROOMY,
+            grow=self.status,
+        )
+        self.setLayout(column(frame(top, "card"), self.tabs, grow=self.tabs))
+        self.first_focus = self.tabs.tabBar()
+
+    def show_tournament(self) -> None:
+        self.tabs.setCurrentWidget(self._second)
+
+    def reset(self) -> None:
+        self.lobby.people.show_items([])
+        self.tabs.setCurrentWidget(self.lobby)
+
+    def refresh(self, client: Client) -> None:
+        hosting, state = self._room.hosting, client.tournament
+        if not self._room.is_in:
+            self.status.say(tr("Connecting…"))
+        elif hosting:
+            words = tr("Your room is open. Its address is {address}", address=hosting.addresses)
+            self.status.say(words)
+        else:
+            self.status.say(tr("You are here as {name}.", name=isolated(client.name)))
+        self.leave.say(tr("Stop hosting") if hosting else tr("Disconnect"))
+        self.lock.setVisible(client.is_host)
+        self.lock.setChecked(client.is_locked)
+        self.lobby.refresh(client)
+        self._is_planning &= bool(state and state.phase is Phase.OVER)
+        if state and not self._is_planning:
+            self._second.setCurrentWidget(self.tournament)
+            self.tournament.refresh(client, state)
+        else:
+            self._second.setCurrentWidget(self.form if client.is_host else self._none)
+
+    def _lock(self, is_locked: bool) -> None:
+        self._room.send(commands.Lock() if is_locked else commands.Unlock())
+
+    def _plan_another(self) -> None:
+        self._is_planning = True
+        self._second.setCurrentWidget(self.form)
+        self.form.start.setFocus()

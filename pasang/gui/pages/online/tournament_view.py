@@ -1,0 +1,167 @@
+"""A tournament as it goes on: the standings, and what this player can do in it."""
+
+import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from pasang import files
+from pasang.gui.context import AppContext
+from pasang.gui.dialogs import choosers
+from pasang.gui.dialogs.questions import ask
+from pasang.gui.pages.online import scoreboard
+from pasang.gui.pages.online.lobby import confirm_removal
+from pasang.gui.pages.online.projector import Projector
+from pasang.gui.pages.online.room import Room
+from pasang.gui.pages.online.scoreboard import Podium, StandingsList
+from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import card, column, row, wide
+from pasang.gui.widgets.panels import EmptyState
+from pasang.gui.widgets.style import Space
+from pasang.i18n import tr
+from pasang.net import commands, results, standings
+from pasang.net.client import Client
+from pasang.net.messages import Attendance, Phase, TournamentState
+from pasang.play.timekeeping import clock_face
+from pasang.rules.clock import TimeControl
+from pasang.rules.terms import rules_name
+
+
+class TournamentView(QWidget):
+    """The host also gets the buttons that end it, and that export its games."""
+
+    def __init__(self, context: AppContext, room: Room, plan_another: Command) -> None:
+        super().__init__()
+        self._context = context
+        self._room = room
+        self.projector: Projector | None = None
+        self.standings = StandingsList()
+        self.standings.setMinimumHeight(1)
+        self.podium = Podium()
+        self._nobody = EmptyState(tr("Players appear here as they join."))
+        self._phase = Label(role="strong")
+        self._time = Label(role="display", wrap=False)
+        self._terms = Label(role="small")
+        self._own = Label()
+        self.take_part = Button("", self._take_part, "primary")
+        self.end = Button("", self._end)
+        self.another = Button(tr("Another tournament"), plan_another, "primary")
+        self.watch = Button(tr("Watch"), self._watch, icon="watch")
+        self.remove = Button(tr("Remove"), self._remove, "flat", "delete")
+        projector = Button(tr("Projector"), self.project, icon="computer")
+        export = Button(tr("Export…"), self._choose_export, icon="export")
+        tools = row(self.watch, self.remove, None, projector, export)
+        listed = column(self.standings, self._nobody, tools)
+        words = column(self._phase, self._time, self._terms, self._own, gap=Space.TIGHT)
+        middle = column(self.podium)
+        side = card(words, middle, self.take_part, self.end, self.another, grow=middle)
+        self.setLayout(row(listed, wide(side, 330), gap=Space.ROOMY, grow=listed))
+        self.standings.current_changed.connect(self._show_buttons)
+        self.standings.activated.connect(self.watch.click)
+        room.changed.connect(self._feed_projector)
+
+    def refresh(self, client: Client, state: TournamentState) -> None:
+        table, is_over = client.standings, state.phase is Phase.OVER
+        self.standings.own_name = client.name
+        self.standings.is_live = not is_over
+        self.standings.replace_items(table, key=lambda each: each.standing.name)
+        self.standings.setVisible(bool(table))
+        self._nobody.setVisible(not table)
+        self.podium.show_standings(table if is_over else [])
+        self._phase.say(scoreboard.phase_name(state))
+        self._time.say(clock_face(state.seconds_left))
+        self._time.setVisible(bool(state.seconds_left))
+        clock = TimeControl(state.seconds, state.increment)
+        self._terms.say(f"{clock.title} · {rules_name(state.rules)}")
+        self._own.say(_own_words(client, state))
+        self.take_part.say(tr("Pause") if is_taking_part(client) else tr("Join the tournament"))
+        self.take_part.setVisible(bool(state.seconds_left))
+        self.end.say(tr("End it early") if state.seconds_left else tr("Stop the last games"))
+        self.end.setVisible(client.is_host and not is_over)
+        self.another.setVisible(client.is_host and is_over)
+        self.remove.setVisible(client.is_host)
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        chosen = self.standings.current
+        is_playing = chosen is not None and chosen.standing.attendance is Attendance.PLAYING
+        self.watch.setEnabled(is_playing and not self._context.game.session.in_online_game)
+        self.remove.setEnabled(
+            chosen is not None and chosen.standing.name != self.standings.own_name
+        )
+
+    def _take_part(self) -> None:
+        if client := self._room.client:
+            self._room.send(commands.Pause() if is_taking_part(client) else commands.Join())
+
+    def _watch(self) -> None:
+        if chosen := self.standings.current:
+            self._room.send(commands.Watch(chosen.standing.name))
+
+    def _remove(self) -> None:
+        if chosen := self.standings.current:
+            confirm_removal(self, self._room, chosen.standing.name)
+
+    def _end(self) -> None:
+        question = tr("The games that are still going will end with no result.")
+        state = self._room.client.tournament if self._room.client else None
+        if state and state.seconds_left:
+            question = tr("No more games will start. Those that are going will be played out.")
+        ask(self, question, {self.end.text(): partial(self._room.send, commands.EndTournament())})
+
+    def project(self) -> None:
+        self.projector = self.projector or Projector(self, self._context.themes)
+        self.projector.show()
+        self.projector.activateWindow()
+        self._feed_projector()
+
+    def _feed_projector(self) -> None:
+        """If the room ends, the last standings stay on the screen."""
+        client, hosting = self._room.client, self._room.hosting
+        if self.projector and self.projector.isVisible() and client and client.tournament:
+            advice = tr("To play, press Online, pick this room, and join the tournament.")
+            self.projector.show_tournament(
+                client, f"{advice}  {hosting.addresses if hosting else ''}"
+            )
+
+    def _choose_export(self) -> None:
+        """The games are on the server's computer, so only a window that hosts has them all."""
+        hosting, table = self._room.hosting, [each.standing for each in self.standings.items]
+        if hosting and (tournament := hosting.server.lobby.tournament):
+            export = partial(self._export_all, tournament.results.folder, standings.as_csv(table))
+            choosers.choose_folder(self, tr("Export the standings and the games"), export)
+        else:
+            name = f"pasang-standings-{datetime.date.today()}.csv"
+            save = partial(self._save_standings, standings.as_csv(table))
+            choosers.choose_to_save(self, tr("Export as CSV…"), name, save)
+
+    def _export_all(self, folder: Path, table: bytes, target: Path) -> None:
+        notices = self._context.notices
+        export = partial(results.export, folder, table, target)
+        self._context.library.background.run(export, notices.tell_saved, notices.fail)
+
+    def _save_standings(self, table: bytes, path: Path) -> None:
+        with self._context.notices.catching():
+            files.write(path, table)
+            self._context.notices.tell_saved(path)
+
+
+def is_taking_part(client: Client) -> bool:
+    own = client.own_standing
+    return own is not None and own.standing.attendance is not Attendance.PAUSED
+
+
+def _own_words(client: Client, state: TournamentState) -> str:
+    own = client.own_standing
+    if not state.seconds_left:
+        count = len(client.standings)
+        return tr("Your place is {place} of {n}.", place=own.place, n=count) if own else ""
+    if own is None:
+        return tr("Join, and you will be given one opponent after another.")
+    return {
+        Attendance.READY: tr("You are in. Your next game will start by itself."),
+        Attendance.PLAYING: tr("You are in a game. Press Play to see it."),
+        Attendance.PAUSED: tr("You are taking a rest. Your points are kept."),
+    }[own.standing.attendance]

@@ -1,0 +1,12 @@
+"""Choosing a time control."""
+
+from pasang.gui.widgets.inputs import Choice
+from pasang.i18n import tr
+from pasang.rules.clock import USUAL_CONTROLS, TimeControl
+
+
+def clock_choice(value: TimeControl | None, *, optional: bool = True) -> Choice:
+    options: dict[TimeControl | None, str] = {None: tr("No clock")} if optional else {}
+    for control in (*USUAL_CONTROLS, *filter(None, [value])):
+        options[control] = control.title
+    return Choice(tr("Clock"), options, value)

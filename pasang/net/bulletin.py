@@ -1,0 +1,33 @@
+"""Keeping every client's lists up to date, by sending only what has changed."""
+
+from collections.abc import Iterable
+
+from pasang.net import messages
+from pasang.net.messages import Listing, Message
+from pasang.net.names import Name
+from pasang.net.protocol import Status
+
+
+class Bulletin:
+    """What the clients of one version have been told."""
+
+    def __init__(self) -> None:
+        self._told: dict[tuple[str, str], Listing | None] = {}
+
+    def changes(self, listings: Iterable[Listing]) -> list[Message]:
+        told, self._told = self._told, {messages.subject(each): each for each in listings}
+        gone = [_unlisting(*subject) for subject in told if subject not in self._told]
+        return [*gone, *(new for key, new in self._told.items() if new and new != told.get(key))]
+
+    def note_told_early(self, listings: Iterable[Listing]) -> None:
+        """What one client has heard must be announced, even if it is undone by the next tick."""
+        current = {messages.subject(each): each for each in listings}
+        for subject in [*self._told, *current]:
+            if current.get(subject) != self._told.get(subject):
+                self._told[subject] = None
+
+
+def _unlisting(word: str, key: str) -> Message:
+    if word == messages.Presence.word:
+        return messages.Presence(Status.GONE, Name(key))
+    return messages.Unlisted(word, key)
