@@ -123,9 +123,10 @@ def test_a_crash_loses_no_result_and_the_tournament_carries_on(room):
     play(room, players, 200, random.Random(2))
     host.say("REMOVE Mei")
     room.wait(5)
-    room.lobby.tournament.results.close()  # No more is written, and nothing says that it ended.
     before, left = points(host), host.client.tournament.seconds_left
-    room.lobby.tournament = None
+    (plan,) = results.usual_folder().glob("*/tournament.json")
+    wait_for(lambda: f'"seconds_left": {left},' in plan.read_text())
+    room.lobby.tournament = None  # No more is written, and nothing says that it ended.
     again = Classroom()
     assert again.lobby.resume_tournament()
     host, players = again.host(), [again.enter(name) for name in ("ali", "Siti")]

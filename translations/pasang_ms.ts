@@ -518,6 +518,10 @@
 <translation>Men&amp;galah</translation>
 </message>
 <message>
+<source>A&amp;bort</source>
+<translation>&amp;Batalkan Permainan</translation>
+</message>
+<message>
 <source>&amp;Undo</source>
 <translation>Buat &amp;Asal</translation>
 </message>
@@ -596,6 +600,10 @@
 <message>
 <source>Points: {n}.</source>
 <translation>Mata: {n}.</translation>
+</message>
+<message>
+<source>{time} left</source>
+<translation>Tinggal {time}</translation>
 </message>
 <message>
 <source>Blue {blue}, Red {red}</source>
@@ -710,8 +718,24 @@
 <translation>Komputer tidak boleh membantu sehingga permainan dalam talian tamat.</translation>
 </message>
 <message>
+<source>It was aborted before both players had moved.</source>
+<translation>Ia dibatalkan sebelum kedua-dua pemain bergerak.</translation>
+</message>
+<message>
+<source>You are playing online. Leaving now ends the game with no result.</source>
+<translation>Anda sedang bermain dalam talian. Jika keluar sekarang, permainan tamat tanpa keputusan.</translation>
+</message>
+<message>
+<source>Leave</source>
+<translation>Keluar</translation>
+</message>
+<message>
 <source>You are playing online. Leaving the game resigns it.</source>
 <translation>Anda sedang bermain dalam talian. Meninggalkan permainan bererti mengalah.</translation>
+</message>
+<message>
+<source>Quit, and come back within two minutes</source>
+<translation>Tutup, dan kembali dalam dua minit</translation>
 </message>
 <message>
 <source>&amp;Settings</source>
@@ -1064,6 +1088,10 @@
 <message>
 <source>by resignation</source>
 <translation>lawan mengalah</translation>
+</message>
+<message>
+<source>on time</source>
+<translation>kerana masa</translation>
 </message>
 <message>
 <source>by agreement</source>
@@ -1440,24 +1468,32 @@
 <translation>Jika ada</translation>
 </message>
 <message>
-<source>The host's password</source>
-<translation>Kata laluan hos</translation>
+<source>The room's password</source>
+<translation>Kata laluan bilik</translation>
+</message>
+<message>
+<source>Rooms nearby</source>
+<translation>Bilik berdekatan</translation>
 </message>
 <message>
 <source>Address</source>
 <translation>Alamat</translation>
 </message>
 <message>
+<source>Or type an address</source>
+<translation>Atau taip alamat</translation>
+</message>
+<message>
 <source>Encrypted</source>
 <translation>Disulitkan</translation>
 </message>
 <message>
-<source>Join a friend</source>
-<translation>Sertai rakan</translation>
+<source>Past tournaments</source>
+<translation>Kejohanan lepas</translation>
 </message>
 <message>
-<source>Type the address that they see, or your school's server.</source>
-<translation>Taipkan alamat yang dilihat oleh rakan anda, atau alamat pelayan sekolah.</translation>
+<source>Join a room</source>
+<translation>Sertai bilik</translation>
 </message>
 <message>
 <source>Trust a certificate…</source>
@@ -1468,12 +1504,28 @@
 <translation>Sertai</translation>
 </message>
 <message>
-<source>Friends on your network join this computer. You get an address to give them.</source>
-<translation>Rakan dalam rangkaian anda menyertai komputer ini. Anda akan mendapat alamat untuk diberikan kepada mereka.</translation>
+<source>Open a room on this computer, for a friend or a whole class. It shows in their list. You can hold a tournament there.</source>
+<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka. Anda boleh mengadakan kejohanan di situ.</translation>
+</message>
+<message>
+<source>If Windows asks about its firewall, press Allow.</source>
+<translation>Jika Windows bertanya tentang tembok apinya, tekan Benarkan (Allow).</translation>
+</message>
+<message>
+<source>Host a room</source>
+<translation>Buka bilik</translation>
 </message>
 <message>
 <source>Host</source>
 <translation>Jadi hos</translation>
+</message>
+<message>
+<source>This computer cannot listen for rooms. Type the address that the host sees.</source>
+<translation>Komputer ini tidak dapat mengesan bilik. Taip alamat yang dilihat oleh hos.</translation>
+</message>
+<message>
+<source>Looking for rooms on your network. They appear here when someone hosts.</source>
+<translation>Mencari bilik dalam rangkaian anda. Bilik muncul di sini apabila ada yang membukanya.</translation>
 </message>
 <message>
 <source>Type a name of up to 32 letters.</source>
@@ -1482,6 +1534,10 @@
 <message>
 <source>Type your name first.</source>
 <translation>Taip nama anda dahulu.</translation>
+</message>
+<message>
+<source>This room has a password. Type it, and press Enter.</source>
+<translation>Bilik ini ada kata laluan. Taipkannya, dan tekan Enter.</translation>
 </message>
 <message>
 <source>it is not a certificate in PEM form</source>
@@ -1512,6 +1568,14 @@
 <translation>Pelayan sudah penuh.</translation>
 </message>
 <message>
+<source>The host has locked the room.</source>
+<translation>Hos telah mengunci bilik ini.</translation>
+</message>
+<message>
+<source>The host has removed you from the room.</source>
+<translation>Hos telah mengeluarkan anda dari bilik.</translation>
+</message>
+<message>
 <source>The server has stopped.</source>
 <translation>Pelayan telah berhenti.</translation>
 </message>
@@ -1535,6 +1599,56 @@
 <source>The server did not answer. If it is encrypted, tick Encrypted.</source>
 <translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
 </message>
+<message numerus="yes">
+<source>{n} players</source>
+<translation>
+<numerusform>{n} pemain</numerusform>
+</translation>
+</message>
+<message>
+<source>Locked</source>
+<translation>Dikunci</translation>
+</message>
+<message>
+<source>Password</source>
+<translation>Kata laluan</translation>
+</message>
+<message>
+<source>{blue} against {red}</source>
+<translation>{blue} lawan {red}</translation>
+</message>
+<message>
+<source>No clock</source>
+<translation>Tanpa jam</translation>
+</message>
+<message>
+<source>Waiting</source>
+<translation>Menunggu</translation>
+</message>
+<message>
+<source>Playing</source>
+<translation>Sedang bermain</translation>
+</message>
+<message>
+<source>Watching</source>
+<translation>Menonton</translation>
+</message>
+<message>
+<source>Wants a game</source>
+<translation>Mahu bermain</translation>
+</message>
+<message>
+<source>Away</source>
+<translation>Terputus</translation>
+</message>
+<message>
+<source>Remove {name} from the room? They lose any game that they are in.</source>
+<translation>Keluarkan {name} dari bilik? Dia kalah dalam permainan yang sedang dimainkannya.</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>Keluarkan</translation>
+</message>
 <message>
 <source>Players</source>
 <translation>Pemain</translation>
@@ -1544,8 +1658,8 @@
 <translation>Jemputan</translation>
 </message>
 <message>
-<source>Patterns</source>
-<translation>Corak</translation>
+<source>Games in progress</source>
+<translation>Sedang dimainkan</translation>
 </message>
 <message>
 <source>Watch</source>
@@ -1564,16 +1678,148 @@
 <translation>Belum ada orang lain di sini. Pemain akan muncul apabila mereka menyertai.</translation>
 </message>
 <message>
-<source>Your invitation's pattern and rules</source>
-<translation>Corak dan peraturan jemputan anda</translation>
+<source>Games will be listed here, for you to watch.</source>
+<translation>Permainan akan disenaraikan di sini untuk ditonton.</translation>
+</message>
+<message>
+<source>Your next game</source>
+<translation>Permainan anda seterusnya</translation>
+</message>
+<message>
+<source>Play now</source>
+<translation>Main sekarang</translation>
+</message>
+<message>
+<source>Stop waiting</source>
+<translation>Berhenti menunggu</translation>
+</message>
+<message>
+<source>Invite</source>
+<translation>Jemput</translation>
+</message>
+<message>
+<source>Withdraw</source>
+<translation>Tarik balik</translation>
+</message>
+<message>
+<source>This room has an older Pasang. Pick a player to invite.</source>
+<translation>Bilik ini menggunakan Pasang lama. Pilih pemain untuk dijemput.</translation>
+</message>
+<message>
+<source>Waiting for the next player to press Play now…</source>
+<translation>Menunggu pemain lain menekan Main sekarang…</translation>
+</message>
+<message>
+<source>{name} is waiting, and has chosen the game.</source>
+<translation>{name} sedang menunggu, dan telah memilih permainannya.</translation>
+</message>
+<message>
+<source>Play whoever is ready next, or invite someone.</source>
+<translation>Lawan sesiapa yang sedia, atau jemput seseorang.</translation>
+</message>
+<message>
+<source>Online</source>
+<translation>Dalam talian</translation>
+</message>
+<message>
+<source>See it</source>
+<translation>Lihat</translation>
+</message>
+<message>
+<source>Your room closed when Pasang did. Host again to carry on.</source>
+<translation>Bilik anda tertutup bersama Pasang. Buka bilik semula untuk meneruskan.</translation>
+</message>
+<message>
+<source>See the podium</source>
+<translation>Lihat podium</translation>
+</message>
+<message>
+<source>The tournament is over.</source>
+<translation>Kejohanan sudah tamat.</translation>
+</message>
+<message>
+<source>A tournament has begun.</source>
+<translation>Kejohanan telah bermula.</translation>
+</message>
+<message>
+<source>Games are being played here. Stopping ends them.</source>
+<translation>Ada permainan yang sedang berlangsung di sini. Semuanya akan terhenti.</translation>
+</message>
+<message>
+<source>Stop hosting</source>
+<translation>Berhenti menjadi hos</translation>
+</message>
+<message>
+<source>{name} invites you to play.</source>
+<translation>{name} menjemput anda bermain.</translation>
+</message>
+<message>
+<source>Place {place} of {n}</source>
+<translation>Tempat ke-{place} daripada {n}</translation>
+</message>
+<message>
+<source>Tournament</source>
+<translation>Kejohanan</translation>
+</message>
+<message>
+<source>Full screen</source>
+<translation>Skrin penuh</translation>
+</message>
+<message>
+<source>Pasang tournament</source>
+<translation>Kejohanan pasang</translation>
+</message>
+<message>
+<source>Players appear here as they join.</source>
+<translation>Pemain muncul di sini apabila mereka menyertainya.</translation>
+</message>
+<message>
+<source>The leading games will be shown here.</source>
+<translation>Permainan teratas akan ditunjukkan di sini.</translation>
+</message>
+<message>
+<source>That player is no longer available.</source>
+<translation>Pemain itu tidak lagi tersedia.</translation>
+</message>
+<message>
+<source>The server refused that. {cause}</source>
+<translation>Pelayan menolaknya. {cause}</translation>
+</message>
+<message>
+<source>{name} declined.</source>
+<translation>{name} menolak jemputan anda.</translation>
+</message>
+<message>
+<source>The results are not saved yet. Pasang will keep trying. {cause}</source>
+<translation>Keputusan belum disimpan. Pasang akan terus mencuba. {cause}</translation>
+</message>
+<message>
+<source>The connection was lost. Trying again…</source>
+<translation>Sambungan terputus. Mencuba lagi…</translation>
+</message>
+<message>
+<source>You have left the room.</source>
+<translation>Anda telah keluar dari bilik.</translation>
+</message>
+<message>
+<source>Lock the room</source>
+<translation>Kunci bilik</translation>
+</message>
+<message>
+<source>When the host starts a tournament, you can join it here.</source>
+<translation>Apabila hos memulakan kejohanan, anda boleh menyertainya di sini.</translation>
+</message>
+<message>
+<source>Lobby</source>
+<translation>Lobi</translation>
 </message>
 <message>
 <source>Connecting…</source>
 <translation>Menyambung…</translation>
 </message>
 <message>
-<source>Give your friends this address: {address}</source>
-<translation>Berikan alamat ini kepada rakan anda: {address}</translation>
+<source>Your room is open. Its address is {address}</source>
+<translation>Bilik anda dibuka. Alamatnya ialah {address}</translation>
 </message>
 <message>
 <source>You are here as {name}.</source>
@@ -1584,60 +1830,132 @@
 <translation>Putuskan sambungan</translation>
 </message>
 <message>
-<source>Stop hosting</source>
-<translation>Berhenti menjadi hos</translation>
+<source>Waiting for players</source>
+<translation>Menunggu pemain</translation>
 </message>
 <message>
-<source>Invite</source>
-<translation>Jemput</translation>
+<source>Time left</source>
+<translation>Baki masa</translation>
 </message>
 <message>
-<source>Withdraw the invitation</source>
-<translation>Tarik balik jemputan</translation>
+<source>The last games are finishing</source>
+<translation>Permainan terakhir sedang ditamatkan</translation>
 </message>
 <message>
-<source>Away</source>
-<translation>Terputus</translation>
+<source>The tournament is over</source>
+<translation>Kejohanan sudah tamat</translation>
 </message>
 <message>
-<source>Playing</source>
-<translation>Sedang bermain</translation>
+<source>won {won} of {games}</source>
+<translation>menang {won} daripada {games}</translation>
 </message>
 <message>
-<source>Waiting</source>
-<translation>Menunggu</translation>
+<source>Standings</source>
+<translation>Kedudukan</translation>
 </message>
 <message>
-<source>Online</source>
-<translation>Dalam talian</translation>
+<source>Patterns</source>
+<translation>Corak</translation>
+</message>
+<message numerus="yes">
+<source>{n} minutes</source>
+<translation>
+<numerusform>{n} minit</numerusform>
+</translation>
 </message>
 <message>
-<source>Games are being played here. Stopping ends them.</source>
-<translation>Ada permainan yang sedang berlangsung di sini. Semuanya akan terhenti.</translation>
+<source>Length</source>
+<translation>Tempoh</translation>
 </message>
 <message>
-<source>See it</source>
-<translation>Lihat</translation>
+<source>Start the tournament</source>
+<translation>Mulakan kejohanan</translation>
 </message>
 <message>
-<source>{name} invites you to play.</source>
-<translation>{name} menjemput anda bermain.</translation>
+<source>Players get a new opponent as soon as they finish, until the time is up. A win scores 2, and a draw 1.</source>
+<translation>Pemain mendapat lawan baharu sebaik sahaja selesai, hingga masa tamat. Menang mendapat 2 mata, dan seri 1.</translation>
 </message>
 <message>
-<source>That player is no longer available.</source>
-<translation>Pemain itu tidak lagi tersedia.</translation>
+<source>A tournament</source>
+<translation>Sebuah kejohanan</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns are chosen, to be played in turn.</source>
+<translation>
+<numerusform>{n} corak dipilih, untuk dimainkan bergilir-gilir.</numerusform>
+</translation>
 </message>
 <message>
-<source>{name} declined.</source>
-<translation>{name} menolak jemputan anda.</translation>
+<source>Pick some patterns, or none for all 35 traditional ones.</source>
+<translation>Pilih beberapa corak, atau biarkan untuk kesemua 35 corak tradisional.</translation>
 </message>
 <message>
-<source>The connection was lost. Trying again…</source>
-<translation>Sambungan terputus. Mencuba lagi…</translation>
+<source>Choose from 1 to {n} patterns.</source>
+<translation>Pilih 1 hingga {n} corak.</translation>
 </message>
 <message>
-<source>{cause} The game so far is in Games.</source>
-<translation>{cause} Permainan setakat ini ada dalam Permainan.</translation>
+<source>Another tournament</source>
+<translation>Kejohanan lain</translation>
+</message>
+<message>
+<source>Projector</source>
+<translation>Projektor</translation>
+</message>
+<message>
+<source>Join the tournament</source>
+<translation>Sertai kejohanan</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>Jeda</translation>
+</message>
+<message>
+<source>End it early</source>
+<translation>Tamatkan awal</translation>
+</message>
+<message>
+<source>Stop the last games</source>
+<translation>Hentikan permainan terakhir</translation>
+</message>
+<message>
+<source>The games that are still going will end with no result.</source>
+<translation>Permainan yang masih berjalan akan tamat tanpa keputusan.</translation>
+</message>
+<message>
+<source>No more games will start. Those that are going will be played out.</source>
+<translation>Tiada lagi permainan baharu. Yang sedang berjalan akan dimainkan hingga habis.</translation>
+</message>
+<message>
+<source>To play, press Online, pick this room, and join the tournament.</source>
+<translation>Untuk bermain, tekan Dalam talian, pilih bilik ini, dan sertai kejohanan.</translation>
+</message>
+<message>
+<source>Export the standings and the games</source>
+<translation>Eksport kedudukan dan permainan</translation>
+</message>
+<message>
+<source>Export as CSV…</source>
+<translation>Eksport sebagai CSV…</translation>
+</message>
+<message>
+<source>Your place is {place} of {n}.</source>
+<translation>Anda di tempat ke-{place} daripada {n}.</translation>
+</message>
+<message>
+<source>Join, and you will be given one opponent after another.</source>
+<translation>Sertailah, dan anda akan diberi lawan seorang demi seorang.</translation>
+</message>
+<message>
+<source>You are in. Your next game will start by itself.</source>
+<translation>Anda sudah menyertai. Permainan seterusnya akan bermula sendiri.</translation>
+</message>
+<message>
+<source>You are in a game. Press Play to see it.</source>
+<translation>Anda sedang bermain. Tekan Main untuk melihatnya.</translation>
+</message>
+<message>
+<source>You are taking a rest. Your points are kept.</source>
+<translation>Anda sedang berehat. Mata anda disimpan.</translation>
 </message>
 <message>
 <source>Ways to balance</source>
@@ -2176,10 +2494,6 @@
 <translation>Kembali ke kini</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>Jeda</translation>
-</message>
-<message>
 <source>Coached</source>
 <translation>Dibimbing</translation>
 </message>
@@ -2194,6 +2508,10 @@
 <message>
 <source>Not saved yet</source>
 <translation>Belum disimpan</translation>
+</message>
+<message>
+<source>Your time is running out.</source>
+<translation>Masa anda hampir habis.</translation>
 </message>
 <message>
 <source>This game has notes. Review shows them all (Ctrl+R).</source>
@@ -2224,16 +2542,20 @@
 <translation>Penarafan {rating} ({change})</translation>
 </message>
 <message>
+<source>No result</source>
+<translation>Tiada keputusan</translation>
+</message>
+<message>
+<source>The game so far is in Games.</source>
+<translation>Permainan setakat ini ada dalam Permainan.</translation>
+</message>
+<message>
 <source>Point at a red mark to see why it fails.</source>
 <translation>Tuding tanda merah untuk melihat sebabnya gagal.</translation>
 </message>
 <message>
 <source>Everyone</source>
 <translation>Semua pemain</translation>
-</message>
-<message>
-<source>Export as CSV…</source>
-<translation>Eksport sebagai CSV…</translation>
 </message>
 <message>
 <source>Another player has that name.</source>
@@ -2882,6 +3204,10 @@
 <translation>Tekaan anda: {share}</translation>
 </message>
 <message>
+<source>Clock</source>
+<translation>Jam</translation>
+</message>
+<message>
 <source>Grey</source>
 <translation>Kelabu</translation>
 </message>
@@ -3462,6 +3788,10 @@
 <translation>Siapa yang akan mendapat buah putih itu?</translation>
 </message>
 <message>
+<source>{text} is not an address to announce to, such as 192.168.1.255</source>
+<translation>{text} bukan alamat untuk pengumuman, seperti 192.168.1.255</translation>
+</message>
+<message>
 <source>The server sent something that is not right: {line}</source>
 <translation>Pelayan menghantar sesuatu yang tidak betul: {line}</translation>
 </message>
@@ -3470,12 +3800,32 @@
 <translation>Taipkan alamat yang dilihat oleh rakan anda, contohnya 192.168.1.20.</translation>
 </message>
 <message>
+<source>A tournament lasts from one second to one day.</source>
+<translation>Kejohanan berlangsung dari satu saat hingga satu hari.</translation>
+</message>
+<message>
+<source>it is damaged</source>
+<translation>fail ini rosak</translation>
+</message>
+<message>
 <source>cannot listen on {host}:{port}: {cause}</source>
 <translation>tidak dapat menerima sambungan pada {host}:{port}: {cause}</translation>
 </message>
 <message>
 <source>Address already in use by another program</source>
 <translation>Alamat sedang digunakan oleh program lain</translation>
+</message>
+<message>
+<source>Place</source>
+<translation>Tempat</translation>
+</message>
+<message>
+<source>Points</source>
+<translation>Mata</translation>
+</message>
+<message>
+<source>Points captured</source>
+<translation>Mata tangkapan</translation>
 </message>
 <message>
 <source>Border</source>
@@ -3798,6 +4148,10 @@
 <translation>{side} mengalah.</translation>
 </message>
 <message>
+<source>{side} ran out of time.</source>
+<translation>{side} kehabisan masa.</translation>
+</message>
+<message>
 <source>{side} was ahead, but has no capture. That is suntuk, and it loses.</source>
 <translation>{side} mendahului, tetapi tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
 </message>
@@ -3834,12 +4188,12 @@
 <translation>gadong</translation>
 </message>
 <message>
-<source>Connected again.</source>
-<translation>Bersambung semula.</translation>
-</message>
-<message>
 <source>The server no longer has this game.</source>
 <translation>Permainan ini sudah tiada pada pelayan.</translation>
+</message>
+<message>
+<source>Connected again.</source>
+<translation>Bersambung semula.</translation>
 </message>
 <message>
 <source>Your opponent has left.</source>
@@ -3860,6 +4214,10 @@
 <message>
 <source>{name} is back.</source>
 <translation>{name} sudah kembali.</translation>
+</message>
+<message>
+<source>It does not count in the tournament.</source>
+<translation>Ia tidak dikira dalam kejohanan.</translation>
 </message>
 <message>
 <source>There is no game or position on the clipboard.</source>
@@ -3938,10 +4296,6 @@
 <message>
 <source>it needs a newer version of Pasang</source>
 <translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
-</message>
-<message>
-<source>it is damaged</source>
-<translation>fail ini rosak</translation>
 </message>
 <message>
 <source>Your games were damaged, and have been restored from a backup.</source>
@@ -4082,6 +4436,22 @@
 <translation>
 <numerusform>Anda dan {side} ada {n} langkah setiap seorang. Dapatkan sekurang-kurangnya {points} mata lebih daripada {side}.</numerusform>
 </translation>
+</message>
+<message>
+<source>A clock has from one second to one day.</source>
+<translation>Jam boleh diset dari satu saat hingga satu hari.</translation>
+</message>
+<message>
+<source>{n} min</source>
+<translation>{n} min</translation>
+</message>
+<message>
+<source>{n} s</source>
+<translation>{n} saat</translation>
+</message>
+<message>
+<source>{time} + {n} s a move</source>
+<translation>{time} + {n} saat selangkah</translation>
 </message>
 <message>
 <source>The game</source>

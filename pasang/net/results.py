@@ -142,8 +142,11 @@ class Results:
             self._summary.cancel()  # If it has not begun, it is out of date.
         self._summary = self._thread.submit(self._write_summary, progress, table)
 
-    def close(self) -> None:
+    def close(self, progress: Progress, table: list[Standing]) -> None:
+        """The last summary is written here, since a program that is ending has no threads."""
         self._thread.shutdown()
+        self._write_games()
+        self._write_summary(progress, table)
 
     def _write_games(self) -> None:
         try:

@@ -82,10 +82,10 @@ class Server:
     async def _serve(self) -> None:
         chores = [asyncio.create_task(chore) for chore in (self._listen(), self._keep_announcing())]
         while not self._stopping.is_set():
-            await asyncio.sleep(_TICK_SECONDS)
             for connection in list(self.connections):
                 connection.check_clock()
             self.lobby.tick()
+            await asyncio.sleep(_TICK_SECONDS)
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)

@@ -112,8 +112,7 @@ class Tournament:
 
     def close(self) -> None:
         progress, table = self._summary()
-        self.results.summarise(progress._replace(is_over=True), table)
-        self.results.close()
+        self.results.close(progress._replace(is_over=True), table)
 
     def tick(self) -> None:
         now = self._now()

@@ -175,9 +175,7 @@ def measure_window() -> None:
     wait(12)
     with Stalls() as stalls:
         wait_until(lambda: not pupils.is_alive())
-    print(
-        f"Hosting {PLAYERS_OF_A_WINDOW} and the projector: worst stall {stalls.worst_ms:.0f} ms"
-    )
+    print(f"Hosting {PLAYERS_OF_A_WINDOW} and the projector: worst stall {stalls.worst_ms:.0f} ms")
     window.shut_down()
 
 
