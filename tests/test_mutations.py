@@ -224,6 +224,8 @@ CONVERSATION = [
 
 def converse(lines):
     lobby, wires = Lobby("", protocol.Limits()), [Recorder() for _ in range(3)]
+    for wire in wires:
+        lobby.greet(wire)
     for speaker, line in lines:
         lobby.hear(wires[speaker], line)
         lobby.tick()

@@ -90,7 +90,13 @@ class GameActions(QObject):
 
     def _confirm_resignation(self) -> None:
         session = self._controller.session
+        asked_in = session.game_id
+
+        def resign() -> None:
+            if session.game_id == asked_in:  # A tournament's next game may have begun meanwhile.
+                session.resign()
+
         question = tr("Resign this game?")
         if session.mode is GameMode.TWO_PEOPLE:
             question = tr("Does {side} resign?", side=side_name(session.game.position.turn))
-        ask(self._window, question, {tr("Resign"): session.resign})
+        ask(self._window, question, {tr("Resign"): resign})

@@ -6,12 +6,12 @@ from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.i18n import tr
 from pasang.net import commands, messages, protocol
-from pasang.net.standings import Placed, ranked
 from pasang.net.commands import Command
 from pasang.net.lines import split
 from pasang.net.messages import Listing, Message
 from pasang.net.names import tidy_name
 from pasang.net.protocol import Status
+from pasang.net.standings import Placed, ranked
 from pasang.net.tables import Terms
 from pasang.rules import Ending, Game, Position, Side
 from pasang.rules.clock import LONGEST_SECONDS, TimeControl, timed

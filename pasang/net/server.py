@@ -9,6 +9,7 @@ import socket
 import ssl
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
@@ -150,6 +151,7 @@ class _Connection(asyncio.Protocol):
     def __init__(self, server: Server) -> None:
         self._server, self._limits = server, server.limits
         self._received = b""
+        self._backlog: deque[bytes] = deque()
         self._opened = self._heard = monotonic()
         self._allowance = float(self._limits.burst_lines)
         self._patience = self._limits.silent_seconds
@@ -177,15 +179,22 @@ class _Connection(asyncio.Protocol):
         self._server.lobby.drop(self)
 
     def data_received(self, data: bytes) -> None:
-        if self._closed:
-            return
-        *lines, self._received = (self._received + data).split(b"\n")
-        for line in lines:
-            if self._closed:
-                return
-            self._take(line)
-        if len(self._received) > self._limits.line_bytes:
-            self._take(self._received)
+        if not self._closed:
+            *lines, self._received = (self._received + data).split(b"\n")
+            self._backlog += lines
+            if len(self._received) > self._limits.line_bytes:
+                self._backlog.append(self._received)
+            self._take_turn()
+
+    def _take_turn(self) -> None:
+        """One line at a time, so that a client who sends many holds up nobody else."""
+        if self._backlog and not self._closed:
+            self._take(self._backlog.popleft())
+        if self._backlog and not self._closed:
+            self._transport.pause_reading()
+            asyncio.get_running_loop().call_soon(self._take_turn)
+        elif not self._transport.is_closing():
+            self._transport.resume_reading()
 
     def send(self, *lines: str) -> None:
         if lines and not self._closed and not self._transport.is_closing():

@@ -1,6 +1,7 @@
 """A tournament of scripted players over loopback, with links that drop, and a hosting window."""
 
 import asyncio
+import contextlib
 import itertools
 import multiprocessing
 import os
@@ -98,12 +99,26 @@ class Script:
         self._writer.write("".join(f"{each}\n" for each in sent).encode())
 
 
+async def pester(port: int) -> None:
+    """Sends floods of the costliest command and of rubbish, and comes back when dropped."""
+    for number in itertools.count():
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        flood = (b"WHO\n" * 300, random.randbytes(100_000))[number % 2]
+        writer.write(f"HELLO 2 Pest {number}\n".encode() + flood)
+        with contextlib.closing(writer), contextlib.suppress(ConnectionError):
+            while await reader.read(2**16):
+                pass
+        await asyncio.sleep(2)
+
+
 def play_all(port: int, players: int) -> tuple[Log, Client]:
     log = Log()
     scripts = [Script(number, log) for number in range(players)]
 
     async def together() -> None:
+        pest = asyncio.create_task(pester(port))
         await asyncio.gather(*(script.play(port) for script in scripts))
+        pest.cancel()
 
     asyncio.run(together())
     return log, scripts[0].client
