@@ -1,7 +1,7 @@
 """Clocks in a local game, and a loss on time in a file."""
 
 import pytest
-from support import EXAMPLE, EXAMPLE_MOVES, START
+from support import EXAMPLE, EXAMPLE_MOVES, FIXTURES, START
 
 from pasang import Ending, Game, Outcome, Side
 from pasang.play import players
@@ -78,7 +78,8 @@ def test_only_a_loss_on_time_needs_format_2():
     game = timed(EXAMPLE, TimeControl(60, 2))
     text = str(lost := lost_on_time(game, Side.BLUE))
     assert '[Format "2"]' in text and '[Termination "time forfeit"]' in text
-    assert Game.parse(text) == lost and lost.result == "0-1"
+    assert Game.parse(text) == lost == Game.load(FIXTURES / "format-2/lost-on-time.pasang")
+    assert lost.result == "0-1"
     assert (
         Game.parse(text.replace('Termination "time forfeit', 'termination " Time  Forfeit')) == lost
     )

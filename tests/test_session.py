@@ -154,7 +154,10 @@ class Seated:
         self.sent, self.told = [], []
         self._client = Client("Ali", "")
         self._game = OnlineGame(
-            self.session, send=lambda command: self.sent.append(str(command)), tell=self.told.append
+            self.session,
+            send=lambda command: self.sent.append(str(command)),
+            tell=self.told.append,
+            cheer=self.told.append,
         )
         self.hear("WELCOME token Ali", "BLUE Ali", "RED Siti", "GAME 1 blue standard 1")
         self.session.play(START.parse_move("c"))
@@ -181,5 +184,5 @@ def test_online_a_refused_move_is_taken_back():
 def test_online_a_server_that_has_forgotten_the_game_ends_it():
     ali = Seated()
     ali.hear("WELCOME another Ali")
-    assert ali.session.called_off == "The server no longer has this game."
+    assert ali.session.called_off == "The room was opened again, without this game."
     assert not (ali.session.game.moves or ali.session.awaits_person or ali.session.can_rematch)

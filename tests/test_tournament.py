@@ -104,7 +104,7 @@ def test_the_last_pair_is_not_left_with_a_repeat():
 
 def test_pausing_and_not_turning_up(room):
     host, (ali, siti) = start(room, ["Ali", "Siti"])
-    assert ali.is_to_move and ali.client.is_ranked
+    assert ali.is_to_move and ali.client.is_ranked and "DUE 45000" in ali.lines
     assert len(host.client.listed(messages.LeadingBoard)) == 1
     room.wait(45)
     assert siti.client.is_aborted and ali.client.own_standing.standing.attendance == "paused"
@@ -121,6 +121,7 @@ def test_pausing_and_not_turning_up(room):
 def test_a_crash_loses_no_result_and_the_tournament_carries_on(room):
     host, players = start(room, ["Ali", "Siti", "Abu", "Mei"])
     play(room, players, 200, random.Random(2))
+    host.say("LOCK")
     host.say("REMOVE Mei")
     room.wait(5)
     before, left = points(host), host.client.tournament.seconds_left
@@ -132,6 +133,7 @@ def test_a_crash_loses_no_result_and_the_tournament_carries_on(room):
     host, players = again.host(), [again.enter(name) for name in ("ali", "Siti")]
     assert points(host) == before and len(before) == 3 and sum(before.values()) > 0
     assert host.client.tournament.seconds_left == left
+    assert Wire(again.lobby).refusal("HELLO 2 Mei") == "locked"
     again.wait(10)
     assert players[0].client.is_ranked and players[0].client.own_standing
     again.lobby.close()

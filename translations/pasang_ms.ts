@@ -1488,6 +1488,10 @@
 <translation>Disulitkan</translation>
 </message>
 <message>
+<source>Host</source>
+<translation>Jadi hos</translation>
+</message>
+<message>
 <source>Past tournaments</source>
 <translation>Kejohanan lepas</translation>
 </message>
@@ -1514,10 +1518,6 @@
 <message>
 <source>Host a room</source>
 <translation>Buka bilik</translation>
-</message>
-<message>
-<source>Host</source>
-<translation>Jadi hos</translation>
 </message>
 <message>
 <source>This computer cannot listen for rooms. Type the address that the host sees.</source>
@@ -1548,8 +1548,8 @@
 <translation>Yang menjawab di alamat itu bukan pelayan Pasang.</translation>
 </message>
 <message>
-<source>The server has gone away.</source>
-<translation>Pelayan tidak dapat dihubungi lagi.</translation>
+<source>The room can no longer be reached.</source>
+<translation>Bilik itu tidak dapat dihubungi lagi.</translation>
 </message>
 <message>
 <source>The password is wrong or missing.</source>
@@ -1576,8 +1576,8 @@
 <translation>Hos telah mengeluarkan anda dari bilik.</translation>
 </message>
 <message>
-<source>The server has stopped.</source>
-<translation>Pelayan telah berhenti.</translation>
+<source>The host has closed the room.</source>
+<translation>Hos telah menutup bilik.</translation>
 </message>
 <message>
 <source>The server closed the connection.</source>
@@ -1746,6 +1746,10 @@
 <translation>Ada permainan yang sedang berlangsung di sini. Semuanya akan terhenti.</translation>
 </message>
 <message>
+<source>Stopping ends the tournament for good, with no podium. Its results so far are kept under Past tournaments.</source>
+<translation>Jika berhenti, kejohanan tamat terus, tanpa podium. Keputusan setakat ini disimpan di bawah Kejohanan lepas.</translation>
+</message>
+<message>
 <source>Stop hosting</source>
 <translation>Berhenti menjadi hos</translation>
 </message>
@@ -1756,6 +1760,14 @@
 <message>
 <source>Place {place} of {n}</source>
 <translation>Tempat ke-{place} daripada {n}</translation>
+</message>
+<message>
+<source>Join again</source>
+<translation>Sertai semula</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>Jeda</translation>
 </message>
 <message>
 <source>Tournament</source>
@@ -1846,8 +1858,8 @@
 <translation>Kejohanan sudah tamat</translation>
 </message>
 <message>
-<source>won {won} of {games}</source>
-<translation>menang {won} daripada {games}</translation>
+<source>won {won} of {games}, took {n}</source>
+<translation>menang {won} daripada {games}, tangkapan {n}</translation>
 </message>
 <message>
 <source>Standings</source>
@@ -1906,10 +1918,6 @@
 <translation>Sertai kejohanan</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>Jeda</translation>
-</message>
-<message>
 <source>End it early</source>
 <translation>Tamatkan awal</translation>
 </message>
@@ -1928,6 +1936,10 @@
 <message>
 <source>To play, press Online, pick this room, and join the tournament.</source>
 <translation>Untuk bermain, tekan Dalam talian, pilih bilik ini, dan sertai kejohanan.</translation>
+</message>
+<message>
+<source>To play, press Online, and pick {name} or type {address}</source>
+<translation>Untuk bermain, tekan Dalam talian, dan pilih {name} atau taip {address}</translation>
 </message>
 <message>
 <source>Export the standings and the games</source>
@@ -1954,8 +1966,8 @@
 <translation>Anda sedang bermain. Tekan Main untuk melihatnya.</translation>
 </message>
 <message>
-<source>You are taking a rest. Your points are kept.</source>
-<translation>Anda sedang berehat. Mata anda disimpan.</translation>
+<source>You are paused, and will get no game until you join again.</source>
+<translation>Anda dijeda, dan tidak akan mendapat permainan sehingga anda menyertai semula.</translation>
 </message>
 <message>
 <source>Ways to balance</source>
@@ -2512,6 +2524,10 @@
 <message>
 <source>Your time is running out.</source>
 <translation>Masa anda hampir habis.</translation>
+</message>
+<message>
+<source>Move before the countdown ends</source>
+<translation>Bergerak sebelum kira detik tamat</translation>
 </message>
 <message>
 <source>This game has notes. Review shows them all (Ctrl+R).</source>
@@ -4188,8 +4204,8 @@
 <translation>gadong</translation>
 </message>
 <message>
-<source>The server no longer has this game.</source>
-<translation>Permainan ini sudah tiada pada pelayan.</translation>
+<source>The room was opened again, without this game.</source>
+<translation>Bilik telah dibuka semula, tanpa permainan ini.</translation>
 </message>
 <message>
 <source>Connected again.</source>
@@ -4216,8 +4232,8 @@
 <translation>{name} sudah kembali.</translation>
 </message>
 <message>
-<source>It does not count in the tournament.</source>
-<translation>Ia tidak dikira dalam kejohanan.</translation>
+<source>It was aborted, or a first move came too late. It does not count.</source>
+<translation>Ia dibatalkan, atau langkah pertama terlalu lewat. Ia tidak dikira.</translation>
 </message>
 <message>
 <source>There is no game or position on the clipboard.</source>

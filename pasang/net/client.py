@@ -137,6 +137,8 @@ class Client:
                 _check_within(_LONGEST_CLOCK_MS, blue, red)
                 if running not in (*Side, "none"):
                     raise ValueError(running)
+            case messages.FirstMoveDue(milliseconds):
+                _check_within(_LONGEST_CLOCK_MS, milliseconds)
             case messages.Moved(ply, move) if self.game:
                 if ply != len(self.game.moves) + 1:
                     raise ValueError(ply)

@@ -48,7 +48,7 @@ class Members:
         self._by_name: dict[str, Member] = {}
         self._by_channel: dict[Channel, Member] = {}
         self._gave_host_password: dict[Channel, bool] = {}  # For each that has passed the door.
-        self._known_when_locked: set[str] | None = None
+        self.known_when_locked: set[str] | None = None
 
     def __iter__(self) -> Iterator[Member]:
         return iter(list(self._by_name.values()))
@@ -58,7 +58,7 @@ class Members:
 
     @property
     def is_locked(self) -> bool:
-        return self._known_when_locked is not None
+        return self.known_when_locked is not None
 
     @property
     def has_password(self) -> bool:
@@ -85,7 +85,7 @@ class Members:
     def admit(self, channel: Channel, version: int, text: str) -> Member:
         self._check_password(channel)
         name, is_host = tidy_name(text), self._gave_host_password.get(channel, False)
-        key, known = name_key(name), self._known_when_locked
+        key, known = name_key(name), self.known_when_locked
         if not is_name(name):
             raise Refusal("name", f"a name is 1 to {LONGEST_NAME} printable characters")
         if key in self._by_name:
@@ -127,14 +127,14 @@ class Members:
 
     def lock(self) -> None:
         """Those who are here can still come back, as they must after a restart."""
-        self._known_when_locked = {*self._by_name, *(self._known_when_locked or ())}
+        self.known_when_locked = {*self._by_name, *(self.known_when_locked or ())}
 
     def unlock(self) -> None:
-        self._known_when_locked = None
+        self.known_when_locked = None
 
     def lock_out(self, name: str) -> None:
-        if self._known_when_locked:
-            self._known_when_locked.discard(name_key(name))
+        if self.known_when_locked:
+            self.known_when_locked.discard(name_key(name))
 
     def _check_password(self, channel: Channel) -> None:
         if self._password and channel not in self._gave_host_password:

@@ -119,6 +119,13 @@ class Times(Message, word="TIME", since=2):
 
 
 @dataclass(frozen=True)
+class FirstMoveDue(Message, word="DUE", since=2):
+    """In a tournament, the game is aborted unless the side to move does so within this time."""
+
+    milliseconds: int
+
+
+@dataclass(frozen=True)
 class Over(Message, word="OVER"):
     result: str
     ending: str

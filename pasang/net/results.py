@@ -52,7 +52,8 @@ class Progress(NamedTuple):
     """All that the games do not tell."""
 
     seconds_left: float
-    removed: tuple[str, ...] = ()
+    removed: tuple[str, ...]
+    locked_to: tuple[str, ...] | None  # Those who may come in, if the room is locked.
     is_over: bool = False
 
 
@@ -100,7 +101,12 @@ def find_interrupted(parent: Path) -> Interrupted | None:
         patterns = tuple(map(protocol.read_pattern, stored["patterns"]))
         control = TimeControl.checked(*map(int, stored["clock"]))
         plan = Plan(int(stored["seconds"]), control, RuleSet(stored["rules"]), patterns)
-        progress = Progress(int(stored["seconds_left"]), tuple(map(str, stored["removed"])))
+        removed, locked_to = stored["removed"], stored["locked_to"]
+        progress = Progress(
+            min(max(0, int(stored["seconds_left"])), plan.seconds),
+            tuple(map(str, removed)),
+            None if locked_to is None else tuple(map(str, locked_to)),
+        )
     except (
         ArithmeticError,
         AttributeError,
@@ -170,6 +176,7 @@ class Results:
             "patterns": list(map(protocol.pattern_word, plan.patterns)),
             "seconds_left": round(progress.seconds_left),
             "removed": progress.removed,
+            "locked_to": progress.locked_to,
             "over": progress.is_over,
         }
         try:

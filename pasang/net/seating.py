@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pasang.net import messages
 from pasang.net.members import Member
 from pasang.net.protocol import Refusal
-from pasang.net.tables import Table, Terms
+from pasang.net.tables import Ranking, Table, Terms
 from pasang.rules import Side
 from pasang.rules.clock import has_begun
 from pasang.rules.game import next_starter
@@ -38,10 +38,10 @@ class Seating:
         return bool(table and not table.is_over and not table.side_of(member))
 
     def seat(
-        self, terms: Terms, blue: Member, red: Member, on_end: Callable[[Table], None] | None = None
+        self, terms: Terms, blue: Member, red: Member, ranking: Ranking | None = None
     ) -> Table:
         table = Table(next(self._numbers), terms.between(blue, red), blue, red, self._now)
-        table.on_end = on_end
+        table.ranking = ranking
         for member in (blue, red):
             self.on_seated(member)
             self._sit(member, table)
@@ -84,7 +84,7 @@ class Seating:
         table = self._tables.get(member)
         if not (table and table.side_of(member) and table.is_over):
             raise Refusal("state", "a rematch follows a game of yours that is over")
-        if table.is_ranked:
+        if table.ranking:
             raise Refusal("state", "a tournament chooses your opponents")
         if any(self._tables.get(player) is not table for player in table.players.values()):
             raise Refusal("left", "your opponent has left")

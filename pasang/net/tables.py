@@ -34,6 +34,13 @@ class Terms(NamedTuple):
         return self if all(each.version > 1 for each in players) else self._replace(control=None)
 
 
+class Ranking(NamedTuple):
+    """What a tournament asks of a table."""
+
+    first_move_seconds: float
+    on_end: Callable[["Table"], None]
+
+
 class Table:
     """Tells its players and watchers all that happens. The server's time alone counts."""
 
@@ -47,8 +54,8 @@ class Table:
         self.present: list[Member] = []  # Players and watchers.
         self.wants_rematch: Member | None = None
         self.aborted_by: Side | None = None
-        self.on_end: Callable[[Table], None] | None = None  # Set for a tournament's game.
-        self.turn_began = now()
+        self.ranking: Ranking | None = None
+        self._turn_began = now()
         self.game = timed(Game.new(terms.pattern.position(terms.rules)), terms.control).with_tags(
             Blue=str(blue.name),
             Red=str(red.name),
@@ -63,8 +70,10 @@ class Table:
         return bool(self.aborted_by or self.game.outcome)
 
     @property
-    def is_ranked(self) -> bool:
-        return self.on_end is not None
+    def _first_move_due_in(self) -> float | None:
+        if self.ranking is None or self.is_over or has_begun(self.game):
+            return None
+        return max(0, self._turn_began + self.ranking.first_move_seconds - self._now())
 
     def side_of(self, member: Member) -> Side | None:
         return next((side for side, player in self.players.items() if player is member), None)
@@ -75,7 +84,7 @@ class Table:
         role, moves = self.side_of(member) or "watch", " ".join(map(str, self.game.moves))
         member.send(
             *([messages.Timed(*control)] if control else []),
-            *([messages.Ranked()] if self.is_ranked else []),
+            *([messages.Ranked()] if self.ranking else []),
             messages.BlueName(self.players[Side.BLUE].name),
             messages.RedName(self.players[Side.RED].name),
             messages.WholeGame(self.number, role, rules, protocol.pattern_word(pattern), moves),
@@ -93,9 +102,9 @@ class Table:
             game = self.game.play(text)
         except MoveError as error:
             raise Refusal("move", str(error)) from error
-        self.turn_began = self._now()
+        self._turn_began = self._now()
         if self._clock and has_begun(game):
-            clock = self._clock.run(side.opponent, self.turn_began)
+            clock = self._clock.run(side.opponent, self._turn_began)
             self._clock = clock.with_increment(side) if has_begun(self.game) else clock
         self._change(game, messages.Moved(due, str(game.moves[-1])))
 
@@ -109,13 +118,15 @@ class Table:
     def check_clock(self) -> None:
         if self._clock and (side := self._clock.out_of_time(self._now())):
             self._change(lost_on_time(self.game, side))
+        elif self._first_move_due_in == 0:
+            self.abort(self.game.position.turn)
 
     def _change(self, game: Game, *news: Message) -> None:
         self.game = game
         if self.is_over and self._clock:
             self._clock = self._clock.run(None, self._now())
-        if self.is_over and self.on_end:
-            self.on_end(self)  # A result is written before anyone hears of it.
+        if self.is_over and self.ranking:
+            self.ranking.on_end(self)  # A result is written before anyone hears of it.
         for member in list(self.present):
             member.send(*news, *self._state(member))
 
@@ -124,6 +135,8 @@ class Table:
         if clock := self._clock:
             blue, red = (math.ceil(1000 * clock.left(side, self._now())) for side in Side)
             state.append(messages.Times(blue, red, clock.running or "none"))
+        if (seconds := self._first_move_due_in) is not None:
+            state.append(messages.FirstMoveDue(math.ceil(1000 * seconds)))
         if self.is_over:
             state.append(self._ending(member.version))
         return state

@@ -12,9 +12,8 @@ from pasang.net.pairing import Candidate, pair_up
 from pasang.net.protocol import Limits, Refusal
 from pasang.net.results import Interrupted, Plan, Progress, Results
 from pasang.net.seating import Seating
-from pasang.net.tables import Table, Terms
+from pasang.net.tables import Ranking, Table, Terms
 from pasang.rules import Game, Side
-from pasang.rules.clock import has_begun
 
 LEADING_BOARDS = 4
 
@@ -75,6 +74,8 @@ class Tournament:
         """After a crash. The time that was left starts with the next game."""
         self._seconds = earlier.progress.seconds_left
         self._removed = set(earlier.progress.removed)
+        if earlier.progress.locked_to is not None:
+            self._members.known_when_locked = set(earlier.progress.locked_to)
         self._games_begun = len(earlier.games)
         for game in earlier.games:
             if game.outcome and all(is_name(game.tags.get(tag, "")) for tag in ("Blue", "Red")):
@@ -116,10 +117,6 @@ class Tournament:
 
     def tick(self) -> None:
         now = self._now()
-        for table in list(self._tables):
-            is_late = now - table.turn_began >= self._limits.first_move_seconds
-            if is_late and not has_begun(table.game):
-                table.abort(table.game.position.turn)
         if self.seconds_left and now >= self._next_pairing:
             self._next_pairing = now + _PAIRING_SECONDS
             self._start_games(now)
@@ -160,7 +157,11 @@ class Tournament:
 
     def _summary(self) -> tuple[Progress, list[Standing]]:
         removed = tuple(sorted(self._removed))
-        return Progress(self.seconds_left, removed, self.phase is Phase.OVER), self._standings()
+        known = self._members.known_when_locked
+        locked_to = None if known is None else tuple(sorted(known))
+        return Progress(
+            self.seconds_left, removed, locked_to, self.phase is Phase.OVER
+        ), self._standings()
 
     def _entrant(self, name: str) -> _Entrant:
         key = name_key(name)
@@ -186,13 +187,12 @@ class Tournament:
                 entrant.waiting_since = None
             elif entrant.waiting_since is None:
                 entrant.waiting_since = now
+        ranking = Ranking(self._limits.first_move_seconds, self._take_end)
         for blue, red in pair_up(list(waiting), now, more_are_coming=more_are_coming):
             plan = self._plan
             pattern = plan.patterns[self._games_begun % len(plan.patterns)]
             terms = Terms(pattern, plan.rules, plan.control)
-            self._tables.append(
-                self._seating.seat(terms, waiting[blue], waiting[red], self._take_end)
-            )
+            self._tables.append(self._seating.seat(terms, waiting[blue], waiting[red], ranking))
             self._games_begun += 1
             self._began_at = now if self._began_at is None else self._began_at
             blue.waiting_since = red.waiting_since = None

@@ -24,12 +24,18 @@ class OnlineGame:
     """
 
     def __init__(
-        self, session: GameSession, *, send: Callable[[Command], None], tell: Callable[[str], None]
+        self,
+        session: GameSession,
+        *,
+        send: Callable[[Command], None],
+        tell: Callable[[str], None],
+        cheer: Callable[[str], None],
     ) -> None:
-        """`tell` is given passing news."""
+        """`tell` is given news, and `cheer` the news that a trouble has passed."""
         self._session = session
         self._send = send
         self._tell = tell
+        self._cheer = cheer
         self._client: Client | None = None
         self._seat: RemoteSeat | None = None
         self._game_number = ""
@@ -48,9 +54,9 @@ class OnlineGame:
         match message:
             case messages.Welcome(token) if self._seat:
                 if not self._game_number.startswith(token):
-                    self.abandon(tr("The server no longer has this game."))
+                    self.abandon(tr("The room was opened again, without this game."))
                 elif not self._session.is_over:
-                    self._tell(tr("Connected again."))
+                    self._cheer(tr("Connected again."))
             case messages.WholeGame() if client.game:
                 self._take_game(client, client.game)
             case messages.Over() if client.is_aborted and client.game and self._seat:
@@ -61,13 +67,15 @@ class OnlineGame:
             case messages.Times(blue, red, running) if self._seat:
                 side = Side(running) if running in tuple(Side) else None
                 self._session.set_clock(blue / 1000, red / 1000, side)
+            case messages.FirstMoveDue(milliseconds) if self._seat:
+                self._count_down(milliseconds / 1000)
             case messages.Error("move") if client.game and self._seat:
                 self._adopt(client.game)
             case messages.Error("left"):
                 self._tell(tr("Your opponent has left."))
             case messages.RematchAsked(client.name):
                 self._tell(tr("You have asked for a rematch."))
-            case messages.RematchAsked(name):
+            case messages.RematchAsked(name) if client.side:
                 self._tell(tr("{name} would like a rematch.", name=isolated(name)))
             case messages.Presence() if self._seat and not self._session.is_over:
                 self._report_absences(client)
@@ -99,6 +107,14 @@ class OnlineGame:
             self._reconcile(theirs)
         else:
             self._send(commands.Leave())  # The player moved on while the connection was down.
+
+    def _count_down(self, seconds: float) -> None:
+        """The time for a first move is shown on the mover's clock, which is not running yet."""
+        clock = self._session.timekeeper.clock
+        if clock and self._confirmed:
+            turn = self._confirmed.position.turn
+            blue, red = (seconds if side is turn else clock.control.seconds for side in Side)
+            self._session.set_clock(blue, red, turn)
 
     def _stand_up(self, seat: Seat) -> None:
         if seat is self._seat:
@@ -143,13 +159,13 @@ class OnlineGame:
         for name in map(isolated, away - self._away):
             self._tell(tr("{name} lost the connection, and has two minutes to return.", name=name))
         for name in map(isolated, self._away - away):
-            self._tell(tr("{name} is back.", name=name))
+            self._cheer(tr("{name} is back.", name=name))
         self._away = away
 
 
 def _why_aborted(client: Client) -> str:
     if client.is_ranked:
-        return tr("It does not count in the tournament.")
+        return tr("It was aborted, or a first move came too late. It does not count.")
     return tr("It was aborted before both players had moved.")
 
 

@@ -74,6 +74,11 @@ class GameSession:
         return self.mode is GameMode.ONLINE and not self.is_over
 
     @property
+    def in_tournament(self) -> bool:
+        """Whether a person here has, or has just had, a tournament's game."""
+        return bool(self.people) and any(seat.is_in_tournament for seat in self.seats.values())
+
+    @property
     def awaits_person(self) -> bool:
         return not self.is_over and self.game.position.turn in self.people
 

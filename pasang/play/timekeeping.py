@@ -25,7 +25,8 @@ class Timekeeper:
     def begin(self, game: Game, *, is_remote: bool) -> None:
         control = TimeControl.of(game)
         stored = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) (\d{1,9}(?:\.\d+)?)", game.tags.get(_TAG, ""))
-        self.clock = Clock.full(control) if control else None
+        is_known = is_remote or not game.outcome  # An online game is stored without its times.
+        self.clock = Clock.full(control) if control and is_known else None
         if control and stored:
             self.clock = Clock(control, float(stored[1]), float(stored[2]))
         self._is_remote = is_remote

@@ -92,9 +92,14 @@ def test_four_windows_hold_a_tournament_in_which_one_is_cut_off_and_returns(arri
     games = {
         tuple(by_name[session(each).game.tags[tag]] for tag in ("Blue", "Red")) for each in pages
     }
+    projector, painted = host.inside.tournament.projector, []
+    until(projector.boards[1].isVisible)
+    assert "Move before the countdown ends" in words(next(iter(games))[0].window())
+    scene = projector.boards[0].scene
+    projector.boards[0].scene = lambda: painted.append(scene().cells) or scene()
     for pair in games:
         open_game(*pair)
-    projector = host.inside.tournament.projector
+    until(lambda: EXAMPLE.positions[2].cells in painted)
     until(lambda: [position for _, position in projector.games] == [EXAMPLE.positions[2]] * 2)
 
     lost = by_name["Abu"].window()
@@ -118,7 +123,7 @@ def test_four_windows_hold_a_tournament_in_which_one_is_cut_off_and_returns(arri
     tables = []
     for online in by_name.values():
         visit(online.window(), "online")
-        until(lambda o=online: len(o.inside.tournament.podium.winners) == 3)
+        until(lambda o=online: len(o.inside.tournament.podium.winners) == 2)
         tables.append(online.inside.tournament.standings.items)
     assert tables == [projector.standings] * 4 and projector.podium.isVisible()
     assert {each.standing.name for each in tables[0] if not each.standing.points} == losers
@@ -127,6 +132,22 @@ def test_four_windows_hold_a_tournament_in_which_one_is_cut_off_and_returns(arri
     choose_file(host.window(), target)
     until(lambda: list(target.glob("tournament*/standings.csv")))
     assert len([Game.load(path) for path in target.glob("*/games/*")]) == 2
+
+
+def test_a_player_who_aborts_is_told_of_the_pause_and_can_join_again(arrive):
+    press(host := arrive("Cikgu"), "Host")
+    ali = join_from_the_list(arrive("Ali"))
+    host.inside.show_tournament()
+    press(host, "Start the tournament")
+    for online in (host, ali):
+        until(online.inside.tournament.take_part.isVisible)
+        press(online, "Join the tournament")
+    until(lambda: session(ali).can_abort)
+    press(ali.window(), "Abort")
+    until(lambda: "You are paused" in words(ali.window()))
+    until(lambda: "Your next game will start by itself" in words(host.window()))
+    press(ali.window(), "Join again")
+    until(lambda: session(ali).in_online_game)
 
 
 def test_play_now_watching_and_aborting(arrive):
@@ -150,7 +171,7 @@ def test_when_the_host_stops_all_keep_one_record_and_the_game_is_plainly_over(ar
     answer(host.window(), "Stop hosting")
     visit(host.window(), "play")
     for online in (host, guest):
-        until(lambda o=online: "No result\nThe server has stopped." in words(o.window()))
+        until(lambda o=online: "No result\nThe host has closed the room." in words(o.window()))
         assert not session(online).awaits_person
         with pytest.raises(StopIteration):
             find_button(online.window(), "Rematch")

@@ -110,7 +110,9 @@ def test_when_the_server_stops_the_game_is_kept(launch, serve):
     click(windows[0].play_page.board, "c1")
     until(lambda: windows[1].context.game.session.game.moves)
     server.send_signal(signal.SIGINT)
-    until(lambda: all("The server has stopped.\nThe game so far" in words(w) for w in windows))
+    until(
+        lambda: all("The host has closed the room.\nThe game so far" in words(w) for w in windows)
+    )
     assert str(saved(windows[0])[0].moves[0]) == "c"
 
 
@@ -215,7 +217,7 @@ def test_a_host_is_asked_before_quitting_ends_other_peoples_games(launch):
     assert not host.close()
     answer(host, "Stop hosting")
     assert not host.isVisible()
-    until(lambda: "The server has stopped." in words(ali.window()))
+    until(lambda: "The host has closed the room." in words(ali.window()))
 
 
 def test_a_schools_proxy_is_not_used(launch, serve):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.play.session import GameSession
 from pasang.rules import Side
+from pasang.rules.clock import has_begun
 
 _BEAT_MS = 100
 
@@ -17,7 +18,7 @@ class ClockBeat(QObject):
     def __init__(self, parent: QObject, session: GameSession) -> None:
         super().__init__(parent)
         self._session = session
-        self._warned: set[tuple[str, Side]] = set()
+        self._warned: set[tuple[str, Side | None, bool]] = set()
         self._timer = QTimer(self, interval=_BEAT_MS)
         self._timer.timeout.connect(self._tick)
         session.on_clock_changed = self._follow
@@ -38,8 +39,9 @@ class ClockBeat(QObject):
         session, clock = self._session, self._session.timekeeper.clock
         side = clock.running if clock else None
         is_short = side and side in session.people and session.timekeeper.is_low(side)
-        if side and is_short and (session.game_id, side) not in self._warned:
-            self._warned.add((session.game_id, side))
+        occasion = session.game_id, side, has_begun(session.game)  # A first move may have a limit.
+        if is_short and occasion not in self._warned:
+            self._warned.add(occasion)
             self.ran_low.emit()
         session.check_clock()
         self.ticked.emit()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -27,13 +28,22 @@ from pasang.rules import Game, Move, Position, Side
 _BREATH = 0.3  # After the board comes to rest, the computer waits this share of an animation.
 
 
+class TournamentNews(NamedTuple):
+    """What the Play page says of the tournament that the player is in."""
+
+    caption: str = ""
+    outlook: str = ""  # Whether another game is coming.
+    switch: str = ""  # The words on the button that pauses, or joins again.
+
+
 class GameController(QObject):
     """Owns the one `GameSession` and its cursor, and turns their events into signals."""
 
     happened = Signal(object)  # Each GameEvent.
     changed = Signal()  # After any event, and when the cursor moves or the board turns.
     advised = Signal()  # The coaching has something else to show.
-    captioned = Signal()
+    tournament_changed = Signal()
+    pause_asked = Signal()  # In the tournament.
 
     def __init__(
         self,
@@ -61,7 +71,7 @@ class GameController(QObject):
         self.cursor = Cursor(self.session, self.changed.emit)
         self.coaching = Coaching(self.session)
         self.clock_beat = ClockBeat(self, self.session)
-        self.caption = ""  # About the tournament that the player is in.
+        self.tournament = TournamentNews()
         self.flipped = self.session.people == [Side.RED]
         self.session.subscribe(self._take_event)
         library.keep(self.session.game_id, game)
@@ -89,10 +99,10 @@ class GameController(QObject):
         if self.session.can_abort and (remote := self.session.remote_seat):
             remote.abort()
 
-    def show_caption(self, caption: str) -> None:
-        if caption != self.caption:
-            self.caption = caption
-            self.captioned.emit()
+    def show_tournament(self, news: TournamentNews) -> None:
+        if news != self.tournament:
+            self.tournament = news
+            self.tournament_changed.emit()
 
     def hint(self) -> None:
         """Each call goes a step further."""

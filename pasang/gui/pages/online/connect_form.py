@@ -16,7 +16,7 @@ from pasang.gui.pages.online.room import Room
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.inputs import Switch, captioned, text_field
 from pasang.gui.widgets.labels import IconLabel, Label
-from pasang.gui.widgets.layouts import card, column, halves, row
+from pasang.gui.widgets.layouts import card, column, halves, row, set_role
 from pasang.gui.widgets.ornaments import AirMuleh
 from pasang.gui.widgets.panels import EmptyState, section
 from pasang.gui.widgets.style import Space
@@ -49,6 +49,7 @@ class ConnectForm(QWidget):
         self._no_rooms = EmptyState("")
         self.address = text_field(tr("Address"), settings.online_address, tr("Or type an address"))
         self.encrypted = Switch(tr("Encrypted"))
+        self._hosting = Button(tr("Host"), self._host)
         self._past = Button(tr("Past tournaments"), self._show_past, icon="folder")
         who = halves(
             captioned(tr("Your name"), self.name),
@@ -77,7 +78,7 @@ class ConnectForm(QWidget):
             None,
             AirMuleh(),
             self._past,
-            foot=Button(tr("Host"), self._host, "primary"),
+            foot=self._hosting,
         )
         body = halves(joining, offering)
         self.setLayout(column(card(who), body, gap=Space.ROOMY, grow=body))
@@ -109,8 +110,11 @@ class ConnectForm(QWidget):
         self._wanted = None
 
     def _list_rooms(self) -> None:
-        rooms = self._finder.rooms
+        rooms, had_rooms = self._finder.rooms, bool(self.rooms.items)
         self.rooms.replace_items(rooms, key=lambda room: room.address)
+        if rooms and not had_rooms:
+            self.rooms.choose(0)
+        set_role(self._hosting, "" if rooms else "primary")  # Most should join, if they can.
         self.rooms.setVisible(bool(rooms))
         self._no_rooms.setVisible(not rooms)
 

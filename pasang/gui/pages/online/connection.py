@@ -158,7 +158,7 @@ class Connection(QObject):
         if self._lost_at is None:
             self.close(_failure(error))
         elif time.monotonic() - self._lost_at > Limits().rejoin_seconds:
-            self.close(tr("The server has gone away."))
+            self.close(tr("The room can no longer be reached."))
         else:
             self._retry.start()
 
@@ -172,7 +172,7 @@ def _refusal(code: str) -> str:
         "full": tr("The server is full."),
         "locked": tr("The host has locked the room."),
         "removed": tr("The host has removed you from the room."),
-        "shutdown": tr("The server has stopped."),
+        "shutdown": tr("The host has closed the room."),
     }.get(code, tr("The server closed the connection."))
 
 

@@ -12,7 +12,8 @@ from pasang.gui.pages.online.connect_form import ConnectForm
 from pasang.gui.pages.online.room import Room
 from pasang.gui.pages.online.room_view import RoomView
 from pasang.gui.pages.online.scoreboard import phase_name
-from pasang.gui.pages.online.tournament_view import is_taking_part
+from pasang.gui.pages.online.tournament_view import is_taking_part, own_words
+from pasang.gui.services.game import TournamentNews
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.layouts import column
@@ -42,6 +43,7 @@ class OnlinePage(Page):
         self.keep_narrow(1100)
         self._see_it = Offer(tr("See it"), partial(navigator.show_page, PageName.ONLINE))
         self.room.changed.connect(self.refresh)
+        context.game.pause_asked.connect(self.inside.tournament.switch_pause)
         self.room.invited.connect(self._tell_of_invitation)
         self.room.seated.connect(partial(navigator.show_page, PageName.PLAY))
         self.refresh()
@@ -79,7 +81,7 @@ class OnlinePage(Page):
 
     def _follow_tournament(self, client: Client | None) -> None:
         state = client.tournament if client else None
-        self.context.game.show_caption(_caption(client) if client else "")
+        self.context.game.show_tournament(_news(client) if client else TournamentNews())
         before, self._phase = self._phase, state.phase if state else None
         if not (client and state):
             self.notices.withdraw("tournament")
@@ -108,6 +110,12 @@ class OnlinePage(Page):
             then()
 
         question = tr("Games are being played here. Stopping ends them.")
+        state = self.room.client.tournament if self.room.client else None
+        if state and state.phase is not Phase.OVER:
+            question = tr(
+                "Stopping ends the tournament for good, with no podium. "
+                "Its results so far are kept under Past tournaments."
+            )
         ask(self, question, {tr("Stop hosting"): stop})
 
     def _tell_of_invitation(self, name: str) -> None:
@@ -117,11 +125,13 @@ class OnlinePage(Page):
             self.notices.tell(text, offer=self._see_it, topic="invitation")
 
 
-def _caption(client: Client) -> str:
-    """A line about the tournament, for beneath the board."""
+def _news(client: Client) -> TournamentNews:
     state, own = client.tournament, client.own_standing
     if not (state and own):
-        return ""
+        return TournamentNews()
     place = tr("Place {place} of {n}", place=own.place, n=len(client.standings))
+    if not state.seconds_left:
+        return TournamentNews(f"{place} · {phase_name(state)}")
     left = tr("{time} left", time=clock_face(state.seconds_left))
-    return f"{place} · {left if state.seconds_left else phase_name(state)}"
+    switch = tr("Pause") if is_taking_part(client) else tr("Join again")
+    return TournamentNews(f"{place} · {left}", own_words(client, state), switch)

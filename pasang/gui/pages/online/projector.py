@@ -66,7 +66,9 @@ class Projector(QWidget):
             key=lambda game: min(places.get(game[0].of(side), math.inf) for side in Side),
         )[:LEADING_BOARDS]
         for board, (_, position) in zip(self.boards, self.games, strict=False):
-            board.cells = position.cells
+            if board.cells != position.cells:
+                board.cells = position.cells
+                board.update()
         self.podium.show_standings(self.standings)
         self.setAccessibleDescription("; ".join(map(scoreboard.describe, self.standings[:10])))
         self._arrange()

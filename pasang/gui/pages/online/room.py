@@ -1,5 +1,7 @@
 """Being in a server's room: the connection, the game, and the server itself when hosting."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.gui.context import AppContext
@@ -13,6 +15,7 @@ from pasang.net.client import Client
 from pasang.net.commands import Command
 from pasang.net.messages import Message, Phase
 from pasang.net.protocol import Status
+from pasang.play.events import GameBegan, GameCalledOff, GameEvent
 from pasang.play.online import OnlineGame
 
 _GATHER_MS = 40
@@ -32,9 +35,15 @@ class Room(QObject):
         self._session = context.game.session
         self._notices = context.notices
         self._tickets = TicketKeeper(context)
-        self._game = OnlineGame(self._session, send=self.send, tell=self._tell)
+        self._game = OnlineGame(
+            self._session,
+            send=self.send,
+            tell=self._tell,
+            cheer=partial(self._tell, tone=Tone.GOOD),
+        )
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self.changed)
+        context.game.happened.connect(self._take_event)
         context.closing.connect(self._close)
 
     @property
@@ -104,7 +113,6 @@ class Room(QObject):
             self._tickets.keep(self.connection, is_hosting=bool(self.hosting))
         match message:
             case messages.WholeGame() if self._session.seats is not seats:
-                self._notices.withdraw("online")
                 self.seated.emit()
             case messages.Error("busy" | "nobody" | "invitation"):
                 self._tell(tr("That player is no longer available."))
@@ -124,8 +132,12 @@ class Room(QObject):
         if not self._gathering.isActive():
             self._gathering.start()
 
-    def _tell(self, text: str) -> None:
-        self._notices.tell(text, topic="online")
+    def _tell(self, text: str, tone: Tone = Tone.NOTICE) -> None:
+        self._notices.tell(text, tone, topic="online")
+
+    def _take_event(self, event: GameEvent) -> None:
+        if isinstance(event, GameBegan | GameCalledOff):
+            self._notices.withdraw("online")
 
     def _interrupt(self) -> None:
         if self._game.is_seated:
@@ -138,12 +150,12 @@ class Room(QObject):
         if self.hosting:
             self.hosting.server.stop()
         cause = reason or (
-            tr("The server has stopped.") if self.hosting else tr("You have left the room.")
+            tr("The host has closed the room.") if self.hosting else tr("You have left the room.")
         )
         self.connection = self.hosting = None
         self._tickets.discard()
         self._notices.withdraw("online")
+        self._game.abandon(cause)
         if reason:
             self._notices.tell(reason, Tone.BAD, topic="online")
-        self._game.abandon(cause)
         self.changed.emit()

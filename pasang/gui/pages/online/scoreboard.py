@@ -68,7 +68,12 @@ def paint_standing(
 
 def _record(placed: Placed) -> str:
     standing = placed.standing
-    return tr("won {won} of {games}", won=standing.won, games=standing.games)
+    return tr(
+        "won {won} of {games}, took {n}",
+        won=standing.won,
+        games=standing.games,
+        n=standing.captured,
+    )
 
 
 class StandingsList(ItemList[Placed]):
@@ -100,7 +105,7 @@ class Podium(QWidget):
         self.winners: list[Placed] = []
 
     def show_standings(self, standings: list[Placed]) -> None:
-        self.winners = [each for each in standings[:3] if each.standing.games]
+        self.winners = [each for each in standings[:3] if each.standing.points]
         self.setAccessibleName("; ".join(map(describe, self.winners)))
         self.update()
 
@@ -128,7 +133,7 @@ def _paint_step(painter: QPainter, step: QRectF, placed: Placed) -> None:
     painter.drawRoundedRect(step, px(10), px(10))
     points = trn("{n} point", "{n} points", n=placed.standing.points)
     write(painter, line(4, 40), str(placed.place), Type.DISPLAY, style.ON_GOLD, CENTRE, bold=True)
-    write(painter, line(42, 22), points, Type.BODY, style.ON_GOLD, CENTRE)
+    write(painter, line(42, 24), points, Type.HEADING + 2, style.ON_GOLD, CENTRE)
     name = placed.standing.name
     write(
         painter,

@@ -20,7 +20,7 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row, wide
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
+from pasang.i18n import isolated, tr
 from pasang.net import commands, results, standings
 from pasang.net.client import Client
 from pasang.net.messages import Attendance, Phase, TournamentState
@@ -45,7 +45,7 @@ class TournamentView(QWidget):
         self._time = Label(role="display", wrap=False)
         self._terms = Label(role="small")
         self._own = Label()
-        self.take_part = Button("", self._take_part, "primary")
+        self.take_part = Button("", self.switch_pause, "primary")
         self.end = Button("", self._end)
         self.another = Button(tr("Another tournament"), plan_another, "primary")
         self.watch = Button(tr("Watch"), self._watch, icon="watch")
@@ -75,7 +75,7 @@ class TournamentView(QWidget):
         self._time.setVisible(bool(state.seconds_left))
         clock = TimeControl(state.seconds, state.increment)
         self._terms.say(f"{clock.title} · {rules_name(state.rules)}")
-        self._own.say(_own_words(client, state))
+        self._own.say(own_words(client, state))
         self.take_part.say(tr("Pause") if is_taking_part(client) else tr("Join the tournament"))
         self.take_part.setVisible(bool(state.seconds_left))
         self.end.say(tr("End it early") if state.seconds_left else tr("Stop the last games"))
@@ -92,7 +92,7 @@ class TournamentView(QWidget):
             chosen is not None and chosen.standing.name != self.standings.own_name
         )
 
-    def _take_part(self) -> None:
+    def switch_pause(self) -> None:
         if client := self._room.client:
             self._room.send(commands.Pause() if is_taking_part(client) else commands.Join())
 
@@ -122,9 +122,13 @@ class TournamentView(QWidget):
         client, hosting = self._room.client, self._room.hosting
         if self.projector and self.projector.isVisible() and client and client.tournament:
             advice = tr("To play, press Online, pick this room, and join the tournament.")
-            self.projector.show_tournament(
-                client, f"{advice}  {hosting.addresses if hosting else ''}"
-            )
+            if hosting:
+                advice = tr(
+                    "To play, press Online, and pick {name} or type {address}",
+                    name=isolated(client.name),
+                    address=hosting.addresses,
+                )
+            self.projector.show_tournament(client, advice)
 
     def _choose_export(self) -> None:
         """The games are on the server's computer, so only a window that hosts has them all."""
@@ -153,7 +157,7 @@ def is_taking_part(client: Client) -> bool:
     return own is not None and own.standing.attendance is not Attendance.PAUSED
 
 
-def _own_words(client: Client, state: TournamentState) -> str:
+def own_words(client: Client, state: TournamentState) -> str:
     own = client.own_standing
     if not state.seconds_left:
         count = len(client.standings)
@@ -163,5 +167,5 @@ def _own_words(client: Client, state: TournamentState) -> str:
     return {
         Attendance.READY: tr("You are in. Your next game will start by itself."),
         Attendance.PLAYING: tr("You are in a game. Press Play to see it."),
-        Attendance.PAUSED: tr("You are taking a rest. Your points are kept."),
+        Attendance.PAUSED: tr("You are paused, and will get no game until you join again."),
     }[own.standing.attendance]

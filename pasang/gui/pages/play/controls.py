@@ -66,7 +66,7 @@ class Controls(QWidget):
         self._play_on.setVisible(self._controller.cursor.can_play_on)
         self._abort.setVisible(session.can_abort and not is_looking_back)
         self._return.setVisible(is_looking_back)
-        self._new_game.setVisible(not is_looking_back)
+        self._new_game.setVisible(not (is_looking_back or session.in_tournament))
         for button in (self._undo, self._hint, self._threats):
             button.setVisible(session.mode.allows(Allowed.HINTS) and not is_looking_back)
         for button in (self._pause, self._step):
@@ -89,7 +89,7 @@ class SaveMark(QWidget):
         self.state = Label(role="small", wrap=False)
         self.setLayout(row(self._about, self._icon, self.state, gap=Space.TIGHT, grow=self._about))
         games.state_changed.connect(self.refresh)
-        controller.captioned.connect(self.refresh)
+        controller.tournament_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         game, state = self._controller.session.game, self._games.state
@@ -100,8 +100,8 @@ class SaveMark(QWidget):
             isolated(pattern),
             rules_name(game.start.rules),
         )
-        remote = self._controller.session.remote_seat
-        caption = self._controller.caption if remote and remote.is_in_tournament else ""
+        is_ranked = self._controller.session.in_tournament
+        caption = self._controller.tournament.caption if is_ranked else ""
         self._about.say(caption or " · ".join(filter(None, parts)))
         is_failing = state is SaveState.FAILING
         self._icon.show_icon(*(("bad", "bad") if is_failing else ("tick", "good")))

@@ -16,6 +16,7 @@ from pasang.gui.page import Page
 from pasang.gui.pages.play.advice import Advice, OfferCard, advice_for
 from pasang.gui.pages.play.controls import Controls, SaveMark
 from pasang.gui.pages.play.status import ResultCard, StatusCard
+from pasang.gui.services.game import TournamentNews
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label, clipped
@@ -30,6 +31,7 @@ from pasang.play.guidance import Activity
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.score import Score
 from pasang.rules import Ending, Move, Side
+from pasang.rules.clock import has_begun
 from pasang.rules.game import notes_of
 
 _LONGEST_COMMENT = 160
@@ -97,6 +99,8 @@ class PlayPage(Page):
         controller.advised.connect(self._take_advice)
         controller.clock_beat.ticked.connect(self._show_clocks)
         controller.clock_beat.ran_low.connect(self._warn_of_time)
+        controller.tournament_changed.connect(self._show_outlook)
+        self.result.switch.clicked.connect(controller.pause_asked)
         context.progress.changed.connect(self._offer_next_step)
 
     def enter(self) -> None:
@@ -144,6 +148,7 @@ class PlayPage(Page):
         self.save_mark.refresh()
         if is_over:
             self.result.show_ending(self._session, self._own_side)
+            self._show_outlook()
             if self._has_just_ended:
                 self._mark_the_end()
 
@@ -162,6 +167,10 @@ class PlayPage(Page):
         self.lead.show_score(score)
         for side, card in self.cards.items():
             card.show_game(game, score, to_move=side is turn)
+
+    def _show_outlook(self) -> None:
+        is_ranked = self._session.in_tournament
+        self.result.show_outlook(self._controller.tournament if is_ranked else TournamentNews())
 
     def _show_clocks(self) -> None:
         for card in self.cards.values():
@@ -184,6 +193,8 @@ class PlayPage(Page):
         words = self.board.instruction if is_picking else narration.waiting(self._session, cursor)
         move = cursor.last_move
         haul = narration.haul(game.positions[cursor.ply - 1], move) if move else ""
+        if self._session.in_tournament and cursor.accepts_move and not has_begun(game):
+            haul = tr("Move before the countdown ends")
         self.status.say(haul or narration.first_turn(game, self._own_side), words)
 
     @property

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from pasang.gui.actions import GameActions
+from pasang.gui.services.game import TournamentNews
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.labels import IconLabel, Label, Line, clipped
 from pasang.gui.widgets.layouts import column, row, set_role, tall
@@ -62,7 +63,10 @@ class ResultCard(QFrame):
         self.rating = Label(role="strong")
         self.onward = Button("", take_step, "slim")
         progress = row(self.rating, self.onward, grow=self.rating)
-        parts = title, self.reason, self._note, progress, buttons
+        self._outlook = Label(role="note")
+        self.switch = Button("", role="slim")
+        outlook = row(self._outlook, self.switch, grow=self._outlook)
+        parts = title, self.reason, self._note, progress, outlook, buttons
         self.setLayout(column(*parts, margin=10, gap=Space.TIGHT))
         self.hide()
 
@@ -79,9 +83,15 @@ class ResultCard(QFrame):
         self.onward.say(step.button if step else "")
         self.onward.setVisible(is_own and step is not None)
 
+    def show_outlook(self, news: TournamentNews) -> None:
+        self._outlook.say(news.outlook)
+        self.switch.say(news.switch)
+        for part in (self._outlook, self.switch):
+            part.setVisible(bool(news.outlook))
+
     def show_ending(self, session: GameSession, own_side: Side | None) -> None:
-        is_ranked = any(seat.is_in_tournament for seat in session.seats.values())
-        self.standings.setVisible(is_ranked)
+        self.standings.setVisible(session.in_tournament)
+        self.review.setVisible(bool(session.game.moves))
         self.rematch.setVisible(session.can_rematch)
         if session.game.outcome:
             self._show_result(session.game, own_side)
