@@ -1859,7 +1859,7 @@
 </message>
 <message>
 <source>won {won} of {games}, took {n}</source>
-<translation>menang {won} daripada {games}, tangkapan {n}</translation>
+<translation>menang {won}/{games}, tangkap {n}</translation>
 </message>
 <message>
 <source>Standings</source>
