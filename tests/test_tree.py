@@ -141,3 +141,25 @@ def test_what_a_probe_proves_is_true(monkeypatch):
             assert np.sign(value) == np.sign(truth.value) and abs(value) <= abs(truth.value) < WIN
             proved += 1
     assert proved > 4
+
+
+def test_a_layer_is_walked_alike_whole_and_in_parts(monkeypatch):
+    whole = list(think(EXAMPLE.position, Limits(nodes=5000), 1))
+    monkeypatch.setattr("pasang.ai.walk._PARENTS_AT_ONCE", 7)
+    assert list(think(EXAMPLE.position, Limits(nodes=5000), 1)) == whole
+
+
+def test_a_stop_does_not_wait_for_a_long_back_up(monkeypatch):
+    monkeypatch.setattr(searching, "_LONGEST_SURE_BACK_UP", 0)
+    given_up = 0
+    for checks in range(1, 80):
+        player = Player()
+        *_, last = player.think(EXAMPLE.position, BY_THE_CLOCK, 1, after(checks))
+        position = EXAMPLE.position
+        for move in last.line:
+            assert move in position.legal_moves
+            position = position.play(move)
+        if (tree := player._tree).is_spent:
+            given_up += 1
+            assert first_line(player, EXAMPLE.position) and player._tree is not tree
+    assert given_up > 10

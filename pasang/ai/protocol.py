@@ -8,7 +8,7 @@ from pasang.ai import kernel
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.levels import find_level
 from pasang.ai.player import Limits, Player
-from pasang.ai.search import LONGEST_GAME
+from pasang.ai.walk import LONGEST_GAME
 from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.rules import Game, Position, RuleSet

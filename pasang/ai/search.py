@@ -20,26 +20,19 @@ from typing import NamedTuple
 import numpy as np
 
 from pasang.ai import pruning
-from pasang.ai.evaluation import PROVED, WIN, Evaluator
+from pasang.ai.evaluation import PROVED, Evaluator
 from pasang.ai.kernel import Array, Batch
-from pasang.ai.tree import FINISHED, LEAF, MOST_MOVES, Tree, runs
+from pasang.ai.tree import FINISHED, LEAF, MOST_MOVES, Tree
+from pasang.ai.walk import Layer, Walk
 
 LARGEST_TREE = 2_500_000
 _LARGEST_UNPRUNED_TREE = 6_000_000  # Such a search cannot probe, so it ends when this is full.
-LONGEST_GAME = 120
 MOST_CORES = 4  # Only the evaluation is shared out, so more would add little but memory.
 
-_PRINCIPAL, _CUT = 0, 1  # An all-node is -_CUT.
 _LEAVES_A_BATCH = 384  # Their children's features then fit the processor's cache.
-_MOST_LEAVES_A_PASS = 12_000  # Keeps the back-up, which cannot be interrupted, short.
+_MOST_LEAVES_A_PASS = 12_000
+_LONGEST_SURE_BACK_UP = 250_000  # Nodes. Backing up more takes too long to wait for at a stop.
 _PROBE_NODES_AT_ONCE = 60_000
-
-
-class _Layer(NamedTuple):
-    nodes: Array
-    above: Array  # Where each node's parent is in the layer before.
-    root: Array
-    leaves: Array  # Which of the nodes to expand.
 
 
 class _Leaves(NamedTuple):
@@ -105,7 +98,7 @@ class Search:
     def line(self, root: int) -> list[Array]:
         """The best play from a root, as columns of moves."""
         tree, node, columns = self.tree, root, []
-        while tree.first_child[node] >= 0:
+        while tree.first_child[node] >= 0 and tree.best_child[node] != LEAF:
             node = int(tree.best_child[node])
             columns.append(tree.move[node].copy())
         return columns
@@ -128,11 +121,11 @@ class Search:
         if self._selective:
             self.depth[proved & ~self._was_proved] = 1
         self._was_proved = proved
-        walk = self._walk(proved, interrupted)
-        if walk is None:
+        walk = Walk(self.tree, proved, selective=self._selective, probing=self.is_full)
+        roots = np.flatnonzero(self.active)
+        if not walk.run(roots, self.depth.take(roots), interrupted):
             return
-        layers, deferred = walk
-        leaves = _leaves_of(layers)
+        leaves = _leaves_of(walk.layers)
         found = np.bincount(leaves.roots, minlength=len(self.nodes))
         leaves = leaves.take(slice(_MOST_LEAVES_A_PASS * len(self.depth)))
         if self.is_full:
@@ -140,9 +133,12 @@ class Search:
             self._probe(leaves, interrupted)
         else:
             self._expand(leaves, interrupted)
+        if (stirred := self._back_up(walk.layers, interrupted)) is None:
+            self.tree.is_spent, self.active[:] = True, False
+            return
         # A twin that has only now caught up with its children may call for other leaves.
-        is_settled = ~self._back_up(layers) & (found == 0)
-        self.exhausted |= self.active & is_settled & ~deferred
+        is_settled = ~stirred & (found == 0)
+        self.exhausted |= self.active & is_settled & ~walk.deferred
         if self.is_full:
             self.active &= (np.abs(self.values) < PROVED) & self._selective
         self.active &= ~self.exhausted & (self.nodes < self._budget)
@@ -151,59 +147,6 @@ class Search:
             self.depth += plies * self.active
         else:
             self.depth += is_settled & self.active
-
-    def _walk(
-        self, proved: Array, interrupted: Callable[[], bool]
-    ) -> tuple[list[_Layer], Array] | None:
-        """The minimal tree down to the depth, and the roots for which the depth cut it short."""
-        tree, layers = self.tree, []
-        # Once the result is proved, only lines that could end sooner matter.
-        horizon = np.where(proved, WIN - np.abs(self.values) - 1, LONGEST_GAME + 1)
-        any_proved, target = bool(proved.any()), pruning.targets(tree)
-        deferred = np.zeros(len(proved), np.bool_)
-        nodes = above = root = np.flatnonzero(self.active)
-        kind, depth = np.full(len(nodes), _PRINCIPAL, np.int8), self.depth.take(root)
-        while True:
-            first = tree.first_child.take(nodes)
-            layers.append(_Layer(nodes, above, root, (first == LEAF).nonzero()[0]))
-            inner = (first >= 0).nonzero()[0]
-            if not len(inner):
-                return layers, deferred
-            if interrupted():
-                return None
-            parents, kind = nodes.take(inner), kind.take(inner)
-            best, choices = tree.best_child.take(parents), tree.child_count.take(parents)
-            is_cut = kind == _CUT
-            counts, first = choices.astype(np.intp), first.take(inner)
-            if any_proved or not self._selective:
-                only_best = is_cut & (proved.take(root.take(inner)) | (not self._selective))
-                counts, first = np.where(only_best, 1, counts), np.where(only_best, best, first)
-            nodes, _ = runs(first, counts)
-            parent = np.arange(len(inner)).repeat(counts)
-            above, is_other = inner.take(parent), nodes != best.take(parent)
-            root, values, target = root.take(above), tree.value.take(nodes), -target
-            open_ = (np.abs(values) < PROVED) & (tree.first_child.take(nodes) != FINISHED)
-            if any_proved:
-                open_ = np.where(proved.take(root), len(layers) < horizon.take(root), open_)
-            if self._selective:
-                depth = (depth.take(inner) - pruning.ply_cost(choices, is_cut)).take(parent)
-                spare = is_other & is_cut.take(parent)
-                detour = pruning.detour_cost(values, tree.value.take(parents).take(parent), spare)
-                margin = pruning.margin_cost(values, tree.doubt.take(nodes), target.take(root))
-                if self.is_full:
-                    margin += pruning.PLIES_A_PROBE * tree.probes.take(nodes)
-                if any_proved:
-                    detour, margin = (cost * ~proved.take(root) for cost in (detour, margin))
-                depth -= detour
-                within = depth > margin
-            else:
-                depth = depth.take(above) - 1
-                within = depth > 0
-            deferred[root.compress(open_ > within)] = True
-            kept = (open_ & within).nonzero()[0]
-            nodes, above, root = nodes.take(kept), above.take(kept), root.take(kept)
-            depth, kind = depth.take(kept), -kind.take(parent.take(kept))
-            kind[(kind == _PRINCIPAL) & is_other.take(kept)] = _CUT
 
     def _expand(self, leaves: _Leaves, interrupted: Callable[[], bool]) -> None:
         batches = -(-len(leaves.nodes) // self._leaves_a_batch)
@@ -232,11 +175,14 @@ class Search:
                 if (self.nodes >= self._budget).all() or interrupted():
                     return
 
-    def _back_up(self, layers: list[_Layer]) -> Array:
-        """Returns the roots in whose trees a value has changed."""
+    def _back_up(self, layers: list[Layer], interrupted: Callable[[], bool]) -> Array | None:
+        """Returns the roots in whose trees a value has changed, or None if it was given up."""
+        is_long = sum(len(layer.nodes) for layer in layers) > _LONGEST_SURE_BACK_UP
         tree, own_share = self.tree, pruning.OWN_GUESS_SHARE * self._selective
         below, stirred = np.empty(0, np.intp), np.zeros(len(self.depth), np.bool_)
         for nodes, above, root, leaves in reversed(layers):
+            if is_long and interrupted():
+                return None
             first = tree.first_child.take(nodes)
             # The children of twins may have changed while the walk went another way.
             is_due = tree.is_shared.take(first, mode="clip")
@@ -248,7 +194,7 @@ class Search:
         return stirred
 
 
-def _leaves_of(layers: list[_Layer]) -> _Leaves:
+def _leaves_of(layers: list[Layer]) -> _Leaves:
     """Each leaf once, though twins may lead to it by several ways."""
     nodes = np.concatenate([layer.nodes.take(layer.leaves) for layer in layers])
     roots = np.concatenate([layer.root.take(layer.leaves) for layer in layers])

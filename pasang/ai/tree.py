@@ -25,6 +25,7 @@ class Tree:
     def __init__(self, roots: Batch, nodes_a_root: int, capacity: int, evaluate: Evaluator) -> None:
         self.roots, self.capacity, self.evaluate = roots, capacity, evaluate
         self.size = len(roots)
+        self.is_spent = False  # A back-up was given up: it can be read, but not searched further.
         self.value = np.empty(capacity, np.int16)
         self._own_guess = np.empty(capacity, np.int16)  # An expanded node's value as a leaf.
         self.doubt = np.empty(capacity, np.int16)
@@ -107,7 +108,7 @@ class Tree:
 
         Returns whether that was done. If not, the tree is of no further use.
         """
-        if (found := self._find(root)) is None:
+        if self.is_spent or (found := self._find(root)) is None:
             return False
         node, ply = found
         if not ply:

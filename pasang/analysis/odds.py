@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pasang.ai.kernel import Array, Batch, as_move
-from pasang.ai.search import LONGEST_GAME
+from pasang.ai.walk import LONGEST_GAME
 from pasang.analysis.chain import Layer, unfold
 from pasang.analysis.playouts import RANDOM, endings, play_out
 from pasang.rules import Move, Position

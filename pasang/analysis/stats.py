@@ -10,8 +10,8 @@ import numpy as np
 from pasang import files
 from pasang.ai.kernel import Array, Batch
 from pasang.ai.levels import LEVELS, find_level
-from pasang.ai.search import LONGEST_GAME
 from pasang.ai.tree import MOST_MOVES
+from pasang.ai.walk import LONGEST_GAME
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.playouts import RANDOM, Playouts, play_out
