@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import threading
 
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkAddressEntry, QNetworkInterface
@@ -14,6 +15,9 @@ from pasang.net.server import Server
 from pasang.play.storage.settings import Settings
 
 HOST_ON = "0.0.0.0"  # Hosting is for friends on other computers.
+# Many of Qt's calls give up the interpreter's lock. Python's usual wait to get it back from a busy
+# server is 5 ms, and a frame makes dozens of such calls.
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 def destination(settings: Settings) -> Destination:
@@ -45,6 +49,7 @@ class Hosting:
         ending = "" if self.server.port == protocol.PORT else f":{self.server.port}"
         own = [entry.ip().toString() for entry in _networks() if not entry.ip().isLinkLocal()]
         self.addresses = ", ".join(f"{each}{ending}" for each in own or ["127.0.0.1"])
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         threading.Thread(target=self.server.run).start()
 
 
