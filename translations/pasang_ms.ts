@@ -4818,6 +4818,10 @@
 <translation>folder ini sudah berisi fail; pilih folder baharu</translation>
 </message>
 <message>
+<source>it is not one of your own themes</source>
+<translation>ia bukan tema anda sendiri</translation>
+</message>
+<message>
 <source>it is missing; add a picture such as {name}.png</source>
 <translation>ia tiada; tambah gambar seperti {name}.png</translation>
 </message>

@@ -208,6 +208,8 @@ def set_values(folder: Path, values: Mapping[str, str | None]) -> None:
 
 def delete(path: Path) -> Path:
     """Move a theme to where `undelete` can find it for a month."""
+    if path.parent != own_folder():
+        raise files.fault(path, tr("it is not one of your own themes"))
     bin_folder = files.make_folder(own_folder() / ".deleted")
     with contextlib.suppress(OSError):
         for old in bin_folder.iterdir():

@@ -2,12 +2,16 @@ import shutil
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QInputDialog
 from support import EXAMPLE, FIXTURES
 from theme_parts import disc, put, saved
-from user import answer, click, drop, menu, page, pick_item, press, shown, until, visit, words
+from user import answer, click, drop, keys, menu, page, pick_item, press, shown, until, visit, words
 
+from pasang import folders
+from pasang.errors import FileError
+from pasang.gui.navigator import PageName
+from pasang.gui.services.background import Background
 from pasang.play.storage.settings import Settings
 from pasang.themes import library
 
@@ -87,6 +91,51 @@ def test_duplicate_rename_delete_and_undo(launch):
     press(window, "Undo")
     wears(window, "Kelas # 3")
     assert names() == ["Kelas # 3"]
+
+
+@pytest.fixture
+def shipped_copy(tmp_path, monkeypatch):
+    """The themes of an installation that the test may harm."""
+    shipped = folders.shipped
+    copy = shutil.copytree(shipped("themes"), tmp_path / "installation/themes")
+    monkeypatch.setattr(
+        folders, "shipped", lambda name: copy if name == "themes" else shipped(name)
+    )
+    return copy
+
+
+def let_the_disk_finish(window):
+    until(lambda: not any(background.busy for background in window.findChildren(Background)))
+
+
+def test_del_as_the_page_opens_deletes_nothing(launch, shipped_copy):
+    window = launch()
+    window.show_page(PageName.THEMES)
+    page(window).chooser.theme_actions[-1].trigger()  # Before the list has come.
+    keys("Del")
+    let_the_disk_finish(window)
+    assert (shipped_copy / "wooden/theme.prop").exists()
+    assert not window.context.notices.standing
+
+
+def test_del_with_no_theme_chosen_deletes_nothing(launch, shipped_copy, kampong):
+    drop(window := launch(), kampong)
+    wears(window, "Kampong")
+    gallery = page(window).chooser.gallery
+    until(lambda: gallery.current and gallery.current.is_own)
+    pick_item(gallery, 4, Qt.KeyboardModifier.ControlModifier)
+    assert gallery.current is None
+    keys("Del")
+    let_the_disk_finish(window)
+    assert (shipped_copy / "wooden/theme.prop").exists()
+    assert [theme.name for theme in library.own_themes()] == ["Kampong"]
+
+
+def test_only_ones_own_theme_can_be_deleted(shipped_copy, kampong):
+    for path in (shipped_copy / "wooden", kampong):
+        with pytest.raises(FileError, match="not one of your own themes"):
+            library.delete(path)
+        assert path.exists()
 
 
 def test_an_animated_file_keeps_its_own_time(launch, plain):

@@ -67,13 +67,16 @@ class ThemeChooser(QWidget):
         )
         self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
         self.first_focus: QWidget = self.gallery
+        self._describe()
         self.gallery.current_changed.connect(self._use)
         self.installer.edit_asked.connect(self.edit_asked)
         self.installer.installed.connect(self.show_theme)
 
     @property
     def theme(self) -> Theme:
-        return self.gallery.current or Theme.at(library.default_path())
+        """The one that is chosen. With none chosen, it is the one on the board."""
+        in_use = self._context.themes.path or library.default_path()
+        return self.gallery.current or Theme.at(in_use)
 
     def refresh(self) -> None:
         self._files.run(library.all_themes, self._list, self._notices.fail)
@@ -157,9 +160,9 @@ class ThemeChooser(QWidget):
             choosers.reveal(path if path.is_dir() else path.parent)
 
     def _use(self) -> None:
+        self._describe()
         if not self.gallery.current:
             return
-        self._describe()
         self._notices.withdraw()
         if fault := self._thumbnails.faults.get(self.theme.path):
             self._notices.fail(fault)
@@ -171,4 +174,4 @@ class ThemeChooser(QWidget):
         credits = theme.manifest.author, theme.manifest.licence
         self.credit.say(" · ".join(map(isolated, filter(None, credits))))
         self._rename.setEnabled(theme.path.is_dir() and not theme.is_built_in)
-        self._delete.setEnabled(theme.is_own)
+        self._delete.setEnabled(theme.is_own and self.gallery.current is not None)
