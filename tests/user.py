@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QMenu,
     QMessageBox,
 )
 from stored import stored_games
@@ -116,10 +117,19 @@ def press(window, text):
     QTest.mouseClick(button, LEFT, PLAIN, QPoint(8, button.height() // 2))
 
 
+def menus_in(window, holder):
+    """The menus on show in the menu bar, or in another menu."""
+    # On Qt 6.8, a menu that is asked for with QAction.menu() is deleted along with that wrapper.
+    by_title = {each.menuAction(): each for each in window.findChildren(QMenu)}
+    titles = [title for title in holder.actions() if title.isVisible()]
+    return [by_title[title] for title in titles if title in by_title]
+
+
 def menu(window, text):
-    menus = [title.menu() for title in window.menuBar().actions() if title.isVisible()]
+    """Choose a command from the menu bar."""
+    actions = [action for each in menus_in(window, window.menuBar()) for action in each.actions()]
     # The open page's own menu comes after the Game menu, and takes its names.
-    *_, action = (a for each in menus for a in each.actions() if a.text().replace("&", "") == text)
+    *_, action = (each for each in actions if each.text().replace("&", "") == text)
     assert action.isEnabled()
     action.trigger()
 

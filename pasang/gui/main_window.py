@@ -32,6 +32,7 @@ from pasang.gui.page_stack import PageStack, page_class
 from pasang.gui.pages.play.page import PlayPage
 from pasang.gui.rescue import Rescue
 from pasang.gui.services import language
+from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets import live, portraits, style
 from pasang.gui.widgets.buttons import Command
@@ -106,7 +107,7 @@ class MainWindow(QMainWindow):
         self._show_player()
         self.show_page(PageName.PLAY)
         if ticket.path_of(self._settings.profile).exists():
-            QTimer.singleShot(0, context, self._return_to_room)
+            call_later(0, context, self._return_to_room)
 
     def _return_to_room(self) -> None:
         from pasang.gui.pages.online.page import OnlinePage
@@ -153,9 +154,9 @@ class MainWindow(QMainWindow):
         def step() -> None:
             if steps and not self._is_closed and context is self.context:
                 steps.pop(0)()
-                QTimer.singleShot(10, self, step)
+                call_later(10, self, step)
 
-        QTimer.singleShot(_WARM_UP_MS, self, step)
+        call_later(_WARM_UP_MS, self, step)
 
     def show_page(self, name: PageName) -> None:
         if name is not self.stack.current_name:

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
 from support import EXAMPLE, START, random_game
-from user import choose_file, drop, keys, menu, until, words
+from user import choose_file, drop, keys, menu, menus_in, until, words
 
 from pasang import Game
 from pasang.play.storage.settings import Settings
@@ -21,9 +21,10 @@ def test_saving_opening_recent_files_and_dropping(launch, tmp_path):
         choose_file(window, path)
 
     def by_recent():
-        game_menu = window.menuBar().actions()[0].menu()
+        game_menu = menus_in(window, window.menuBar())[0]
         game_menu.aboutToShow.emit()
-        (entry,) = next(action for action in game_menu.actions() if action.menu()).menu().actions()
+        (recent,) = menus_in(window, game_menu)
+        (entry,) = recent.actions()
         assert entry.text() == "R&&D ڤاسڠ.pasang"
         entry.trigger()
 

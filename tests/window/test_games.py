@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from stored import full_disk, stored_games
 from support import EXAMPLE, START, SUNTUK_IN_ONE, random_game
@@ -29,6 +29,7 @@ from user import (
 from pasang import Game, Pattern
 from pasang.gui import app
 from pasang.gui.services import library as library_service
+from pasang.gui.services.later import call_later
 from pasang.gui.services.library import SaveState
 from pasang.patterns import library as patterns
 from pasang.play.storage.games import GameStore
@@ -201,6 +202,6 @@ def test_no_setting_can_stop_a_launch(launch, home, name, value):
 def test_an_unexpected_error_is_logged_and_shown(launch, home, monkeypatch):
     window = launch()
     monkeypatch.setattr(sys, "excepthook", lambda _, error, __: app.show_failure(window, error))
-    QTimer.singleShot(0, lambda: 1 / 0)
+    call_later(0, window, lambda: 1 / 0)
     until(lambda: "Something went wrong: ZeroDivisionError" in words(window))
     assert "1 / 0" in (home / "data/errors.log").read_text()

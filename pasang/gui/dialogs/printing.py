@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pasang.gui.dialogs import choosers
 from pasang.gui.services import lettering
+from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets import live, style
@@ -120,7 +121,7 @@ class PrintView(QWidget):
             renderer_of(sheets[number]).render(painter, QRectF(0, 0, WIDTH * scale, HEIGHT * scale))
             self._progress.advance((number + 1) / len(sheets))
             if number + 1 < len(sheets):
-                QTimer.singleShot(0, self, partial(print_page, number + 1))
+                call_later(0, self, partial(print_page, number + 1))
                 return
             self._end()
             if printer.printerState() is printer.PrinterState.Error:

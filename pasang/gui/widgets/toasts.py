@@ -1,9 +1,10 @@
 """The standing notices, afloat over the page, so that nothing on it has to move."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Notice, Notices, Tone
 from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Button
@@ -34,7 +35,7 @@ class Toast(QFrame):
         icon = IconLabel(notice.tone, notice.tone)
         self.setLayout(row(icon, words, *offers, close, margin=Space.SNUG, grow=words))
         if notice.tone is Tone.GOOD and not notice.offer:
-            QTimer.singleShot(_GOOD_NEWS_MS, self, self._dismiss)
+            call_later(_GOOD_NEWS_MS, self, self._dismiss)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(parent, notice.text))
 
