@@ -166,6 +166,24 @@ def create(folder: Path, name: str, suffix: str, content: str | bytes) -> Path:
         return move_to_free_name(draft, folder, name, suffix)
 
 
+def move(source: Path, target: Path) -> None:
+    """Move a file or a folder, making the folders above its new place. Nothing is replaced."""
+    make_folder(target.parent)
+    with reporting(source):
+        if not patiently(lambda: _move_if_free(source, target)):
+            raise fault(target, os.strerror(errno.EEXIST))
+
+
+def remove(path: Path) -> None:
+    """Delete a file or a folder for good, if it is there. A kill never leaves half a folder."""
+    with reporting(path):
+        if path.is_dir() and not path.is_symlink():
+            with scratch(path.parent) as doomed:
+                patiently(lambda: path.rename(doomed))
+        else:
+            patiently(lambda: path.unlink(missing_ok=True))
+
+
 def move_to_free_name(source: Path, folder: Path, name: str, suffix: str = "") -> Path:
     """Move a file or a folder to `name`, or else to `name-2` and so on. Nothing is replaced."""
     stem = safe_name(name)
@@ -235,19 +253,43 @@ def _move_if_free(source: Path, target: Path) -> bool:
         return False
     try:
         if _linked(source, target):
-            source.unlink()
+            _unlink_source(source, target)
         else:
             source.rename(target)
     except OSError as error:
         if error.errno in (errno.EEXIST, errno.ENOTEMPTY):
             return False  # Another running copy took the name a moment ago.
+        if error.errno == errno.EXDEV:
+            return _move_to_another_disk(source, target)
         raise
     return True
 
 
+def _move_to_another_disk(source: Path, target: Path) -> bool:
+    """The source goes only once its copy is whole."""
+    with scratch(target.parent) as draft:
+        if source.is_dir() and not source.is_symlink():
+            shutil.copytree(source, draft, symlinks=True)
+        else:
+            shutil.copy2(source, draft, follow_symlinks=False)
+        if not _move_if_free(draft, target):
+            return False
+    remove(source)
+    return True
+
+
+def _unlink_source(source: Path, target: Path) -> None:
+    """End a move that began with a link. If that fails, the file keeps only its old name."""
+    try:
+        source.unlink()
+    except OSError:
+        target.unlink()
+        raise
+
+
 def _linked(source: Path, target: Path) -> bool:
     """Outside Windows a rename would replace a file, where a link refuses to."""
-    if sys.platform == "win32" or not source.is_file():
+    if sys.platform == "win32" or source.is_symlink() or not source.is_file():
         return False
     try:
         os.link(source, target)

@@ -452,6 +452,22 @@
 <translation>Apabila tinggal sedikit buah, kira siapa yang akan mengambil setiap satu.</translation>
 </message>
 <message>
+<source>{name} is no longer in the bin.</source>
+<translation>{name} sudah tiada dalam tong sampah.</translation>
+</message>
+<message>
+<source>Another copy of Pasang is using the bin.</source>
+<translation>Satu lagi salinan Pasang sedang menggunakan tong sampah.</translation>
+</message>
+<message>
+<source>it is not among the files that Pasang keeps for you</source>
+<translation>ia bukan antara fail yang disimpan oleh Pasang untuk anda</translation>
+</message>
+<message>
+<source>{name} cannot be put back, since {file} is in the way.</source>
+<translation>{name} tidak dapat dikembalikan, kerana {file} sudah ada di tempatnya.</translation>
+</message>
+<message>
 <source>Pasang could not open.</source>
 <translation>Pasang tidak dapat dibuka.</translation>
 </message>
