@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from support import saved_forms
 
 from pasang import Pattern, PositionError, RuleSet
-from pasang.patterns import balance, brushes, fairness, library, symmetry, weaving
+from pasang.patterns import balance, brushes, composing, fairness, generator, library, symmetry
 from pasang.patterns.editor import PatternEditor
-from pasang.patterns.generator import generate
+from pasang.patterns.generator import PatternStyle, generate
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules import GADONG, POINTS
 from pasang.rules.geometry import NAMED_POINTS, cells_of, offset
@@ -114,14 +114,28 @@ def _symmetries(cells):
         ("two-fold", "half", 150),
     ],
 )
-def test_the_generator(pasang, kind, symmetries, distinct):
-    words = ("pattern", "generate", "--symmetry", kind, "--seed", 1, "--line", "--count")
-    lines = pasang(*words, 200)[1].split()
-    assert pasang(*words, 3)[1].split() == lines[:3]
-    assert len(set(lines)) >= distinct
-    for pattern in map(Pattern.parse, lines):
+@pytest.mark.parametrize("style", PatternStyle)
+def test_the_generator(pasang, kind, symmetries, distinct, style):
+    words = ("pattern", "generate", "--symmetry", kind, "--style", style, "--seed", 1, "--line")
+    lines = pasang(*words, "--count", 200)[1].split()
+    assert len(lines) == 200
+    assert pasang(*words, "--count", 3)[1].split() == lines[:3]
+    assert len(set(lines)) >= (distinct if style is PatternStyle.TILED else 100)
+    patterns = [Pattern.parse(line) for line in lines]
+    assert_no_near_twins(patterns[:40])
+    variations = generator.more_like(patterns[0].cells, 1, style, 5)
+    assert len(variations) == 5
+    assert_no_near_twins([patterns[0], *variations])
+    for pattern in patterns + variations:
         assert pattern.cells.count("o") == 60
         assert _symmetries(pattern.cells) == set(symmetries.split())
+        assert not composing.has_hooked_cross(composing.board_of(pattern.cells), Symmetry(kind))
+
+
+def assert_no_near_twins(patterns):
+    for one, other in itertools.combinations(patterns, 2):
+        changed = sum(a != b for a, b in zip(one.cells, other.cells, strict=True))
+        assert 16 < changed < 104
 
 
 def painted_at_random(kind, seed):
@@ -214,14 +228,28 @@ def test_a_shift_loses_no_token_and_can_be_shifted_back():
     assert brushes.shifted(moved, -1, 0) == FIRST.cells
 
 
-@pytest.mark.parametrize("kind", CLASSES)
-def test_the_woven_style(pasang, kind):
-    words = ("pattern", "generate", "--symmetry", kind, "--seed", 5, "--line", "--style", "woven")
-    assert pasang(*words)[1].strip() == str(weaving.weave(kind, 5)) != str(generate(kind, 5))
-    sheet = weaving.sheet(kind, 1)
-    for pattern in (*sheet, *weaving.more_like(sheet[0].cells, 1, 5)):
-        assert not pattern.is_draft and symmetry.classify(pattern.cells) is kind
-    assert len({pattern.cells for pattern in sheet}) == 24
+@pytest.mark.parametrize("style", PatternStyle)
+def test_a_sheet_of_every_symmetry_takes_the_classes_in_turn(style):
+    sheet = list(generator.batch(None, 1, style))
+    assert [symmetry.classify(pattern.cells) for pattern in sheet] == [*CLASSES] * 4
+    assert_no_near_twins(sheet)
+
+
+def test_the_tiled_style_is_the_commands_default(pasang):
+    words = ("pattern", "generate", "--symmetry", "square", "--seed", 5, "--line")
+    tiled = str(generate(Symmetry.SQUARE, 5, PatternStyle.TILED))
+    woven = str(generate(Symmetry.SQUARE, 5, PatternStyle.WOVEN))
+    assert pasang(*words)[1].strip() == tiled != woven
+    assert pasang(*words, "--style", "woven")[1].strip() == woven
+
+
+def test_a_hooked_cross_is_seen_in_either_colour():
+    arm = [NAMED_POINTS[name] for name in ("f7", "f8", "f9", "g9", "h9")]
+    cross = brushes.painted(BLANK, arm, "o", Symmetry.FOUR_FOLD)
+    plain = brushes.painted(BLANK, arm[:3], "o", Symmetry.FOUR_FOLD)
+    for cells, is_hooked in ((cross, True), (symmetry.swapped(cross), True), (plain, False)):
+        board = composing.board_of(cells)
+        assert composing.has_hooked_cross(board, Symmetry.FOUR_FOLD) is is_hooked
 
 
 def test_of_two_with_one_name_the_playable_one_is_meant_and_saving_makes_no_third():

@@ -30,8 +30,8 @@ from pasang.net.client import Client
 from pasang.net.lobby import Lobby
 from pasang.net.protocol import Limits
 from pasang.net.results import Plan
+from pasang.patterns.generator import PatternStyle, batch
 from pasang.patterns.symmetry import CLASSES
-from pasang.patterns.weaving import weave
 from pasang.play.players import Player, new_game
 from pasang.play.storage.games import GameStore
 from pasang.puzzles import collection
@@ -102,9 +102,11 @@ def draw_boards() -> None:
     for diagram in filter(None, (section.diagram for section in RULES)):
         save(f"rules-{diagram.name}.jpg", illustration(themes[0], diagram, 440))
     save("themes.jpg", sheet([picture(theme, sample(), 500) for theme in themes], 2))
-    patterns = [Pattern.traditional(n) for n in range(1, 36, 4)]
-    patterns += [weave(kind, seed) for kind in CLASSES for seed in range(1, 10)]
-    save("generated.png", sheet([thumbnail(p.cells, 84) for p in patterns], 9))
+    patterns = [Pattern.traditional(n) for n in range(1, 31, 3)]
+    for kind in CLASSES:
+        for style in PatternStyle:
+            patterns += batch(kind, 1, style, 5)
+    save("generated.png", sheet([thumbnail(p.cells, 84) for p in patterns], 10))
 
 
 def played(pattern: int, level: int) -> Game:

@@ -4993,6 +4993,18 @@
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
+<message>
+<source>Style</source>
+<translation>Gaya</translation>
+</message>
+<message>
+<source>Tiled</source>
+<translation>Berjubin</translation>
+</message>
+<message>
+<source>Woven</source>
+<translation>Tenunan</translation>
+</message>
 </context>
 <context>
 <name>QPlatformTheme</name>

@@ -40,7 +40,11 @@ def add_to(commands: Commands) -> None:
     generate.add_argument("--seed", type=int, metavar="K", help="default: a fresh one")
     generate.add_argument("--line", action="store_true", help="print one pattern a line")
     generate.add_argument(
-        "--style", choices=["first", "woven"], default="first", help="woven is the window's"
+        "--style",
+        type=str.lower,
+        choices=["tiled", "woven"],
+        default="tiled",
+        help="default: tiled",
     )
     picture = command(
         group, "from-picture", "make a pattern from a picture or a chart", _from_picture
@@ -86,14 +90,18 @@ def _check(options: Options) -> None:
 
 
 def _generate(options: Options) -> None:
-    from pasang.patterns.generator import generate
-    from pasang.patterns.weaving import weave
+    from pasang.patterns import generator
 
-    make = weave if options.style == "woven" else generate
-    first = random.randrange(1_000_000) if options.seed is None else options.seed
-    for n in range(options.count):
-        pattern = make(Symmetry(options.symmetry), first + n)
-        print(pattern if options.line else "\n" * bool(n) + pattern.file_text().rstrip())
+    seed = random.randrange(1_000_000) if options.seed is None else options.seed
+    style = generator.PatternStyle(options.style)
+    patterns = generator.batch(Symmetry(options.symmetry), seed, style, options.count)
+    for number, pattern in enumerate(patterns):
+        if options.line:
+            print(pattern)
+            continue
+        if number > 0:
+            print()
+        print(pattern.file_text().rstrip())
 
 
 def _from_picture(options: Options) -> None:

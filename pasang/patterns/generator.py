@@ -1,203 +1,113 @@
-"""New patterns in the manner of woven cloth.
-
-A composer lays out a whole board from a few choices. The class's symmetry is then imposed on
-it, and it is balanced. Of a handful of such candidates, the one most like weaving is kept.
-"""
+"""New patterns in either style: one from a seed, a batch of them, or more like a given one."""
 
 import itertools
 import random
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
 
-from pasang.patterns import symmetry
+from pasang.i18n import tr
+from pasang.patterns import composing, symmetry, tiled, woven
+from pasang.patterns.composing import Board, lozenge, square
 from pasang.patterns.pattern import WHITE_TOKENS, Pattern
-from pasang.patterns.symmetry import Symmetry
-from pasang.rules import GADONG, POINTS, SIZE
-from pasang.rules.geometry import offset
+from pasang.patterns.symmetry import CLASSES, Symmetry
 
-# Whether the token is white, so many steps right of and above the gadong.
-Design = Callable[[int, int], bool]
+SHEET = 24  # The patterns that the window shows at a time.
 
-CANDIDATES = 5
-
-_MOTIFS = (
-    ("o...o", ".o.o.", "..o.."),  # v
-    ("o...o", "oo.oo", ".ooo.", "..o.."),  # A thick v
-    ("o.o.o", "o.o.o", ".o.o."),  # w
-    (".o.", "ooo", ".o."),  # Plus
-    ("o.o", ".o.", "o.o"),  # Cross
-    ("..o..", ".o.o.", "o.o.o", ".o.o.", "..o.."),  # Lozenge
-    ("ooo", "o..", "o.o"),  # Hook
-    ("oo..", ".oo.", "..oo"),  # Steps
-)
+_NEAR_TWINS = 16  # Two patterns that differ in no more tokens than this look the same.
+_TWINS_IN_A_ROW = 200  # After so many, a style has nothing fresh left for a batch.
+_LARGEST_BATCH = 500  # Each pattern is compared with all before it, so there must be an end.
+_INLAYS_TO_TRY = 600
+_VARIATIONS_TO_RANK = 200
 
 
-def generate(kind: Symmetry, seed: int) -> Pattern:
-    rng = random.Random(f"{kind} {seed}")
-    candidates = _candidates(kind, rng)
-    cells = min((next(candidates) for _ in range(CANDIDATES)), key=lambda c: _roughness(c, kind))
-    return Pattern(cells, f"{kind.label} {seed}")
+class PatternStyle(StrEnum):
+    """A way to compose patterns. Each has a module of its name."""
+
+    WOVEN = "woven"
+    TILED = "tiled"
+
+    @property
+    def label(self) -> str:
+        """Its name in the player's language."""
+        return tr("Woven") if self is PatternStyle.WOVEN else tr("Tiled")
 
 
-def _candidates(kind: Symmetry, rng: random.Random) -> Iterator[str]:
-    while True:
-        design = rng.choice(_COMPOSERS)(rng)
-        if rng.random() < 0.3:
-            design = _framed(design, rng.choice(_COMPOSERS)(rng), rng)
-        if kind is not Symmetry.SQUARE and rng.random() < 0.25:
-            design = _broken_at_centre(design, rng)
-        cells = _impose(design, kind, rng)
-        if cells and symmetry.classify(cells) is kind:
-            yield cells
+def generate(kind: Symmetry, seed: int, style: PatternStyle = PatternStyle.TILED) -> Pattern:
+    """One playable pattern of exactly this class. It repeats from its seed, and is named by it."""
+    best_board = woven.best_board if style is PatternStyle.WOVEN else tiled.best_board
+    return Pattern(composing.cells_of(best_board(kind, seed)), f"{kind.label} {seed}")
 
 
-def _stripes(rng: random.Random) -> Callable[[int], bool]:
-    """Bands one or two wide: the rhythm of a twill."""
-    rhythm = rng.choice(("oo..", "oo..", "oo..", "o.", "oo.o..", "ooo...", "oo.", "o.."))
-    shift = rng.randrange(len(rhythm))
-    return lambda n: rhythm[(n + shift) % len(rhythm)] == "o"
+def batch(
+    kind: Symmetry | None, first_seed: int, style: PatternStyle, count: int = SHEET
+) -> Iterator[Pattern]:
+    """Patterns of one class, or of each in turn, from one seed after another.
+
+    A near twin of an earlier one is passed over, for as long as the style has any others.
+    """
+    seeds = itertools.count(first_seed)
+    kinds = itertools.cycle([kind] if kind else CLASSES)
+    given: list[Board] = []
+    is_choosy = True
+    for next_kind in itertools.islice(kinds, count):
+        for _ in range(_TWINS_IN_A_ROW):
+            pattern = generate(next_kind, next(seeds), style)
+            board = composing.board_of(pattern.cells)
+            if not (is_choosy and _has_near_twin(board, given)):
+                break
+        else:
+            is_choosy = False
+        given.append(board)
+        if len(given) == _LARGEST_BATCH:
+            is_choosy = False
+        yield pattern
 
 
-def _twill(rng: random.Random) -> Design:
-    """Diagonal bands, folded into chevrons and lozenges. Figure and ground are one shape."""
-    band, fold_x, fold_y = _stripes(rng), rng.randint(-1, 5), rng.randint(-1, 5)
-    way = rng.choice((1, -1))
-    return lambda x, y: band(abs(x - fold_x) + way * abs(y - fold_y))
+def more_like(cells: str, seed: int, style: PatternStyle, count: int) -> list[Pattern]:
+    """Up to `count` playable patterns that keep most of this one, with a new centre or border.
 
-
-def _nested(rng: random.Random) -> Design:
-    """Squares within squares, about a point of the quadrant."""
-    band, centre = _stripes(rng), rng.randint(0, 5)
-    corner = rng.choice((max, min))
-    return lambda x, y: band(corner(abs(abs(x) - centre), abs(abs(y) - centre)))
-
-
-def _tile(rng: random.Random, side: int) -> Design:
-    """A square tile with a symmetry of its own."""
-    last = side - 1
-    folds: list[Callable[[int, int], tuple[int, int]]] = [
-        lambda x, y: (min(x, y), max(x, y)),
-        lambda x, y: (min(x, last - x), min(y, last - y)),
-        lambda x, y: min((x, y), (last - x, last - y), (y, x), (last - y, last - x)),
-        lambda x, y: min((x, y), (y, last - x), (last - x, last - y), (last - y, x)),
-    ]
-    fold, bits = rng.choice(folds), rng.getrandbits(side * side)
-
-    def white(x: int, y: int) -> bool:
-        across, up = fold(x % side, y % side)
-        return bool(bits >> (across * side + up) & 1)
-
-    return white
-
-
-def _quadrants(rng: random.Random) -> Design:
-    """A 5 × 5 tile, translated into each quadrant, between plain or beaded axes."""
-    tile, axis = _tile(rng, 5), _stripes(rng)
-    return lambda x, y: tile(x - (x > 0), y - (y > 0)) if x and y else axis(abs(x + y))
-
-
-def _overlapping_tiles(rng: random.Random) -> Design:
-    """Four 6 × 6 tiles that share the axes."""
-    tile = _tile(rng, 6)
-    return lambda x, y: tile(x + 5 * (x < 0), y + 5 * (y < 0))
-
-
-def _motifs(rng: random.Random) -> Design:
-    """A motif, outlined in the other colour, on a twill."""
-    motif, ground, white = rng.choice(_MOTIFS), _twill(rng), rng.random() < 0.5
-    width = len(motif[0])
-    left = rng.choice((-(width // 2), 1, 6 - width))
-    bottom = rng.randint(1, 6 - len(motif))
-    rows = motif[:: rng.choice((1, -1))]
-    figure = {
-        (left + x, bottom + y) for y, r in enumerate(rows) for x, c in enumerate(r) if c == "o"
-    }
-    edge = {(x + dx, y + dy) for x, y in figure for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
-    return lambda x, y: white if (x, y) in figure else not white if (x, y) in edge else ground(x, y)
-
-
-_COMPOSERS = (_twill, _twill, _twill, _nested, _quadrants, _overlapping_tiles, _motifs, _motifs)
-
-
-def _framed(inner: Design, outer: Design, rng: random.Random) -> Design:
-    radius, lozenge = rng.randint(2, 4), rng.random() < 0.5
-
-    def white(x: int, y: int) -> bool:
-        inside = abs(x) + abs(y) <= radius + 1 if lozenge else max(abs(x), abs(y)) <= radius
-        return inner(x, y) if inside else outer(x, y)
-
-    return white
-
-
-def _broken_at_centre(design: Design, rng: random.Random) -> Design:
-    """A design with all four mirrors, but for a centre that has fewer."""
-    centre, radius = _twill(rng), rng.randint(2, 3)
-    return lambda x, y: (
-        centre(x, y) if max(abs(x), abs(y)) <= radius else design(*sorted((abs(x), abs(y))))
+    None is a near twin of the original or of another.
+    """
+    original = composing.board_of(cells)
+    variations = _variations(original, symmetry.classify(cells), seed, style)
+    ranked = sorted(
+        itertools.islice(variations, _VARIATIONS_TO_RANK),
+        key=lambda board: woven.disorder(board) + (board ^ original).bit_count() / 2,
     )
+    chosen: list[Board] = []
+    for board in ranked:
+        if not _has_near_twin(board, [original, *chosen]):
+            chosen.append(board)
+    return [Pattern(composing.cells_of(board)) for board in chosen[:count]]
 
 
-class _Spread(NamedTuple):
-    """An orbit: the point that a design colours, and the cells that follow it or oppose it."""
-
-    x: int
-    y: int
-    alike: list[int]
-    opposite: list[int]
+def _variations(original: Board, kind: Symmetry, seed: int, style: PatternStyle) -> Iterator[Board]:
+    """Different boards of the original's class, each with one part composed anew."""
+    rng = random.Random(f"like {original} {seed}")
+    compose = woven.compose if style is PatternStyle.WOVEN else tiled.compose
+    seen = set()
+    for _ in range(_INLAYS_TO_TRY):
+        inlay = compose(Symmetry.SQUARE if kind is Symmetry.NONE else kind, rng)
+        for part in _variable_parts():
+            board = composing.inlaid(inlay, original, part)
+            if board in seen or _has_near_twin(board, [original]):
+                continue
+            seen.add(board)
+            if composing.is_fit_to_offer(board, kind):
+                yield board
 
 
 @cache
-def _spreads(kind: Symmetry, by_quadrant: bool) -> list[_Spread]:
-    """The leading points fill either the top right quadrant, or the wedge above the gadong."""
-    spreads = []
-    for orbit in symmetry.orbits(kind):
-        leader = max(orbit, key=lambda p: (p.rank + by_quadrant * p.file, p.rank, p.file))
-        alike = [offset(point) for point in orbit if orbit[point] == orbit[leader]]
-        opposite = [offset(point) for point in orbit if orbit[point] != orbit[leader]]
-        spreads.append(
-            _Spread(leader.file - GADONG.file, leader.rank - GADONG.rank, alike, opposite)
-        )
-    return spreads
+def _variable_parts() -> list[Board]:
+    axes = composing.where(lambda x, y: x * y == 0)
+    centres = [square(2), square(3), lozenge(3), lozenge(4)]
+    borders = [square(5) ^ inside for inside in (square(4), square(3), lozenge(6), lozenge(7))]
+    both = [square(1) | (square(5) ^ square(4)), lozenge(2) | (square(5) ^ lozenge(7))]
+    return [axes, *centres, *borders, *both]
 
 
-def _impose(design: Design, kind: Symmetry, rng: random.Random) -> str | None:
-    """Repeat one sector of a design all round. None if it cannot then be balanced neatly."""
-    spreads = _spreads(kind, rng.random() < 0.5)
-    whites = [design(spread.x, spread.y) for spread in spreads]
-    counts = [
-        len(s.alike if white else s.opposite) for s, white in zip(spreads, whites, strict=True)
-    ]
-    surplus = sum(counts) - WHITE_TOKENS
-    # Flips on an axis or a diagonal look meant. Two at most may be made.
-    axial = [n for n, (x, y, _, _) in enumerate(spreads) if x * y == 0 or abs(x) == abs(y)]
-    fixes = [n for n in axial if whites[n] == (surplus > 0)]
-    surplus = abs(surplus)
-    for n in rng.sample(fixes, min(2, len(fixes))):
-        if len(spreads[n].alike) <= surplus:
-            whites[n], surplus = not whites[n], surplus - len(spreads[n].alike)
-    if surplus:
-        return None
-    cells = ["x"] * len(POINTS)
-    for spread, white in zip(spreads, whites, strict=True):
-        for at in spread.alike if white else spread.opposite:
-            cells[at] = "o"
-    cells[offset(GADONG)] = "+"
-    return "".join(cells)
-
-
-def _roughness(cells: str, kind: Symmetry) -> float:
-    """Woven figures are bands: few long runs, solid blocks or patches of chequer."""
-    rows = [cells[start : start + SIZE] for start in range(0, len(cells), SIZE)]
-    lines = "/".join(rows + [cells[file::SIZE] for file in range(SIZE)])
-    squares = Counter(
-        upper[file : file + 2] + lower[file : file + 2]
-        for upper, lower in itertools.pairwise(rows)
-        for file in range(SIZE - 1)
-    )
-    solid = lines.count("xxxx") + lines.count("oooo") + 1.5 * (squares["xxxx"] + squares["oooo"])
-    chequer = squares["xoox"] + squares["oxxo"]
-    if kind is Symmetry.NIGHT_AND_DAY:  # Its mirrored halves read only when they are bold.
-        return 0.3 * solid + chequer
-    return max(solid, 8) + 0.5 * max(chequer, 24)
+def _has_near_twin(board: Board, others: Iterable[Board]) -> bool:
+    """Whether any of the others is nearly the same, or nearly the same with the colours swapped."""
+    changes = ((board ^ other).bit_count() for other in others)
+    return any(min(changed, 2 * WHITE_TOKENS - changed) <= _NEAR_TWINS for changed in changes)

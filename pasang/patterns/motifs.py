@@ -1,14 +1,11 @@
-"""The vocabulary of the woven style: rhythms, small motifs, and fields that repeat them.
-
-A field says whether the token is white, so many steps right of and above the gadong.
-"""
+"""The vocabulary of the woven style: rhythms, small motifs, and fields that repeat them."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from pasang.patterns.composing import Field
 from pasang.patterns.symmetry import Symmetry
 
-Field = Callable[[int, int], bool]
 Distance = Callable[[int, int], int]
 
 _RHYTHMS = ("o.", "oo..", "oo.", "oo.o..", "ooo...")
@@ -73,7 +70,7 @@ def _banded(distance: Distance, rhythm: str) -> Field:
 
 
 def _zigzag(n: int, reach: int) -> int:
-    """0, 1 … `reach` … 1, 0, 1 …"""
+    """Count from 0 up to `reach` and back down, again and again."""
     return abs((n + reach) % (2 * reach) - reach)
 
 
@@ -86,7 +83,7 @@ def _chevrons(reach: int) -> Distance:
 
 
 def _stairs(reach: int) -> Distance:
-    return lambda x, y: _zigzag(x - y, reach) + abs(x + y) >> 1
+    return lambda x, y: (_zigzag(x - y, reach) + abs(x + y)) // 2
 
 
 def _quartered(motifs: tuple[str, ...], others: tuple[str, ...] = ()) -> Iterator[Field]:

@@ -36,6 +36,7 @@ from pasang.analysis.trials import Findings
 from pasang.gui.navigator import PageName
 from pasang.patterns import library, symmetry
 from pasang.patterns.brushes import Mirror, Tiling
+from pasang.patterns.generator import PatternStyle, generate
 from pasang.patterns.symmetry import CLASSES, Symmetry
 from pasang.rules import POINTS
 from pasang.rules.geometry import ranks_of
@@ -263,6 +264,27 @@ def test_the_generator_offers_each_class(studio):
         until(lambda kind=kind: {symmetry.classify(p.cells) for p in gallery.items} == {kind})
         pick_item(gallery, 1)
         assert studio.canvas.cells == gallery.items[1].cells
+
+
+def test_the_generator_offers_each_style(studio):
+    generator = studio.main.generator
+    studio.main.tabs.setCurrentWidget(generator)
+
+    def is_sheet_of(style):
+        """A generated pattern's name ends with its seed."""
+        return len(generator.gallery.items) == 24 and all(
+            pattern
+            == generate(symmetry.classify(pattern.cells), int(pattern.name.split()[-1]), style)
+            for pattern in generator.gallery.items
+        )
+
+    until(lambda: is_sheet_of(PatternStyle.WOVEN))
+    press(generator, "Tiled")
+    until(lambda: is_sheet_of(PatternStyle.TILED))
+    pick_item(generator.gallery, 3)
+    chosen = generator.gallery.current
+    press(generator, "More like this")
+    until(lambda: generator.gallery.items[0] == chosen)
 
 
 def test_fairness_that_is_stopped_at_once_claims_nothing(studio):

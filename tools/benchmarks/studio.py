@@ -12,7 +12,8 @@ from pasang.gui.navigator import PageName
 from pasang.gui.pages.patterns.page import PatternsPage
 from pasang.gui.services import lettering
 from pasang.jobs import pattern_tasks
-from pasang.patterns import balance, weaving
+from pasang.patterns import balance, generator
+from pasang.patterns.generator import PatternStyle
 from pasang.patterns.symmetry import CLASSES
 from pasang.rules import GADONG, POINTS
 from tools.art import snapshots
@@ -26,7 +27,8 @@ def main() -> None:
     window.show_page(PageName.PATTERNS)
     page = window.stack.page(PageName.PATTERNS)
     assert isinstance(page, PatternsPage)
-    canvas, rng = page.studio.canvas, random.Random(1)
+    canvas = page.studio.canvas
+    rng = random.Random(1)
     wait(2)
 
     def stroke() -> None:
@@ -39,7 +41,12 @@ def main() -> None:
         for n in range(20)
     ]
     report("Balance, with all its ways", [partial(balance.ways, cells) for cells in drafts])
-    sheets = [partial(weaving.sheet, kind, seed) for kind in (None, *CLASSES) for seed in (1, 500)]
+    sheets = [
+        partial(list, generator.batch(kind, seed, style))
+        for style in PatternStyle
+        for kind in (None, *CLASSES)
+        for seed in (1, 500)
+    ]
     report("A sheet of 24", sheets)
     drawings = [tuple(lettering.drawings_of(letter)) for letter in "ASMڤ"]
     report(

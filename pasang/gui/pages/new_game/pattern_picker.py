@@ -47,7 +47,7 @@ class PatternPicker(QWidget):
         for gallery in self._galleries:
             gallery.current_changed.connect(partial(self._take_choice, gallery))
             gallery.doubleClicked.connect(lambda: self.settled.emit())
-        self.generator.woven.connect(self._offer_generated)
+        self.generator.generated.connect(self._offer_generated)
         own.changed.connect(self._list_own)
         self._list_own()
         if not library.is_traditional(self._chosen):
