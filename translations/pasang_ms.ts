@@ -3292,6 +3292,10 @@
 <translation>Corak yang dijana</translation>
 </message>
 <message>
+<source>Style</source>
+<translation>Gaya</translation>
+</message>
+<message>
 <source>Every symmetry</source>
 <translation>Semua simetri</translation>
 </message>
@@ -3952,6 +3956,14 @@
 <message>
 <source>Under {rules} rules, {side} can be suntuk before getting a kas (passage {files}).</source>
 <translation>Dengan peraturan {rules}, {side} boleh suntuk sebelum mendapat kas (lorong {files}).</translation>
+</message>
+<message>
+<source>Tiled</source>
+<translation>Berjubin</translation>
+</message>
+<message>
+<source>Woven</source>
+<translation>Tenunan</translation>
 </message>
 <message>
 <source>it holds more than {n} files</source>
@@ -4992,18 +5004,6 @@
 <message>
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
-</message>
-<message>
-<source>Style</source>
-<translation>Gaya</translation>
-</message>
-<message>
-<source>Tiled</source>
-<translation>Berjubin</translation>
-</message>
-<message>
-<source>Woven</source>
-<translation>Tenunan</translation>
 </message>
 </context>
 <context>

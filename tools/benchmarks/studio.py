@@ -41,7 +41,7 @@ def main() -> None:
         for n in range(20)
     ]
     report("Balance, with all its ways", [partial(balance.ways, cells) for cells in drafts])
-    sheets = [
+    sheets: list[Callable[[], object]] = [
         partial(list, generator.batch(kind, seed, style))
         for style in PatternStyle
         for kind in (None, *CLASSES)
