@@ -30,7 +30,7 @@ ACTIVATION_SCALE = UNIT
 HIGHEST_ACTIVATION = 4
 
 
-class Verdict(NamedTuple):
+class Evaluation(NamedTuple):
     """Values for the mover. A finished game is worth WIN, 0 or -WIN."""
 
     values: Array
@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
     finished: Array
 
 
-Evaluator = Callable[[Batch], Verdict]
+Evaluator = Callable[[Batch], Evaluation]
 
 
 class Network:
@@ -52,7 +52,7 @@ class Network:
         self.layers = [weights.astype(np.float32) for weights in scaled]
 
     @np.errstate()  # It also puts back the size of numpy's buffers.
-    def __call__(self, batch: Batch) -> Verdict:
+    def __call__(self, batch: Batch) -> Evaluation:
         np.setbufsize(1024)  # Small enough to stay in the processor's first cache.
         seen = describe(batch)
         signal = sum_rows(self.tables, seen)
@@ -79,16 +79,16 @@ def sum_rows(tables: Sequence[Array], seen: Description) -> Array:
 
 def judge(
     batch: Batch, guesses: Array, doubts: Array, move_count: Array, cleared: Array
-) -> Verdict:
+) -> Evaluation:
     """Guesses, with the true result wherever the game is over."""
     finished = move_count == 0
     if len(opening := np.flatnonzero(batch.in_opening)):
         finished[opening[batch.take(opening).moves().parent]] = False
     results = np.where(cleared, np.sign(batch.lead) * WIN, -WIN)
-    return Verdict(np.where(finished, results, guesses).astype(np.int16), doubts, finished)
+    return Evaluation(np.where(finished, results, guesses).astype(np.int16), doubts, finished)
 
 
-def count_points(batch: Batch) -> Verdict:
+def count_points(batch: Batch) -> Evaluation:
     """The plainest evaluation: the lead in points."""
     move_count = batch.sight(1).legal.sum((0, 1, 2, 3))
     return judge(

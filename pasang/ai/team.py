@@ -10,7 +10,7 @@ import time
 import numpy as np
 
 from pasang import processes
-from pasang.ai.evaluation import Verdict, shipped_network
+from pasang.ai.evaluation import Evaluation, shipped_network
 from pasang.ai.kernel import Batch
 from pasang.ai.search import MOST_CORES
 from pasang.errors import PasangError
@@ -38,12 +38,12 @@ class _Helper:
             self.answer(0)
         return not self._owes_answer
 
-    def answer(self, seconds: float) -> Verdict | None:
+    def answer(self, seconds: float) -> Evaluation | None:
         """The verdict on the last batch, if it comes within that time."""
         try:
             if not self.worker.pipe.poll(seconds):
                 return None
-            verdict: Verdict | None = self.worker.receive()[0]
+            verdict: Evaluation | None = self.worker.receive()[0]
         except (OSError, PasangError):  # It has died, and owes its answer for good.
             return None
         self._owes_answer = False
@@ -72,7 +72,7 @@ class Team:
             while len(self.helpers) < self.cores - 1:
                 self.helpers.append(_Helper())
 
-    def __call__(self, batch: Batch) -> Verdict:
+    def __call__(self, batch: Batch) -> Evaluation:
         if self.cores == 1:
             return shipped_network()(batch)
         free = [helper for helper in self.helpers if helper.is_free()]
@@ -86,14 +86,14 @@ class Team:
         for helper, share in zip(free, shares, strict=True):
             verdict = helper.answer(max(0, due - time.perf_counter()))
             verdicts += [verdict] if verdict else _judge_here(share)
-        return Verdict(*map(np.concatenate, zip(*verdicts, strict=True)))
+        return Evaluation(*map(np.concatenate, zip(*verdicts, strict=True)))
 
 
-def _judge_here(batch: Batch) -> list[Verdict]:
+def _judge_here(batch: Batch) -> list[Evaluation]:
     return [shipped_network()(chunk) for chunk in batch.chunks(_LARGEST_SHARE)]
 
 
-def _judge(batch: Batch | None) -> Verdict | None:
+def _judge(batch: Batch | None) -> Evaluation | None:
     """A helper's work."""
     if batch:
         return shipped_network()(batch)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from pasang.ai import endgame
-from pasang.ai.evaluation import PROVED, Evaluator, Verdict, shipped_network, win_chance
+from pasang.ai.evaluation import PROVED, Evaluation, Evaluator, shipped_network, win_chance
 from pasang.ai.kernel import Batch, as_line, as_move
 from pasang.ai.search import Search
 from pasang.analysis.grades import Prospect
@@ -116,7 +116,7 @@ def forced_suntuk(position: Position, nodes: int = _SUNTUK_NODES) -> tuple[Move,
 def _suntuk_only(evaluate: Evaluator) -> Evaluator:
     """A win on points counts as a draw, so that only a suntuk can be proved."""
 
-    def judge(batch: Batch) -> Verdict:
+    def judge(batch: Batch) -> Evaluation:
         verdict = evaluate(batch)
         return verdict._replace(values=verdict.values * ~batch.cleared)
 
