@@ -10,7 +10,7 @@ FAIR = (0.4, 0.6)  # Blue's share, within which a pattern is called fair.
 SLIGHT = 0.6  # An edge is slight if it is surely no more than this.
 
 
-class Verdict(Enum):
+class FairnessVerdict(Enum):
     """No more than the whole of the 95% interval bears out."""
 
     FAIR = auto()
@@ -36,10 +36,12 @@ class Findings(NamedTuple):
         return share_interval(self.share, self.games) if self.games else (self.share, self.share)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> FairnessVerdict:
         low, high = self.interval
         if low > 0.5:
-            return Verdict.BLUE_SLIGHTLY if high <= SLIGHT else Verdict.BLUE
+            return FairnessVerdict.BLUE_SLIGHTLY if high <= SLIGHT else FairnessVerdict.BLUE
         if high < 0.5:
-            return Verdict.RED_SLIGHTLY if low >= 1 - SLIGHT else Verdict.RED
-        return Verdict.FAIR if FAIR[0] <= low and high <= FAIR[1] else Verdict.UNKNOWN
+            return FairnessVerdict.RED_SLIGHTLY if low >= 1 - SLIGHT else FairnessVerdict.RED
+        return (
+            FairnessVerdict.FAIR if FAIR[0] <= low and high <= FAIR[1] else FairnessVerdict.UNKNOWN
+        )

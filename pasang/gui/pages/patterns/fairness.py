@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang.analysis.trials import Findings, Verdict
+from pasang.analysis.trials import FairnessVerdict, Findings
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button, Command
@@ -19,12 +19,12 @@ from pasang.rules import RuleSet
 from pasang.rules.terms import rules_name
 
 VERDICTS = {
-    Verdict.FAIR: mark("It looks fair."),
-    Verdict.BLUE_SLIGHTLY: mark("Blue has a small edge."),
-    Verdict.RED_SLIGHTLY: mark("Red has a small edge."),
-    Verdict.BLUE: mark("Blue has the better chances."),
-    Verdict.RED: mark("Red has the better chances."),
-    Verdict.UNKNOWN: mark("These games cannot tell."),
+    FairnessVerdict.FAIR: mark("It looks fair."),
+    FairnessVerdict.BLUE_SLIGHTLY: mark("Blue has a small edge."),
+    FairnessVerdict.RED_SLIGHTLY: mark("Red has a small edge."),
+    FairnessVerdict.BLUE: mark("Blue has the better chances."),
+    FairnessVerdict.RED: mark("Red has the better chances."),
+    FairnessVerdict.UNKNOWN: mark("These games cannot tell."),
 }
 
 
@@ -111,9 +111,9 @@ class FairnessPanel(QWidget):
     def _conclude(self) -> None:
         self.stop()
         self._progress.hide()
-        verdict = self.findings.verdict if self.findings else Verdict.UNKNOWN
+        verdict = self.findings.verdict if self.findings else FairnessVerdict.UNKNOWN
         words = in_words(self.findings) if self.findings else ""
-        tone = Tone.GOOD if verdict is Verdict.FAIR else Tone.NOTICE
+        tone = Tone.GOOD if verdict is FairnessVerdict.FAIR else Tone.NOTICE
         self.verdict.say(words, tone, tr(VERDICTS[verdict]))
         self.verdict.show()
 
