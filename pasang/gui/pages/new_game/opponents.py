@@ -16,7 +16,7 @@ from pasang.play.storage.settings import Settings
 from pasang.rules import Side
 
 
-class Opponent(Enum):
+class OpponentKind(Enum):
     """Whom the person at the keyboard plays."""
 
     COMPUTER = auto()
@@ -49,21 +49,25 @@ class OpponentOptions(QWidget):
         }
         self.levels = {side: Choice(headings[side], titles, levels[side] or 4) for side in Side}
         parts = {
-            Opponent.COMPUTER: [
+            OpponentKind.COMPUTER: [
                 self.ladder,
                 self.coach,
                 captioned(tr("You play"), self.side),
                 captioned(tr("Your name"), self.own_name),
             ],
-            Opponent.FRIEND: [captioned(headings[side], self.names[side]) for side in Side],
-            Opponent.NOBODY: [captioned(headings[side], self.levels[side]) for side in Side],
+            OpponentKind.FRIEND: [captioned(headings[side], self.names[side]) for side in Side],
+            OpponentKind.NOBODY: [captioned(headings[side], self.levels[side]) for side in Side],
         }
-        self._forms = {kind: frame(column(*parts[kind], gap=Space.SNUG - 2)) for kind in Opponent}
+        self._forms = {
+            kind: frame(column(*parts[kind], gap=Space.SNUG - 2)) for kind in OpponentKind
+        }
         self.setLayout(column(*self._forms.values(), gap=Space.NONE))
         computers = sum(map(bool, levels.values()))
-        self.show_opponent((Opponent.FRIEND, Opponent.COMPUTER, Opponent.NOBODY)[computers])
+        self.show_opponent(
+            (OpponentKind.FRIEND, OpponentKind.COMPUTER, OpponentKind.NOBODY)[computers]
+        )
 
-    def show_opponent(self, opponent: Opponent) -> None:
+    def show_opponent(self, opponent: OpponentKind) -> None:
         self.opponent = opponent
         for form in self._forms.values():
             form.hide()
@@ -73,9 +77,9 @@ class OpponentOptions(QWidget):
         self._settings.coach = self.coach.isChecked()
         for side in Side:
             level, name = 0, None
-            if self.opponent is Opponent.NOBODY:
+            if self.opponent is OpponentKind.NOBODY:
                 level = self.levels[side].value
-            elif self.opponent is Opponent.FRIEND:
+            elif self.opponent is OpponentKind.FRIEND:
                 name = self.names[side].text()
             elif side is self.side.value:
                 name = self.own_name.text()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
-from pasang.gui.pages.new_game.opponents import Opponent, OpponentOptions
+from pasang.gui.pages.new_game.opponents import OpponentKind, OpponentOptions
 from pasang.gui.pages.new_game.pattern_picker import PatternPicker
 from pasang.gui.widgets.buttons import Button, Tile, action
 from pasang.gui.widgets.clock_choice import clock_choice
@@ -41,9 +41,9 @@ class NewGamePage(Page):
         self.tiles = {
             opponent: Tile(icon, title, detail, partial(self.options.show_opponent, opponent))
             for opponent, icon, title, detail in (
-                (Opponent.COMPUTER, "computer", tr("The computer"), tr("Animals of Borneo")),
-                (Opponent.FRIEND, "friend", tr("A friend here"), tr("Take turns")),
-                (Opponent.NOBODY, "watch", tr("Just watch"), tr("Two computers play")),
+                (OpponentKind.COMPUTER, "computer", tr("The computer"), tr("Animals of Borneo")),
+                (OpponentKind.FRIEND, "friend", tr("A friend here"), tr("Take turns")),
+                (OpponentKind.NOBODY, "watch", tr("Just watch"), tr("Two computers play")),
             )
         }
         group = QButtonGroup(self)
