@@ -7,9 +7,9 @@ from support import EXAMPLE, children, is_alive, random_game, running, wait_for
 from pasang.ai import team as teamwork
 from pasang.ai.evaluation import shipped_network
 from pasang.ai.kernel import Batch
-from pasang.ai.player import Limits, Player, think
+from pasang.ai.player import Player, SearchLimits, think
 
-LIMITS = Limits(nodes=20_000)
+LIMITS = SearchLimits(nodes=20_000)
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_dead_helper_is_replaced_and_spare_ones_end(player):
     dead, spare = processes_of(player)
     dead.kill()
     wait_for(lambda: not is_alive(dead.pid))
-    list(player.think(EXAMPLE.position, Limits(nodes=10), 1))
+    list(player.think(EXAMPLE.position, SearchLimits(nodes=10), 1))
     assert len(processes_of(player)) == 2 and dead not in processes_of(player)
     player.team.use(1)
     assert not is_alive(spare.pid) and not player.team.helpers

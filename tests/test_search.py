@@ -11,7 +11,7 @@ from pasang import Game, Pattern, Position, RuleSet, best_move
 from pasang.ai.evaluation import PROVED, WIN, Network, shipped_network, win_chance
 from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
-from pasang.ai.player import Limits, think
+from pasang.ai.player import SearchLimits, think
 from pasang.ai.search import Search
 from pasang.ai.sparse import SparseBoard
 from pasang.analysis.playouts import RANDOM, play_out
@@ -32,7 +32,7 @@ def minimax(position, depth, ply=0):
 
 
 def last_thought(position, **limits):
-    return list(think(position, Limits(**limits), 1))[-1]
+    return list(think(position, SearchLimits(**limits), 1))[-1]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -120,7 +120,9 @@ def test_the_computer_plays_on_when_it_is_lost():
 
 @pytest.mark.parametrize("level", range(1, 8))
 def test_levels_repeat_from_a_seed(level):
-    first, second = (list(think(EXAMPLE.position, Limits.of(LEVELS[level - 1]), 5)) for _ in "12")
+    first, second = (
+        list(think(EXAMPLE.position, SearchLimits.of(LEVELS[level - 1]), 5)) for _ in "12"
+    )
     assert first == second
 
 
@@ -139,7 +141,10 @@ def test_a_cancelled_search_still_gives_a_legal_move():
     for patience in (0, 1, 7, 60):
         asked = itertools.count()
         thoughts = think(
-            EXAMPLE.position, Limits(seconds=3600), 1, lambda a=asked, p=patience: next(a) >= p
+            EXAMPLE.position,
+            SearchLimits(seconds=3600),
+            1,
+            lambda a=asked, p=patience: next(a) >= p,
         )
         assert list(thoughts)[-1].move in EXAMPLE.position.legal_moves
 

@@ -9,11 +9,11 @@ from support import EXAMPLE, START, endgames, random_game
 from pasang.ai import search as searching
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.kernel import Batch, as_line, as_move
-from pasang.ai.player import Limits, Player, think
+from pasang.ai.player import Player, SearchLimits, think
 from pasang.ai.search import Search
 from pasang.ai.transpositions import RECORD, Transpositions
 
-BY_THE_CLOCK = Limits(seconds=3600)
+BY_THE_CLOCK = SearchLimits(seconds=3600)
 
 
 def grown(position, nodes):
@@ -115,7 +115,7 @@ def best_of(tree):
 
 
 def test_a_search_that_counts_nodes_ignores_earlier_ones():
-    player, limits = Player(), Limits(nodes=3000)
+    player, limits = Player(), SearchLimits(nodes=3000)
     list(player.think(EXAMPLE.position, BY_THE_CLOCK, 1, after(100)))
     assert list(player.think(EXAMPLE.position, limits, 1)) == list(
         think(EXAMPLE.position, limits, 1)
@@ -144,9 +144,9 @@ def test_what_a_probe_proves_is_true(monkeypatch):
 
 
 def test_a_layer_is_walked_alike_whole_and_in_parts(monkeypatch):
-    whole = list(think(EXAMPLE.position, Limits(nodes=5000), 1))
+    whole = list(think(EXAMPLE.position, SearchLimits(nodes=5000), 1))
     monkeypatch.setattr("pasang.ai.walk._PARENTS_AT_ONCE", 7)
-    assert list(think(EXAMPLE.position, Limits(nodes=5000), 1)) == whole
+    assert list(think(EXAMPLE.position, SearchLimits(nodes=5000), 1)) == whole
 
 
 def test_a_stop_does_not_wait_for_a_long_back_up(monkeypatch):

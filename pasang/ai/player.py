@@ -26,14 +26,14 @@ _SEARCH_RESERVE_SECONDS = 0.08  # In case the solver fails.
 _PONDER_NODES = 1_000_000
 
 
-class Limits(NamedTuple):
+class SearchLimits(NamedTuple):
     level: Level = LEVELS[-1]
     seconds: float | None = None
     nodes: int | None = None
     depth: int | None = None  # Searched in full, without pruning.
 
     @classmethod
-    def of(cls, level: Level) -> "Limits":
+    def of(cls, level: Level) -> "SearchLimits":
         return cls(level, None if level.nodes else TOP_SECONDS, level.nodes)
 
 
@@ -64,7 +64,7 @@ class Player:
     def think(
         self,
         position: Position,
-        limits: Limits,
+        limits: SearchLimits,
         seed: int | None = None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> Iterator[SearchInfo]:
@@ -108,7 +108,7 @@ class Player:
         if position.outcome or not is_useful:
             return
         deadline = time.perf_counter() + PONDER_SECONDS
-        search = self._start(position, Limits(seconds=PONDER_SECONDS), Team(), cancelled)
+        search = self._start(position, SearchLimits(seconds=PONDER_SECONDS), Team(), cancelled)
         search.run(
             lambda: (
                 search.nodes[0] >= _PONDER_NODES or time.perf_counter() >= deadline or cancelled()
@@ -116,7 +116,7 @@ class Player:
         )
 
     def _start(
-        self, position: Position, limits: Limits, team: Team, interrupted: Callable[[], bool]
+        self, position: Position, limits: SearchLimits, team: Team, interrupted: Callable[[], bool]
     ) -> Search:
         root, tree = Batch.of([position]), None
         nodes = limits.nodes or NO_NODE_LIMIT
@@ -132,7 +132,7 @@ class Player:
 
 def think(
     position: Position,
-    limits: Limits,
+    limits: SearchLimits,
     seed: int | None = None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[SearchInfo]:
@@ -141,7 +141,7 @@ def think(
 
 
 def choose_move(position: Position, level: int, seed: int | None) -> Move | None:
-    infos = list(think(position, Limits.of(find_level(level)), seed))
+    infos = list(think(position, SearchLimits.of(find_level(level)), seed))
     return infos[-1].move if infos else None
 
 
@@ -153,7 +153,7 @@ def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
 
 
 def _prove(
-    position: Position, limits: Limits, cancelled: Callable[[], bool]
+    position: Position, limits: SearchLimits, cancelled: Callable[[], bool]
 ) -> endgame.Proof | None:
     """Give the endgame solver its share of the limits."""
     seconds, nodes = limits.seconds or math.inf, limits.nodes or math.inf

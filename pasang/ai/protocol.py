@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pasang.ai import kernel
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.levels import find_level
-from pasang.ai.player import Limits, Player
+from pasang.ai.player import Player, SearchLimits
 from pasang.ai.walk import LONGEST_GAME
 from pasang.errors import PasangError
 from pasang.files import quoted
@@ -83,9 +83,9 @@ class Engine:
         }
         seed = numbers.pop("seed", None)
         if "level" in options or not numbers:
-            limits = Limits.of(find_level(options.get("level", 8)))
+            limits = SearchLimits.of(find_level(options.get("level", 8)))
         else:
-            limits = Limits()
+            limits = SearchLimits()
         limits = limits._replace(
             depth=numbers.get("depth"), nodes=numbers.get("nodes", limits.nodes)
         )

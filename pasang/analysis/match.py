@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pasang.ai.levels import find_level
-from pasang.ai.player import Limits, Player
+from pasang.ai.player import Player, SearchLimits
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.outside import OutsideEngine
@@ -73,9 +73,9 @@ class Match:
             with contextlib.closing(engine):
                 yield engine
 
-    def _limits(self, name: str) -> Limits | None:
+    def _limits(self, name: str) -> SearchLimits | None:
         try:
-            limits = Limits.of(find_level(name))
+            limits = SearchLimits.of(find_level(name))
         except PasangError:
             if name.isdigit():
                 raise

@@ -64,7 +64,7 @@ def _match(options: Options) -> int:
 
 def _bench(_: Options) -> None:
     from pasang.ai import kernel
-    from pasang.ai.player import Limits, think
+    from pasang.ai.player import SearchLimits, think
     from pasang.analysis.match import random_opening
 
     rng, rules = random.Random(1), RuleSet.STANDARD
@@ -72,7 +72,7 @@ def _bench(_: Options) -> None:
     work: dict[str, Callable[[Position], int]] = {
         "rules module, perft 6": lambda p: perft(p, 6),
         "batch kernel, perft 6": lambda p: sum(kernel.count_sequences(kernel.Batch.of([p]), 6)),
-        "search, 100,000 nodes": lambda p: list(think(p, Limits(nodes=100_000), 1))[-1].nodes,
+        "search, 100,000 nodes": lambda p: list(think(p, SearchLimits(nodes=100_000), 1))[-1].nodes,
     }
     rows, seconds = [["8 positions", "nodes", "seconds", "nodes a second"]], []
     with output.progress("Measuring") as show:

@@ -25,9 +25,9 @@ def warm_up(_: Report) -> None:
 
 def choose_move(_: Report, position: Position, level: Level, seconds: float | None = None) -> Move:
     """`seconds` is what its clock can spare. Told to stop, it answers at once."""
-    from pasang.ai.player import Limits, think
+    from pasang.ai.player import SearchLimits, think
 
-    limits = Limits.of(level)
+    limits = SearchLimits.of(level)
     if seconds:
         limits = limits._replace(seconds=min(seconds, limits.seconds or seconds))
     thinker = think if limits.nodes else _top_player().think

@@ -17,7 +17,7 @@ from pasang.ai.evaluation import shipped_network, sum_rows, win_chance
 from pasang.ai.features import describe
 from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
-from pasang.ai.player import Limits, think
+from pasang.ai.player import SearchLimits, think
 from pasang.analysis.match import random_opening
 from tools.benchmarks import PASANG, peak_megabytes, seconds
 from tools.games import play
@@ -65,7 +65,9 @@ def what_numpy_buys(games: list[Game]) -> None:
 
     singles = [Batch.of([position]) for position in positions]
     began = time.perf_counter()
-    nodes = sum(list(think(position, Limits(seconds=0.2)))[-1].nodes for position in positions)
+    nodes = sum(
+        list(think(position, SearchLimits(seconds=0.2)))[-1].nodes for position in positions
+    )
     rates = {
         "the whole search": nodes / (time.perf_counter() - began),
         "numpy, one at a time": len(singles) / seconds(lambda: [*map(shipped_network(), singles)]),
