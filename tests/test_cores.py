@@ -7,14 +7,14 @@ from support import EXAMPLE, children, is_alive, random_game, running, wait_for
 from pasang.ai import team as teamwork
 from pasang.ai.evaluation import shipped_network
 from pasang.ai.kernel import Batch
-from pasang.ai.player import Player, SearchLimits, think
+from pasang.ai.player import ComputerPlayer, SearchLimits, think
 
 LIMITS = SearchLimits(nodes=20_000)
 
 
 @pytest.fixture
 def player():
-    player = Player(3)
+    player = ComputerPlayer(3)
     wait_for(lambda: all(helper.is_free() for helper in player.team.helpers))
     yield player
     player.close()

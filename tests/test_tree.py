@@ -9,7 +9,7 @@ from support import EXAMPLE, START, endgames, random_game
 from pasang.ai import search as searching
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.kernel import Batch, as_line, as_move
-from pasang.ai.player import Player, SearchLimits, think
+from pasang.ai.player import ComputerPlayer, SearchLimits, think
 from pasang.ai.search import Search
 from pasang.ai.transpositions import RECORD, Transpositions
 
@@ -96,15 +96,15 @@ def first_line(player, position):
 
 
 def test_a_player_starts_from_what_it_has_found():
-    player = Player()
+    player = ComputerPlayer()
     *_, last = player.think(EXAMPLE.position, BY_THE_CLOCK, 1, after(400))
     position = EXAMPLE.position.play(last.line[0]).play(last.line[1])
-    assert len(first_line(player, position)) > 4 > len(first_line(Player(), position))
+    assert len(first_line(player, position)) > 4 > len(first_line(ComputerPlayer(), position))
 
 
 def test_pondering_prepares_the_reply(monkeypatch):
     monkeypatch.setattr("pasang.ai.player.PONDER_SECONDS", 3600)
-    player = Player()
+    player = ComputerPlayer()
     player.ponder(EXAMPLE.position, after(400))
     position = EXAMPLE.position.play(as_move(EXAMPLE.position, best_of(player._tree)))
     assert len(first_line(player, position)) > 4
@@ -115,7 +115,7 @@ def best_of(tree):
 
 
 def test_a_search_that_counts_nodes_ignores_earlier_ones():
-    player, limits = Player(), SearchLimits(nodes=3000)
+    player, limits = ComputerPlayer(), SearchLimits(nodes=3000)
     list(player.think(EXAMPLE.position, BY_THE_CLOCK, 1, after(100)))
     assert list(player.think(EXAMPLE.position, limits, 1)) == list(
         think(EXAMPLE.position, limits, 1)
@@ -153,7 +153,7 @@ def test_a_stop_does_not_wait_for_a_long_back_up(monkeypatch):
     monkeypatch.setattr(searching, "_LONGEST_SURE_BACK_UP", 0)
     given_up = 0
     for checks in range(1, 80):
-        player = Player()
+        player = ComputerPlayer()
         *_, last = player.think(EXAMPLE.position, BY_THE_CLOCK, 1, after(checks))
         position = EXAMPLE.position
         for move in last.line:

@@ -49,7 +49,7 @@ class SearchInfo(NamedTuple):
         return self.line[0]
 
 
-class Player:
+class ComputerPlayer:
     """Thinks about one position after another. Searches by the clock build on the last tree."""
 
     def __init__(self, cores: int = 1) -> None:
@@ -137,7 +137,7 @@ def think(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[SearchInfo]:
     """Think on one core, with nothing kept from an earlier search."""
-    return Player().think(position, limits, seed, cancelled)
+    return ComputerPlayer().think(position, limits, seed, cancelled)
 
 
 def choose_move(position: Position, level: int, seed: int | None) -> Move | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pasang.ai import kernel
 from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.levels import find_level
-from pasang.ai.player import Player, SearchLimits
+from pasang.ai.player import ComputerPlayer, SearchLimits
 from pasang.ai.walk import LONGEST_GAME
 from pasang.errors import PasangError
 from pasang.files import quoted
@@ -23,7 +23,7 @@ class Engine:
 
     def __init__(self, position: Position, stopped: Callable[[], bool]) -> None:
         self._position, self._rules, self._stopped = position, position.rules, stopped
-        self.player = Player()
+        self.player = ComputerPlayer()
         shipped_network()(kernel.Batch.of([position]))  # So that the first search is on time.
 
     def answer(self, line: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pasang.ai.levels import find_level
-from pasang.ai.player import Player, SearchLimits
+from pasang.ai.player import ComputerPlayer, SearchLimits
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
 from pasang.analysis.outside import OutsideEngine
@@ -65,7 +65,7 @@ class Match:
         if name.lower() == "random":
             yield lambda position: rng.choice(position.legal_moves)
         elif limits := self._limits(name):
-            with contextlib.closing(Player(self.cores)) as player:
+            with contextlib.closing(ComputerPlayer(self.cores)) as player:
                 think = player.think
                 yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
         else:

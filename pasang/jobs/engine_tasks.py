@@ -11,7 +11,7 @@ from pasang.puzzles.puzzle import Puzzle
 from pasang.rules import Move, Position
 
 if TYPE_CHECKING:
-    from pasang.ai.player import Player
+    from pasang.ai.player import ComputerPlayer
 
 _HINT_SUNTUK_NODES = 5_000
 
@@ -41,12 +41,12 @@ def ponder(_: Report, position: Position) -> None:
 
 
 @cache
-def _top_player() -> "Player":
+def _top_player() -> "ComputerPlayer":
     """Its helpers give way to the window, and one core of several is left alone as well."""
-    from pasang.ai.player import Player
+    from pasang.ai.player import ComputerPlayer
     from pasang.workers import cores
 
-    return Player(cores() - (cores() > 2))
+    return ComputerPlayer(cores() - (cores() > 2))
 
 
 def find_hint(report: Report, position: Position, level: Level) -> Hint:
