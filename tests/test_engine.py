@@ -18,14 +18,14 @@ from support import (
 )
 
 from pasang import Game
-from pasang.ai.protocol import Engine
+from pasang.ai.protocol import EngineSession
 from pasang.analysis.match import elo, standing
 from tools import strength
 
 
 @pytest.fixture
 def ask():
-    engine = Engine(START, lambda: False)
+    engine = EngineSession(START, lambda: False)
     return lambda line: list(engine.answer(line))
 
 

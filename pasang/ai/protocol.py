@@ -18,7 +18,7 @@ _MOST_THREADS = 1024
 _GO_USAGE = "go takes depth N, movetime MS, nodes N or level L, and optionally seed K"
 
 
-class Engine:
+class EngineSession:
     """Holds a position, and answers commands about it."""
 
     def __init__(self, position: Position, stopped: Callable[[], bool]) -> None:

@@ -45,7 +45,7 @@ def _run(_: Options) -> None:
     inbox, source = _Inbox(), processes.take_standard_input()
     parent_has_ended = processes.watch_parent()
     threading.Thread(target=_listen, args=(source, inbox), daemon=True).start()
-    from pasang.ai.protocol import Engine
+    from pasang.ai.protocol import EngineSession
 
     def is_stopped() -> bool:
         """A search asks this every few milliseconds, so it is the place to answer `isready`."""
@@ -53,7 +53,7 @@ def _run(_: Options) -> None:
             inbox.say_ready(inbox.ready_asked)
         return stop.is_set() or parent_has_ended()
 
-    engine = Engine(Pattern.traditional(1).position(), is_stopped)
+    engine = EngineSession(Pattern.traditional(1).position(), is_stopped)
     while order := inbox.orders.get():
         line, stop, ready_number = order
         if len(line) > LONGEST_LINE:
