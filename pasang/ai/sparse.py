@@ -26,7 +26,7 @@ _LINES = [
 ]
 
 
-class _Table(dict[int, Value]):
+class _LazyTable(dict[int, Value]):
     """Remembers a function's results, and gives them faster than a call could."""
 
     def __init__(self, work_out: Callable[[int], Value]) -> None:
@@ -49,8 +49,8 @@ class SparseBoard:
             self._colours[position.cells[place]] |= 1 << number
         self._lines = [[sum(self._bits[n] for n in line) for line in axis] for axis in _LINES]
         self._line_slots = cache(self._odd_on_line)
-        self._captures: list[_Table[tuple[int, _Table[Capture]]]] = [
-            _Table(partial(self._capture_table, rival)) for rival in range(len(POINTS))
+        self._captures: list[_LazyTable[tuple[int, _LazyTable[Capture]]]] = [
+            _LazyTable(partial(self._capture_table, rival)) for rival in range(len(POINTS))
         ]
         self.slots = self._slot_finder()
 
@@ -74,10 +74,10 @@ class SparseBoard:
         # Half a board has few enough states to be remembered whole.
         halves = slice(SIZE // 2), slice(SIZE // 2, None)
         low, high, west, east = (sum(lines[half]) for lines in self._lines for half in halves)
-        on_ranks, on_files = (_Table(partial(self._odd_on_lines, axis)) for axis in range(2))
+        on_ranks, on_files = (_LazyTable(partial(self._odd_on_lines, axis)) for axis in range(2))
         crosses = [self._lines[0][point.rank] | self._lines[1][point.file] for point in POINTS]
-        changed = [_Table(partial(self._changed_by_kas, kas)) for kas in range(len(POINTS))]
-        reached = [_Table(partial(self._reached, kas)) for kas in range(len(POINTS))]
+        changed = [_LazyTable(partial(self._changed_by_kas, kas)) for kas in range(len(POINTS))]
+        reached = [_LazyTable(partial(self._reached, kas)) for kas in range(len(POINTS))]
 
         def slots(kas: int, rival: int, tokens: int) -> int:
             """The legal captures of a kas."""
@@ -88,7 +88,7 @@ class SparseBoard:
 
         return slots
 
-    def _capture_table(self, rival: int, slot: int) -> tuple[int, _Table[Capture]]:
+    def _capture_table(self, rival: int, slot: int) -> tuple[int, _LazyTable[Capture]]:
         """The tokens that the rival does not hide from a slot, and the capture among them."""
         axis, colour, landing = _SLOTS[slot]
         if rival != _GADONG and POINTS[rival][1 - axis] != landing[1 - axis]:
@@ -104,7 +104,7 @@ class SparseBoard:
                     taken |= self._bits[place] & tokens
             return WORTH[colour] * taken.bit_count(), offset(landing), taken
 
-        return sum(self._bits[place] for places in rays for place in places), _Table(capture)
+        return sum(self._bits[place] for places in rays for place in places), _LazyTable(capture)
 
     def _odd_on_lines(self, axis: int, tokens: int) -> int:
         """The slots along an axis from which an odd number would be taken."""
@@ -165,4 +165,4 @@ def _unblocked(kas: Point, stopper: int) -> int:
     )
 
 
-_UNBLOCKED = [_Table(partial(_unblocked, point)) for point in POINTS]
+_UNBLOCKED = [_LazyTable(partial(_unblocked, point)) for point in POINTS]
