@@ -23,7 +23,7 @@ from pasang.ai import pruning
 from pasang.ai.evaluation import PROVED, Evaluator
 from pasang.ai.kernel import Array, Batch
 from pasang.ai.tree import FINISHED, LEAF, MOST_MOVES, Tree
-from pasang.ai.walk import Layer, Walk
+from pasang.ai.walk import Walk, WalkLayer
 
 LARGEST_TREE = 2_500_000
 _LARGEST_UNPRUNED_TREE = 6_000_000  # Such a search cannot probe, so it ends when this is full.
@@ -175,7 +175,7 @@ class Search:
                 if (self.nodes >= self._budget).all() or interrupted():
                     return
 
-    def _back_up(self, layers: list[Layer], interrupted: Callable[[], bool]) -> Array | None:
+    def _back_up(self, layers: list[WalkLayer], interrupted: Callable[[], bool]) -> Array | None:
         """Returns the roots in whose trees a value has changed, or None if it was given up."""
         is_long = sum(len(layer.nodes) for layer in layers) > _LONGEST_SURE_BACK_UP
         tree, own_share = self.tree, pruning.OWN_GUESS_SHARE * self._selective
@@ -194,7 +194,7 @@ class Search:
         return stirred
 
 
-def _leaves_of(layers: list[Layer]) -> _Leaves:
+def _leaves_of(layers: list[WalkLayer]) -> _Leaves:
     """Each leaf once, though twins may lead to it by several ways."""
     nodes = np.concatenate([layer.nodes.take(layer.leaves) for layer in layers])
     roots = np.concatenate([layer.root.take(layer.leaves) for layer in layers])

@@ -16,7 +16,7 @@ _PRINCIPAL, _CUT = 0, 1  # An all-node is -_CUT.
 _PARENTS_AT_ONCE = 8000  # A whole layer of a full tree would keep a stop waiting.
 
 
-class Layer(NamedTuple):
+class WalkLayer(NamedTuple):
     """The nodes that a walk met at one ply."""
 
     nodes: Array
@@ -39,7 +39,7 @@ class Walk:
     """Finds the layers of the minimal tree that a tree's values imply, down to a depth."""
 
     def __init__(self, tree: Tree, proved: Array, *, selective: bool, probing: bool) -> None:
-        self.layers: list[Layer] = []
+        self.layers: list[WalkLayer] = []
         self.deferred = np.zeros(len(proved), np.bool_)  # The roots where the depth cut it short.
         self._tree, self._selective, self._probing = tree, selective, probing
         self._proved, self._any_proved = proved, bool(proved.any())
@@ -54,7 +54,7 @@ class Walk:
         while True:
             first = self._tree.first_child.take(front.nodes)
             leaves, inner = (first == LEAF).nonzero()[0], (first >= 0).nonzero()[0]
-            self.layers.append(Layer(front.nodes, front.above, front.root, leaves))
+            self.layers.append(WalkLayer(front.nodes, front.above, front.root, leaves))
             if not len(inner):
                 return True
             self._target, parts = -self._target, []
