@@ -34,7 +34,7 @@ _IN_SET = (np.arange(1 << SIZE)[:, None] & BIT[:SIZE] != 0).astype(np.uint64)
 _TOKEN_KEYS = np.stack([_IN_SET @ keys[:SIZE, :SIZE] for keys in (_RANDOM[0], _RANDOM[0].T)])
 
 
-class Layer(NamedTuple):
+class ChainLayer(NamedTuple):
     """The distinct positions after so many plies, and their moves into the next layer."""
 
     counts: Array
@@ -43,7 +43,7 @@ class Layer(NamedTuple):
     children: Array
 
 
-def unfold(batch: Batch, most: int) -> list[Layer] | None:
+def unfold(batch: Batch, most: int) -> list[ChainLayer] | None:
     """None if there are more than `most` positions in all, or that many moves in one ply."""
     layers, positions = [], len(batch)
     on_ranks = batch.lines[0, 0] | batch.lines[1, 0]
@@ -65,7 +65,7 @@ def unfold(batch: Batch, most: int) -> list[Layer] | None:
         joined = Moves(*map(np.hstack, zip(*moves, strict=True)))
         counts = np.bincount(joined.parent, minlength=len(batch))
         winner, suntuk, _ = endings(batch.take(np.flatnonzero(counts == 0)))
-        layers.append(Layer(counts, winner, suntuk, children))
+        layers.append(ChainLayer(counts, winner, suntuk, children))
         batch = _play(batch, joined, distinct)
         token_keys = np.hstack(later_token_keys).take(distinct)
     return layers

@@ -10,7 +10,7 @@ import numpy as np
 
 from pasang.ai.kernel import Array, Batch, as_move
 from pasang.ai.walk import LONGEST_GAME
-from pasang.analysis.chain import Layer, unfold
+from pasang.analysis.chain import ChainLayer, unfold
 from pasang.analysis.playouts import RANDOM, endings, play_out
 from pasang.rules import Move, Position
 
@@ -80,7 +80,7 @@ def _odds(table: Array) -> Odds:
     return Odds(blue, red, draw, suntuk, mean, ends.cumsum().clip(0, 1).tolist())
 
 
-def _flow(layers: list[Layer]) -> Array:
+def _flow(layers: list[ChainLayer]) -> Array:
     """A table for each position of the first layer."""
     chances: list[Array] = list(np.eye(len(layers[0].counts)))
     tables = np.zeros((len(chances), _SUNTUK + 1, LONGEST_GAME + 1))
