@@ -92,7 +92,7 @@ class Grade(NamedTuple):
         return self.after_best.chance - self.after_move.chance
 
 
-class Candidate(NamedTuple):
+class CandidateLine(NamedTuple):
     """A move with the best play after it, and its mover's prospect."""
 
     line: tuple[Move, ...]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from pasang.analysis import reasons
-from pasang.analysis.grades import LOSSES, Candidate, Grade, Played, Review, Verdict
+from pasang.analysis.grades import LOSSES, CandidateLine, Grade, Played, Review, Verdict
 from pasang.analysis.searches import Searches
 from pasang.rules import Game, Move, Position
 
@@ -53,7 +53,9 @@ def grade(moves: Sequence[Played], searches: Searches) -> list[Grade]:
     return [_explained(played[0], grades[played], searches) for played in moves]
 
 
-def best_lines(position: Position, interrupted: Callable[[], bool]) -> Iterator[list[Candidate]]:
+def best_lines(
+    position: Position, interrupted: Callable[[], bool]
+) -> Iterator[list[CandidateLine]]:
     """The best moves in order, ever more surely."""
     searches = Searches(interrupted)
     after = {move: position.play(move) for move in position.legal_moves}
@@ -65,7 +67,7 @@ def best_lines(position: Position, interrupted: Callable[[], bool]) -> Iterator[
             return
         found = {move: searches[after[move]] for move in moves}
         moves.sort(key=lambda move: found[move].rank)
-        yield [Candidate((m, *found[m].line), found[m].prospect.opposite) for m in moves]
+        yield [CandidateLine((m, *found[m].line), found[m].prospect.opposite) for m in moves]
 
 
 def _best(position: Position, searches: Searches) -> Move:

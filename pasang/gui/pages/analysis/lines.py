@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from pasang.analysis.grades import Candidate, Grade, Played
+from pasang.analysis.grades import CandidateLine, Grade, Played
 from pasang.gui.services.notices import Notices
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets import style
@@ -23,7 +23,7 @@ SHOWN_LINES = 3
 _ROW = 23
 
 
-class BestLines(ItemList[Candidate]):
+class BestLines(ItemList[CandidateLine]):
     """Three columns: the mover's chance, the move with its points, and the play that follows."""
 
     found = Signal()
@@ -63,10 +63,10 @@ class BestLines(ItemList[Candidate]):
     def item_size(self) -> QSize:
         return QSize(px(100), px(_ROW))
 
-    def describe(self, item: Candidate) -> str:
+    def describe(self, item: CandidateLine) -> str:
         return f"{self._chance(item)}, {', '.join(map(move_name, item.line))}"
 
-    def paint_item(self, painter: QPainter, box: QRect, item: Candidate) -> None:
+    def paint_item(self, painter: QPainter, box: QRect, item: CandidateLine) -> None:
         move, *rest = item.line
         colours, box = style.colours(), box.adjusted(px(7), 0, -px(7), 0)
         side = colours.of(self._side)
@@ -80,7 +80,7 @@ class BestLines(ItemList[Candidate]):
         following = " ".join(map(move_name, rest))
         write(painter, box.adjusted(px(126), 0, 0, 0), following, Type.SMALL, colours.quiet)
 
-    def _chance(self, item: Candidate) -> str:
+    def _chance(self, item: CandidateLine) -> str:
         return f"{side_name(self._side)}: {item.prospect}"
 
     def _take_grade(
@@ -99,6 +99,6 @@ class BestLines(ItemList[Candidate]):
                 failed=self._notices.fail,
             )
 
-    def _take_lines(self, lines: list[Candidate]) -> None:
+    def _take_lines(self, lines: list[CandidateLine]) -> None:
         self.replace_items(lines[:SHOWN_LINES], key=lambda candidate: candidate.line[0])
         self.found.emit()
