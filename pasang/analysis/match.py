@@ -25,7 +25,7 @@ Chooser = Callable[[Position], Move]
 Pair = tuple[float, float]
 
 
-class Standing(NamedTuple):
+class MatchResult(NamedTuple):
     """The first player's results. The interval is for the score, at 95%."""
 
     wins: int
@@ -101,14 +101,14 @@ def _blue_share(position: Position, blue: Chooser, red: Chooser) -> float:
     return {Side.BLUE: 1, None: 0.5, Side.RED: 0}[outcome.winner]
 
 
-def standing(pairs: list[Pair]) -> Standing:
+def standing(pairs: list[Pair]) -> MatchResult:
     """The two games of a pair share an opening, so the pairs' spread sets the sample size."""
     games = [share for pair in pairs for share in pair]
     score = statistics.fmean(games)
     spread = statistics.pvariance([sum(pair) / 2 for pair in pairs])
     independent = len(pairs) * (min(2, score * (1 - score) / spread) if spread else 1)
     low, high = share_interval(score, independent)
-    return Standing(games.count(1), games.count(0.5), games.count(0), score, low, high)
+    return MatchResult(games.count(1), games.count(0.5), games.count(0), score, low, high)
 
 
 def elo(score: float) -> float:

@@ -7,12 +7,12 @@ import numpy as np
 from pasang import RuleSet
 from pasang.ai.kernel import Batch
 from pasang.analysis import parallel
-from pasang.analysis.match import Standing, random_opening, standing
+from pasang.analysis.match import MatchResult, random_opening, standing
 from pasang.analysis.playouts import RANDOM, play_out
 from pasang.workers import cores
 
 
-def match(first: int, second: int, pairs: int) -> Standing:
+def match(first: int, second: int, pairs: int) -> MatchResult:
     openings = [
         random_opening(RuleSet.STANDARD, random.Random(f"levels {n}")) for n in range(pairs)
     ]
