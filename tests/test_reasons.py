@@ -9,7 +9,7 @@ from support import SUNTUK_IN_ONE, endgames
 from pasang import Game, i18n
 from pasang.analysis import explanations
 from pasang.analysis import review as reviewing
-from pasang.analysis.reasons import Kind
+from pasang.analysis.reasons import ReasonKind
 from pasang.analysis.searches import Searches
 from pasang.play import demonstration
 from tools.truth import beginners_game, is_true
@@ -28,14 +28,14 @@ def test_each_kind_of_reason_is_true_and_can_be_shown(monkeypatch):
                 assert is_true(position, grade), (str(position), grade)
                 assert demonstration.steps(position, grade, None)[0].next_move == grade.move
                 assert_is_one_sentence(position, grade)
-    assert set(kinds) | {Kind.LOSES_COUNT} == set(Kind)  # The next test finds that one.
+    assert set(kinds) | {ReasonKind.LOSES_COUNT} == set(ReasonKind)  # The next test finds that one.
 
 
 def test_every_bad_move_of_an_endgame_has_a_true_reason():
     moves = [(position, move) for position in endgames(12, 15) for move in position.legal_moves]
     grades = reviewing.grade(moves, Searches())
     bad = [(played[0], grade) for played, grade in zip(moves, grades, strict=True) if grade.reason]
-    assert Kind.LOSES_COUNT in {grade.reason.kind for _, grade in bad}
+    assert ReasonKind.LOSES_COUNT in {grade.reason.kind for _, grade in bad}
     for position, grade in bad:
         assert is_true(position, grade), (str(position), grade)
         assert_is_one_sentence(position, grade)
@@ -47,7 +47,7 @@ def assert_is_one_sentence(position, grade):
         assert re.fullmatch(r"[A-Z][^.{}]+\.", explanations.sentence(position, grade, grade.side))
 
 
-@pytest.mark.parametrize("change", [{"better": 2}, {"kind": Kind.SMALL_CAPTURE}])
+@pytest.mark.parametrize("change", [{"better": 2}, {"kind": ReasonKind.SMALL_CAPTURE}])
 def test_the_check_finds_a_false_reason(change):
     (grade,) = reviewing.review(Game.new(SUNTUK_IN_ONE, ["k11-a11"])).grades
     assert is_true(SUNTUK_IN_ONE, grade)

@@ -9,7 +9,7 @@ from pasang import Game, Side, i18n
 from pasang.analysis import explanations, summary
 from pasang.analysis.grades import Grade, Prospect, Review, Verdict
 from pasang.analysis.hints import Hint, Threats
-from pasang.analysis.reasons import Kind, Reason
+from pasang.analysis.reasons import Reason, ReasonKind
 from pasang.analysis.review import best_lines, review
 from pasang.jobs import engine_tasks
 from pasang.play import demonstration
@@ -92,7 +92,7 @@ def graded(*chances):
     grades = []
     for ply, (best, played) in enumerate(chances):
         verdict = Verdict.of(best - played) if best > played else Verdict.BEST
-        reason = Reason(Kind.BIG_REPLY, 6, 2, 2) if verdict.sign else None
+        reason = Reason(ReasonKind.BIG_REPLY, 6, 2, 2) if verdict.sign else None
         side, move = list(Side)[ply % 2], EXAMPLE.moves[0]
         prospects = Prospect(played), Prospect(best)
         grades.append(Grade(side, move, move, *prospects, verdict, edge=ply, reason=reason))

@@ -10,7 +10,7 @@ from collections import Counter
 
 from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
 from pasang.analysis.grades import Grade
-from pasang.analysis.reasons import Kind
+from pasang.analysis.reasons import ReasonKind
 from pasang.analysis.review import review
 from pasang.play.players import Player, new_game
 
@@ -35,46 +35,46 @@ def is_true(position: Position, grade: Grade) -> bool:
     bad, good = Game.new(position, (grade.move, *grade.line)), Game.new(position, grade.best_line)
     after_bad, after_good = bad.positions[1], good.positions[1]
     match kind:
-        case Kind.MISSED_SUNTUK:
+        case ReasonKind.MISSED_SUNTUK:
             is_forced = better > LONGEST_PROOF or _cannot_escape(after_good, better - 1)
             return is_forced and _ends_in_suntuk(good, 2 * better - 1)
-        case Kind.ALLOWS_SUNTUK:
+        case ReasonKind.ALLOWS_SUNTUK:
             is_forced = played > LONGEST_PROOF or _cannot_escape(bad.positions[2], played - 1)
             return is_forced and _ends_in_suntuk(bad, 2 * played)
-        case Kind.SMALL_CAPTURE:
+        case ReasonKind.SMALL_CAPTURE:
             return played == grade.move.points < grade.best.points == better
-        case Kind.BIG_REPLY:
+        case ReasonKind.BIG_REPLY:
             return played == grade.line[0].points > _most_points(after_good) == better
-        case Kind.SHUT_IN:
+        case ReasonKind.SHUT_IN:
             most = max(len(each.legal_moves) for each in _next(after_bad))
             return played == most < min(len(x.legal_moves) for x in _next(after_good)) == better
-        case Kind.FEW_CAPTURES:
+        case ReasonKind.FEW_CAPTURES:
             kept = min(len(each.legal_moves) for each in _next(after_good))
             return played == len(bad.positions[2].legal_moves) < kept == better
-        case Kind.FREES_OPPONENT:
+        case ReasonKind.FREES_OPPONENT:
             return played == len(after_bad.legal_moves) > len(after_good.legal_moves) == better
-        case Kind.MISSED_THREAT:
+        case ReasonKind.MISSED_THREAT:
             return _most_points(bad.positions[2]) < better == _sure_points(after_good)
-        case Kind.TWO_CAPTURES:
+        case ReasonKind.TWO_CAPTURES:
             most = grade.move.points + _most_points(bad.positions[2])
             return played == most < grade.best.points + _sure_points(after_good) == better
-        case Kind.ALLOWS_THREAT:
+        case ReasonKind.ALLOWS_THREAT:
             return played == _sure_points(bad.positions[2]) > 0
-        case Kind.MISSED_RUN:
+        case ReasonKind.MISSED_RUN:
             most = grade.move.points + _most_points(bad.positions[2], 2)
             return played == most < grade.best.points + _sure_points(after_good, 2) == better
-        case Kind.ALLOWS_RUN:
+        case ReasonKind.ALLOWS_RUN:
             least = grade.line[0].points + _sure_points(bad.positions[2], 2)
             return played == least > _most_points(after_good, 3) == better
-        case Kind.LOSES_COUNT:
+        case ReasonKind.LOSES_COUNT:
             is_cleared = not bad.position.tokens_left and not good.position.tokens_left
             return is_cleared and played == _lead(bad) < _lead(good) == better
-        case Kind.LINE_POINTS:
+        case ReasonKind.LINE_POINTS:
             return played == _lead(bad.until(plies)) < _lead(good.until(plies)) == better
-        case Kind.LINE_CAPTURES:
+        case ReasonKind.LINE_CAPTURES:
             few, many = (len(line.positions[plies].legal_moves) for line in (bad, good))
             return played == few < many == better
-        case Kind.UNCLEAR:
+        case ReasonKind.UNCLEAR:
             return grade.after_move.chance < grade.after_best.chance
 
 
@@ -123,7 +123,7 @@ def _cannot_escape(position: Position, moves: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=200)
-    checked, serious = 0, Counter[Kind]()
+    checked, serious = 0, Counter[ReasonKind]()
     for game in map(beginners_game, range(parser.parse_args().games)):
         for position, grade in zip(game.positions, review(game).grades, strict=False):
             if grade.reason:

@@ -1,7 +1,7 @@
 """A reason as one plain sentence. Each is worded so that "you" and a side's name both fit."""
 
 from pasang.analysis.grades import Grade
-from pasang.analysis.reasons import Kind
+from pasang.analysis.reasons import ReasonKind
 from pasang.i18n import tr, trn
 from pasang.rules import Move, Position, Side, Stage
 from pasang.rules.terms import side_name
@@ -17,14 +17,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
     instead = doing(position, grade.best)
     reply = doing(position.play(grade.move), grade.line[0]) if grade.line else ""
     match kind:
-        case Kind.MISSED_SUNTUK if better == 1:
+        case ReasonKind.MISSED_SUNTUK if better == 1:
             text = tr(
                 "By {better}, {us} could have made {them} suntuk at once.",
                 us=us,
                 them=them,
                 better=instead,
             )
-        case Kind.MISSED_SUNTUK:
+        case ReasonKind.MISSED_SUNTUK:
             text = tr(
                 "By {better}, {us} could have made {them} suntuk within {n} moves.",
                 n=better,
@@ -32,14 +32,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
-        case Kind.ALLOWS_SUNTUK if played == 1:
+        case ReasonKind.ALLOWS_SUNTUK if played == 1:
             text = tr(
                 "It lets {them} win by {reply}, which leaves {our_kas} no capture: suntuk.",
                 them=them,
                 our_kas=our_kas,
                 reply=reply,
             )
-        case Kind.ALLOWS_SUNTUK:
+        case ReasonKind.ALLOWS_SUNTUK:
             text = tr(
                 "It lets {them} make {us} suntuk within {n} moves, first by {reply}.",
                 n=played,
@@ -47,14 +47,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 reply=reply,
             )
-        case Kind.SMALL_CAPTURE:
+        case ReasonKind.SMALL_CAPTURE:
             text = tr(
                 "It scores only {less}; {better} scores {more}.",
                 less=points(played),
                 more=points(better),
                 better=instead,
             )
-        case Kind.BIG_REPLY:
+        case ReasonKind.BIG_REPLY:
             text = tr(
                 "It lets {them} take {tokens} for {more}; {better} gives away {less} at most.",
                 tokens=tokens(grade.line[0]),
@@ -63,7 +63,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
-        case Kind.SHUT_IN:
+        case ReasonKind.SHUT_IN:
             text = tr(
                 "It shuts {our_kas} in, with only {few}; {better} keeps at least {n}.",
                 few=captures(played),
@@ -71,7 +71,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 our_kas=our_kas,
                 better=instead,
             )
-        case Kind.FEW_CAPTURES:
+        case ReasonKind.FEW_CAPTURES:
             text = tr(
                 "It lets {them} leave {our_kas} only {few}; {better} keeps at least {n}.",
                 few=captures(played),
@@ -80,7 +80,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 our_kas=our_kas,
                 better=instead,
             )
-        case Kind.FREES_OPPONENT:
+        case ReasonKind.FREES_OPPONENT:
             text = tr(
                 "It leaves {their_kas} {many} to choose from; {better} leaves it only {n}.",
                 many=captures(played),
@@ -88,14 +88,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 their_kas=their_kas,
                 better=instead,
             )
-        case Kind.MISSED_THREAT:
+        case ReasonKind.MISSED_THREAT:
             text = tr(
                 "By {better}, {us} could have made sure of taking {more} on the next turn.",
                 more=points(better),
                 us=us,
                 better=instead,
             )
-        case Kind.TWO_CAPTURES:
+        case ReasonKind.TWO_CAPTURES:
             text = tr(
                 "It lets {them} hold {us} to {less} in two moves; {better} makes sure of {n}.",
                 less=points(played),
@@ -104,14 +104,14 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
-        case Kind.ALLOWS_THREAT:
+        case ReasonKind.ALLOWS_THREAT:
             text = tr(
                 "It lets {them} make sure of taking {more} on the turn after, by {reply}.",
                 more=points(played),
                 them=them,
                 reply=reply,
             )
-        case Kind.MISSED_RUN:
+        case ReasonKind.MISSED_RUN:
             text = tr(
                 "It lets {them} hold {us} to {less} in three moves; {better} makes sure of {n}.",
                 less=points(played),
@@ -120,7 +120,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
-        case Kind.ALLOWS_RUN:
+        case ReasonKind.ALLOWS_RUN:
             text = tr(
                 "It lets {them} make sure of {more} in three moves; {better} can hold that to {n}.",
                 more=points(played),
@@ -128,7 +128,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 them=them,
                 better=instead,
             )
-        case Kind.LOSES_COUNT:
+        case ReasonKind.LOSES_COUNT:
             text = tr(
                 "Played out to the last token, it leaves {us} {worse}; {better} ends {other}.",
                 worse=_standing(played),
@@ -136,7 +136,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 us=us,
                 better=instead,
             )
-        case Kind.LINE_POINTS:
+        case ReasonKind.LINE_POINTS:
             text = tr(
                 "In the computer's line it leaves {us} {worse} after {turns}; "
                 "{better} leaves {us} {other}.",
@@ -146,7 +146,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 us=us,
                 better=instead,
             )
-        case Kind.LINE_CAPTURES:
+        case ReasonKind.LINE_CAPTURES:
             text = tr(
                 "In the computer's line it leaves {our_kas} only {few} after {turns}; "
                 "{better} keeps {n}.",
@@ -156,7 +156,7 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 our_kas=our_kas,
                 better=instead,
             )
-        case Kind.UNCLEAR:
+        case ReasonKind.UNCLEAR:
             text = tr(
                 "There is no simple reason, but the computer gives {us} a chance of {worse} "
                 "after it, and {other} after {better}.",

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pasang.rules import Move, Position, Stage
 
 
-class Kind(StrEnum):
+class ReasonKind(StrEnum):
     """What `Reason.played` and `Reason.better` count. The reply is the first move of the line."""
 
     MISSED_SUNTUK = "missed-suntuk"  # better: the most moves needed to make the opponent suntuk.
@@ -35,13 +35,13 @@ class Kind(StrEnum):
     @property
     def is_simple(self) -> bool:
         """The others say only where the computer's lines lead."""
-        return self not in (Kind.LINE_POINTS, Kind.LINE_CAPTURES, Kind.UNCLEAR)
+        return self not in (ReasonKind.LINE_POINTS, ReasonKind.LINE_CAPTURES, ReasonKind.UNCLEAR)
 
 
 class Reason(NamedTuple):
     """`plies` is how much of each line shows it, counting the move itself."""
 
-    kind: Kind
+    kind: ReasonKind
     played: int
     better: int
     plies: int
@@ -57,7 +57,7 @@ class Outlook(NamedTuple):
 
 _Weighed = tuple[float, Reason]
 
-_ABOUT_FREEDOM = (Kind.SHUT_IN, Kind.FEW_CAPTURES, Kind.FREES_OPPONENT)
+_ABOUT_FREEDOM = (ReasonKind.SHUT_IN, ReasonKind.FEW_CAPTURES, ReasonKind.FREES_OPPONENT)
 _LONGEST_PLAIN_SUNTUK = 4  # Moves. For a longer one, a plainer reason is preferred.
 _FEW = 4  # Captures.
 _CAPTURES_WEIGHT = 0.8  # Log odds, for each factor of e in the number of captures.
@@ -81,7 +81,7 @@ def find(position: Position, played: Outlook, better: Outlook) -> Reason:
         return count
     if run := comparison.run_of_captures():
         return run
-    unclear = 0.0, Reason(Kind.UNCLEAR, 0, 0, 4)
+    unclear = 0.0, Reason(ReasonKind.UNCLEAR, 0, 0, 4)
     return max(comparison.later_differences(), default=unclear)[1]
 
 
@@ -135,10 +135,10 @@ def _suntuks(played: Outlook, better: Outlook) -> list[Reason]:
     found = []
     if better.is_forced and len(better.moves) % 2:
         plies = len(better.moves)
-        found.append(Reason(Kind.MISSED_SUNTUK, 0, (plies + 1) // 2, plies))
+        found.append(Reason(ReasonKind.MISSED_SUNTUK, 0, (plies + 1) // 2, plies))
     if played.is_forced and not len(played.moves) % 2:
         plies = len(played.moves)
-        found.append(Reason(Kind.ALLOWS_SUNTUK, plies // 2, 0, plies))
+        found.append(Reason(ReasonKind.ALLOWS_SUNTUK, plies // 2, 0, plies))
     return sorted(found, key=lambda reason: reason.plies)
 
 
@@ -170,31 +170,38 @@ class _Comparison:
             most = played[0].points + _most_points(self._after_played[2], 2)
             least = better[0].points + sure_points(self._after_better[1], 2)
             if least >= most + 2:
-                return Reason(Kind.MISSED_RUN, most, least, 5)
+                return Reason(ReasonKind.MISSED_RUN, most, least, 5)
         if _total(played[1::2]) >= _total(better[1::2]) + 2:
             least = played[1].points + sure_points(self._after_played[2], 2)
             most = _most_points(self._after_better[1], 3, enough=least - 1)
             if least >= most + 2:
-                return Reason(Kind.ALLOWS_RUN, least, most, 6)
+                return Reason(ReasonKind.ALLOWS_RUN, least, most, 6)
         return None
 
     def final_count(self) -> Reason | None:
         if self._after_played[-1].tokens_left or self._after_better[-1].tokens_left:
             return None
         played, better = self._lead + gain(self._played), self._lead + gain(self._better)
-        return Reason(Kind.LOSES_COUNT, played, better, max(len(self._played), len(self._better)))
+        return Reason(
+            ReasonKind.LOSES_COUNT, played, better, max(len(self._played), len(self._better))
+        )
 
     def later_differences(self) -> Iterator[_Weighed]:
         for plies in range(2, min(len(self._played), len(self._better), 8) + 1, 2):
             fading = 0.85 ** (plies // 2)
             played, better = gain(self._played[:plies]), gain(self._better[:plies])
             if better >= played + 2:
-                reason = Reason(Kind.LINE_POINTS, self._lead + played, self._lead + better, plies)
+                reason = Reason(
+                    ReasonKind.LINE_POINTS, self._lead + played, self._lead + better, plies
+                )
                 yield fading * self._point_weight * (better - played), reason
             ends = self._after_played[plies], self._after_better[plies]
             few, many = (len(end.legal_moves) for end in ends)
             if ends[0].stage is Stage.CAPTURE and 0 < few <= _FEW and many >= few + 2:
-                yield fading * _freedom(few, many), Reason(Kind.LINE_CAPTURES, few, many, plies)
+                yield (
+                    fading * _freedom(few, many),
+                    Reason(ReasonKind.LINE_CAPTURES, few, many, plies),
+                )
 
     def _points_last(self) -> bool:
         """A difference in points is no reason if the lines soon give it back."""
@@ -209,12 +216,12 @@ class _Comparison:
             if few and _is_squeeze(few, many):
                 # The reply is to blame only if another one would have left more.
                 most = max(len(each.legal_moves) for each in replies(self._after_played[1]))
-                kind = Kind.FEW_CAPTURES if most > few else Kind.SHUT_IN
+                kind = ReasonKind.FEW_CAPTURES if most > few else ReasonKind.SHUT_IN
                 yield _freedom(few, many), Reason(kind, few, many, 2)
         if self._after_played[1].stage is Stage.CAPTURE:
             few, many = len(after_any_reply), len(self._after_played[1].legal_moves)
             if _is_squeeze(few, many):
-                yield _freedom(few, many), Reason(Kind.FREES_OPPONENT, many, few, 1)
+                yield _freedom(few, many), Reason(ReasonKind.FREES_OPPONENT, many, few, 1)
 
     def _in_points(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
         (move, reply, *_), best = self._played, self._better[0]
@@ -224,21 +231,27 @@ class _Comparison:
         if swing >= 2 and missed >= max(given, 2):
             yield (
                 self._point_weight * swing,
-                Reason(Kind.SMALL_CAPTURE, move.points, best.points, 2),
+                Reason(ReasonKind.SMALL_CAPTURE, move.points, best.points, 2),
             )
         elif swing >= 2 and given >= 2:
-            yield self._point_weight * swing, Reason(Kind.BIG_REPLY, reply.points, most_reply, 2)
+            yield (
+                self._point_weight * swing,
+                Reason(ReasonKind.BIG_REPLY, reply.points, most_reply, 2),
+            )
         weight = _LOOKS_AHEAD * self._point_weight
         held_to, sure = best_points(self._after_played[2]), min(map(best_points, after_any_reply))
         if sure >= held_to + 2 and self._better[2:] and self._better[2].points >= sure:
-            yield weight * (sure - held_to), Reason(Kind.MISSED_THREAT, held_to, sure, 3)
+            yield weight * (sure - held_to), Reason(ReasonKind.MISSED_THREAT, held_to, sure, 3)
         most, least = move.points + held_to, best.points + sure
         if missed > 0 and least >= most + 2:
-            yield _LOOKS_AHEAD * weight * (least - most), Reason(Kind.TWO_CAPTURES, most, least, 3)
+            yield (
+                _LOOKS_AHEAD * weight * (least - most),
+                Reason(ReasonKind.TWO_CAPTURES, most, least, 3),
+            )
         threat = sure_points(self._after_played[2])
         otherwise = self._better[3].points if self._better[3:] else threat
         if threat >= otherwise + 2 and self._played[3:] and self._played[3].points >= threat:
-            yield weight * (threat - otherwise), Reason(Kind.ALLOWS_THREAT, threat, 0, 4)
+            yield weight * (threat - otherwise), Reason(ReasonKind.ALLOWS_THREAT, threat, 0, 4)
 
 
 def _is_squeeze(few: int, many: int) -> bool:

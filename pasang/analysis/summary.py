@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from pasang.analysis.grades import Review, Verdict
-from pasang.analysis.reasons import Kind
+from pasang.analysis.reasons import ReasonKind
 from pasang.i18n import mark, tr
 from pasang.rules import Side
 
@@ -18,20 +18,20 @@ _CAPTURES = mark("Look at every place that your kas can reach, and at what it co
 _REPLIES = mark("Before you move, see what your capture opens up for the other kas.")
 _COUNTING = mark("When few tokens are left, work out who will take each one.")
 _ADVICE = {
-    Kind.MISSED_SUNTUK: _SUNTUK,
-    Kind.FREES_OPPONENT: _SUNTUK,
-    Kind.ALLOWS_SUNTUK: _SAFETY,
-    Kind.SHUT_IN: _SAFETY,
-    Kind.FEW_CAPTURES: _SAFETY,
-    Kind.LINE_CAPTURES: _SAFETY,
-    Kind.SMALL_CAPTURE: _CAPTURES,
-    Kind.MISSED_THREAT: _CAPTURES,
-    Kind.TWO_CAPTURES: _CAPTURES,
-    Kind.MISSED_RUN: _CAPTURES,
-    Kind.ALLOWS_RUN: _REPLIES,
-    Kind.BIG_REPLY: _REPLIES,
-    Kind.ALLOWS_THREAT: _REPLIES,
-    Kind.LOSES_COUNT: _COUNTING,
+    ReasonKind.MISSED_SUNTUK: _SUNTUK,
+    ReasonKind.FREES_OPPONENT: _SUNTUK,
+    ReasonKind.ALLOWS_SUNTUK: _SAFETY,
+    ReasonKind.SHUT_IN: _SAFETY,
+    ReasonKind.FEW_CAPTURES: _SAFETY,
+    ReasonKind.LINE_CAPTURES: _SAFETY,
+    ReasonKind.SMALL_CAPTURE: _CAPTURES,
+    ReasonKind.MISSED_THREAT: _CAPTURES,
+    ReasonKind.TWO_CAPTURES: _CAPTURES,
+    ReasonKind.MISSED_RUN: _CAPTURES,
+    ReasonKind.ALLOWS_RUN: _REPLIES,
+    ReasonKind.BIG_REPLY: _REPLIES,
+    ReasonKind.ALLOWS_THREAT: _REPLIES,
+    ReasonKind.LOSES_COUNT: _COUNTING,
 }
 
 

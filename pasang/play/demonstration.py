@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 from pasang.analysis import explanations
 from pasang.analysis.grades import Grade
-from pasang.analysis.reasons import Kind, replayed
+from pasang.analysis.reasons import ReasonKind, replayed
 from pasang.i18n import tr
 from pasang.play import narration
 from pasang.rules import Move, Position, Side, Stage
 from pasang.rules.terms import side_name
 
-_ABOUT_CAPTURES = (Kind.SHUT_IN, Kind.FEW_CAPTURES, Kind.FREES_OPPONENT, Kind.LINE_CAPTURES)
+_ABOUT_CAPTURES = (
+    ReasonKind.SHUT_IN,
+    ReasonKind.FEW_CAPTURES,
+    ReasonKind.FREES_OPPONENT,
+    ReasonKind.LINE_CAPTURES,
+)
 _OTHER_LINE_PLIES = 2  # A suntuk is all in one of the lines.
 
 
@@ -34,7 +39,7 @@ def steps(position: Position, grade: Grade, listener: Side | None) -> list[Step]
     kind = grade.reason.kind
     found = []
     for is_better, line in enumerate([(grade.move, *grade.line), grade.best_line]):
-        is_aside = kind is (Kind.ALLOWS_SUNTUK if is_better else Kind.MISSED_SUNTUK)
+        is_aside = kind is (ReasonKind.ALLOWS_SUNTUK if is_better else ReasonKind.MISSED_SUNTUK)
         moves = line[: _OTHER_LINE_PLIES if is_aside else grade.reason.plies]
         *before, end = replayed(position, moves)
         for ply, (start, move) in enumerate(zip(before, moves, strict=True)):

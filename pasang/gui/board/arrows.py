@@ -2,12 +2,17 @@
 
 from pasang.analysis.grades import Grade
 from pasang.analysis.hints import Threats
-from pasang.analysis.reasons import Kind
+from pasang.analysis.reasons import ReasonKind
 from pasang.gui.board.scene import Arrow, Shapes
 from pasang.play.demonstration import Step
 from pasang.rules import Move
 
-_ABOUT_THE_REPLY = (Kind.ALLOWS_SUNTUK, Kind.BIG_REPLY, Kind.FEW_CAPTURES, Kind.ALLOWS_THREAT)
+_ABOUT_THE_REPLY = (
+    ReasonKind.ALLOWS_SUNTUK,
+    ReasonKind.BIG_REPLY,
+    ReasonKind.FEW_CAPTURES,
+    ReasonKind.ALLOWS_THREAT,
+)
 
 
 def of_move(move: Move) -> Shapes:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pasang.analysis.grades import Grade, Prospect, Verdict
-from pasang.analysis.reasons import Kind, Reason
+from pasang.analysis.reasons import Reason, ReasonKind
 from pasang.errors import PasangError
 from pasang.play.storage import schema
 from pasang.play.storage.games import GameStore
@@ -62,7 +62,7 @@ def _read(position: Position, move: Move, entry: Any) -> Grade:
     reason = None
     if entry["reason"]:
         kind, *numbers = entry["reason"]
-        reason = Reason(Kind(kind), *map(int, numbers))
+        reason = Reason(ReasonKind(kind), *map(int, numbers))
     verdict, edge = Verdict(entry["verdict"]), float(entry["edge"])
     return Grade(
         position.turn, move, best_line[0], played, best, verdict, edge, line, best_line, reason
