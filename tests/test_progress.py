@@ -30,7 +30,7 @@ from pasang.play.storage.games import GameStore
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Kind
+from pasang.puzzles.puzzle import PuzzleKind
 from tools import ladder
 
 NOON = datetime.datetime(2027, 3, 1, 12)
@@ -175,7 +175,7 @@ def test_a_missed_puzzle_is_due_the_next_day_and_kinds_can_be_chosen():
     past = after((7, "missed", 0))
     assert serving.due(past, TODAY) == []
     assert serving.due(past, TODAY + datetime.timedelta(1)) == [PUZZLES[7].id]
-    for kind in Kind:
+    for kind in PuzzleKind:
         assert serving.next_puzzle(past, TODAY, random.Random(1), kind).goal.kind is kind
 
 

@@ -12,7 +12,7 @@ from pasang import Ending, Game, Outcome, Position, Side
 from pasang.play import refereeing
 from pasang.play.challenge import Standing
 from pasang.puzzles import collection, finding
-from pasang.puzzles.puzzle import MOST_MOVES, Goal, Kind, Puzzle
+from pasang.puzzles.puzzle import MOST_MOVES, Goal, Puzzle, PuzzleKind
 from tools.puzzles import checking, mining
 
 PUZZLES = collection.shipped()
@@ -25,7 +25,7 @@ def test_the_collection_is_large_varied_and_small_on_disk():
     assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES)
     assert len({mining.likeness(puzzle.position) for puzzle in PUZZLES}) == len(PUZZLES)
     goals = Counter(puzzle.goal[:2] for puzzle in PUZZLES)
-    assert set(goals) == {(kind, n + 1) for kind in Kind for n in range(MOST_MOVES[kind])}
+    assert set(goals) == {(kind, n + 1) for kind in PuzzleKind for n in range(MOST_MOVES[kind])}
     assert sum(puzzle.position.tokens_left >= 60 for puzzle in PUZZLES) > 200
     assert sum(p.goal.moves == 1 and len(p.position.legal_moves) <= 4 for p in PUZZLES) > 200
 
@@ -48,8 +48,11 @@ def test_a_plain_search_agrees_with_the_proof(puzzle):
 
 
 def test_the_plain_search_notices_a_second_answer_and_a_wrong_one():
-    twice = Puzzle(Goal(Kind.SUNTUK, 1), 1, str(SUNTUK_IN_ONE), "k11-k2xc2")
-    assert "is met by" in checking.fault(twice) and finding.find(SUNTUK_IN_ONE, Kind.SUNTUK) is None
+    twice = Puzzle(Goal(PuzzleKind.SUNTUK, 1), 1, str(SUNTUK_IN_ONE), "k11-k2xc2")
+    assert (
+        "is met by" in checking.fault(twice)
+        and finding.find(SUNTUK_IN_ONE, PuzzleKind.SUNTUK) is None
+    )
     wrong = next(move for move in PUZZLES[0].position.legal_moves if move != PUZZLES[0].solution[0])
     assert checking.fault(replace(PUZZLES[0], moves=str(wrong)))
 
@@ -76,15 +79,15 @@ def assert_shows_the_failure(goal, game):
     outcome, balance = game.outcome, sum(m.points * (-1) ** n for n, m in enumerate(game.moves))
     is_lost = outcome is not None and outcome.winner is Side.RED
     assert {
-        Kind.SUNTUK: not outcome or outcome.ending is Ending.POINTS or is_lost,
-        Kind.ESCAPE: is_lost and outcome.ending is Ending.SUNTUK,
-        Kind.POINTS: outcome and outcome.winner is not Side.BLUE,
-        Kind.GREED: is_lost or balance < goal.points,
+        PuzzleKind.SUNTUK: not outcome or outcome.ending is Ending.POINTS or is_lost,
+        PuzzleKind.ESCAPE: is_lost and outcome.ending is Ending.SUNTUK,
+        PuzzleKind.POINTS: outcome and outcome.winner is not Side.BLUE,
+        PuzzleKind.GREED: is_lost or balance < goal.points,
     }[goal.kind]
 
 
 def test_a_mistake_becomes_a_puzzle_and_a_right_move_does_not():
-    puzzle = next(each for each in PUZZLES if each.goal[:2] == (Kind.SUNTUK, 2))
+    puzzle = next(each for each in PUZZLES if each.goal[:2] == (PuzzleKind.SUNTUK, 2))
     wrong = next(move for move in puzzle.position.legal_moves if move != puzzle.solution[0])
     assert finding.from_play(puzzle.position, wrong, wrong).solution == puzzle.solution
     assert finding.from_play(puzzle.position, puzzle.solution[0], wrong) is None

@@ -2,7 +2,7 @@
 
 from pasang.i18n import mark
 from pasang.learn.lessons import Lesson, opening, set_up, tightest
-from pasang.puzzles.puzzle import Goal, Kind
+from pasang.puzzles.puzzle import Goal, PuzzleKind
 
 WINNING_LESSONS = (
     Lesson(
@@ -15,7 +15,7 @@ WINNING_LESSONS = (
         mark("Five for you and two for Red is better than six for you and five for Red."),
         set_up("b2", "j10", black="h4 h5 h6 h7 h8 g10", white="e5 e6 e7"),
         nudge=mark("Which line does Red want? Take it first."),
-        goal=Goal(Kind.GREED, 1, 3),
+        goal=Goal(PuzzleKind.GREED, 1, 3),
     ),
     Lesson(
         "opens-up",
@@ -46,7 +46,7 @@ WINNING_LESSONS = (
             scores="65 76",
         ),
         nudge=mark("Look at row 4. Which black token cuts that white line in two?"),
-        goal=Goal(Kind.GREED, 2, 7),
+        goal=Goal(PuzzleKind.GREED, 2, 7),
     ),
     Lesson(
         "in-hand",
@@ -120,7 +120,7 @@ WINNING_LESSONS = (
             scores="89 67",
         ),
         nudge=mark("Leave Red one capture. Then ask what it could take from there."),
-        goal=Goal(Kind.SUNTUK, 2),
+        goal=Goal(PuzzleKind.SUNTUK, 2),
     ),
     Lesson(
         "play-safe",
@@ -132,7 +132,7 @@ WINNING_LESSONS = (
         mark("Safe. When you are ahead, free room for your kas is worth more than points."),
         set_up("j6", "c10", black="i5 i11 k11", white="i2 k2", scores="92 78"),
         nudge=mark("Stay where your kas will have the most captures."),
-        goal=Goal(Kind.ESCAPE, 2),
+        goal=Goal(PuzzleKind.ESCAPE, 2),
     ),
     Lesson(
         "count-to-the-end",
@@ -144,6 +144,6 @@ WINNING_LESSONS = (
         mark("You counted it out, and won. You have finished the course!"),
         set_up("k2", "a10", black="a1 h1 k1 h11", white="j1", scores="86 86"),
         nudge=mark("Who will get the white token?"),
-        goal=Goal(Kind.POINTS, 3),
+        goal=Goal(PuzzleKind.POINTS, 3),
     ),
 )

@@ -6,7 +6,7 @@ from pasang.i18n import tr, trn
 from pasang.learn.lessons import Lesson
 from pasang.play.challenge import Referee, Ruling, Standing
 from pasang.puzzles.prover import Prover
-from pasang.puzzles.puzzle import Goal, Kind
+from pasang.puzzles.puzzle import Goal, PuzzleKind
 from pasang.rules import Ending, Game, Move, Position
 from pasang.rules.terms import side_name
 
@@ -25,10 +25,10 @@ class GoalReferee:
         is_right = prover.meets(game, move)
         if is_right:
             end = after if prover.is_over(after) else after.play(prover.best(after))
-            is_done = prover.is_over(end) or self._goal.kind is Kind.ESCAPE
+            is_done = prover.is_over(end) or self._goal.kind is PuzzleKind.ESCAPE
             standing = Standing.SOLVED if is_done else Standing.ASKING
             return Ruling(standing, end.moves[len(after.moves) :])
-        if self._goal.kind is not Kind.SUNTUK:
+        if self._goal.kind is not PuzzleKind.SUNTUK:
             return Ruling(Standing.FAILED, prover.played_out(after).moves[len(after.moves) :])
         # A chase that leads nowhere shows nothing, so only the way out is played.
         return Ruling(Standing.FAILED, () if after.outcome else (prover.best(after),))
@@ -65,7 +65,7 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
             n=(len(game.moves) - tried_at) // 2,
             side=rival,
         )
-    if goal.kind is Kind.POINTS:
+    if goal.kind is PuzzleKind.POINTS:
         own, theirs = game.position.score(solver), game.position.score(solver.opponent)
         return tr(
             "With the best play after that, you end with {own} points and {side} with {theirs}.",
@@ -73,7 +73,7 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
             theirs=theirs,
             side=rival,
         )
-    if goal.kind is Kind.GREED:
+    if goal.kind is PuzzleKind.GREED:
         own, theirs = (sum(move.points for move in game.moves[first::2]) for first in range(2))
         return tr(
             "With the best play after that, you score {own} and {side} scores {theirs}. "
@@ -102,10 +102,10 @@ def why_it_works(goal: Goal, game: Game) -> str:
     rival = side_name(solver.opponent)
     if game.outcome and game.outcome.ending is Ending.SUNTUK:
         return tr("{side} has no capture. That is suntuk, and it loses.", side=rival)
-    if goal.kind is Kind.POINTS:
+    if goal.kind is PuzzleKind.POINTS:
         own, theirs = position.score(solver), position.score(solver.opponent)
         return tr("All the tokens are taken: {high} points to {low}.", high=own, low=theirs)
-    if goal.kind is Kind.GREED:
+    if goal.kind is PuzzleKind.GREED:
         return tr("You scored {n} more than {side}.", n=gain(game.moves), side=rival)
     return tr("Your kas is safe from that trap.")
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pasang.play.history import History
 from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Kind, Puzzle
+from pasang.puzzles.puzzle import Puzzle, PuzzleKind
 
 PUZZLES_BEFORE_RETURN = 8  # A missed one comes back after so many others, or on a later day.
 
@@ -33,7 +33,7 @@ def next_puzzle(
     history: History,
     today: datetime.date,
     rng: random.Random,
-    kind: Kind | None = None,
+    kind: PuzzleKind | None = None,
     last: Puzzle | None = None,
 ) -> Puzzle:
     """A new one near the player's rating or, now and then, one that was missed."""
@@ -65,7 +65,7 @@ def for_worksheet(rating: int, count: int, rng: random.Random) -> list[Puzzle]:
 
     near = heapq.nsmallest(_WORKSHEET_CHOICES, collection.shipped(), key=distance)
     rng.shuffle(near)
-    by_kind = [[puzzle for puzzle in near if puzzle.goal.kind is kind] for kind in Kind]
+    by_kind = [[puzzle for puzzle in near if puzzle.goal.kind is kind] for kind in PuzzleKind]
     in_turn = [some[n] for n in range(count) for some in by_kind if n < len(some)]
     return sorted(in_turn[:count], key=lambda puzzle: puzzle.rating)
 

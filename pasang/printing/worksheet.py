@@ -7,7 +7,7 @@ from pasang.i18n import tr
 from pasang.printing.boards import Diagram
 from pasang.printing.page import MARGIN, WIDTH, Page, Sheet
 from pasang.printing.sheets import heading
-from pasang.puzzles.puzzle import Kind, Puzzle
+from pasang.puzzles.puzzle import Puzzle, PuzzleKind
 
 PUZZLES_A_SHEET = 6
 
@@ -27,7 +27,7 @@ def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
     top = page.paragraph(MARGIN, top - 2, 3.6, advice) + 3
     for number, puzzle in enumerate(puzzles):
         position, words = puzzle.position, puzzle.goal.words(puzzle.position.turn)
-        if puzzle.goal.kind is Kind.POINTS:
+        if puzzle.goal.kind is PuzzleKind.POINTS:
             scores = tr("Blue {blue}, Red {red}", blue=position.blue_score, red=position.red_score)
             words = f"{words} {scores}."
         _diagram(page, top, number, words).pieces(position.cells)

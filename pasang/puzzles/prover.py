@@ -6,7 +6,7 @@ It is plain Python, so the window can judge a move without loading numpy.
 import math
 
 from pasang.ai.sparse import SparseBoard
-from pasang.puzzles.puzzle import Goal, Kind
+from pasang.puzzles.puzzle import Goal, PuzzleKind
 from pasang.rules import Game, Move, Position
 from pasang.rules.geometry import offset
 from pasang.rules.terms import KAS
@@ -27,12 +27,12 @@ class Prover:
         self.nodes, self._most_nodes = 0, most_nodes
         self._start, self._board = start, SparseBoard(start)
         self._bounds: dict[tuple[int, int, int, int], tuple[int, int]] = {}
-        self._counts_points = goal.kind in (Kind.POINTS, Kind.GREED)
+        self._counts_points = goal.kind in (PuzzleKind.POINTS, PuzzleKind.GREED)
         self.plies, self._need = {
-            Kind.SUNTUK: (2 * goal.moves - 1, SUNTUK),
-            Kind.ESCAPE: (2 * goal.moves, 0),
-            Kind.POINTS: (start.tokens_left, 1 - _lead(start)),
-            Kind.GREED: (2 * goal.moves, goal.points),
+            PuzzleKind.SUNTUK: (2 * goal.moves - 1, SUNTUK),
+            PuzzleKind.ESCAPE: (2 * goal.moves, 0),
+            PuzzleKind.POINTS: (start.tokens_left, 1 - _lead(start)),
+            PuzzleKind.GREED: (2 * goal.moves, goal.points),
         }[goal.kind]
 
     def meets(self, game: Game, move: Move) -> bool:

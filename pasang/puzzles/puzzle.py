@@ -11,7 +11,7 @@ from pasang.rules import Game, Move, Position, RuleSet, Side, Stage
 from pasang.rules.terms import side_name
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     """What a puzzle asks for."""
 
     SUNTUK = "suntuk"
@@ -22,41 +22,41 @@ class Kind(StrEnum):
     @property
     def label(self) -> str:
         return {
-            Kind.SUNTUK: tr("Make suntuk"),
-            Kind.ESCAPE: tr("Escape suntuk"),
-            Kind.POINTS: tr("Win the endgame"),
-            Kind.GREED: tr("Do not be greedy"),
+            PuzzleKind.SUNTUK: tr("Make suntuk"),
+            PuzzleKind.ESCAPE: tr("Escape suntuk"),
+            PuzzleKind.POINTS: tr("Win the endgame"),
+            PuzzleKind.GREED: tr("Do not be greedy"),
         }[self]
 
 
-MOST_MOVES = {Kind.SUNTUK: 5, Kind.ESCAPE: 3, Kind.POINTS: 5, Kind.GREED: 2}
+MOST_MOVES = {PuzzleKind.SUNTUK: 5, PuzzleKind.ESCAPE: 3, PuzzleKind.POINTS: 5, PuzzleKind.GREED: 2}
 MOST_ENDGAME_TOKENS = 10
 
 
 class Goal(NamedTuple):
     """Making the opponent suntuk meets any goal, and being made suntuk fails any."""
 
-    kind: Kind
+    kind: PuzzleKind
     moves: int  # The solver's; for an escape, the opponent's. An endgame has no such limit.
     points: int = 0  # For greed: how many more than the opponent must be taken.
 
     def words(self, solver: Side) -> str:
         rival = side_name(solver.opponent)
         match self.kind:
-            case Kind.SUNTUK if self.moves == 1:
+            case PuzzleKind.SUNTUK if self.moves == 1:
                 return tr("Make {side} suntuk in one move: leave that kas no capture.", side=rival)
-            case Kind.SUNTUK:
+            case PuzzleKind.SUNTUK:
                 return tr("Make {side} suntuk in {n} moves.", side=rival, n=self.moves)
-            case Kind.ESCAPE:
+            case PuzzleKind.ESCAPE:
                 return trn(
                     "Find the safe move. After any other, {side} makes you suntuk in {n} move.",
                     "Find the safe move. After any other, {side} makes you suntuk in {n} moves.",
                     n=self.moves,
                     side=rival,
                 )
-            case Kind.POINTS:
+            case PuzzleKind.POINTS:
                 return tr("Play to the end, and finish with more points than {side}.", side=rival)
-            case Kind.GREED:
+            case PuzzleKind.GREED:
                 return trn(
                     "You and {side} have {n} move each. Score at least {points} more than {side}.",
                     "You and {side} have {n} moves each. Score at least {points} more than {side}.",
@@ -80,7 +80,7 @@ class Puzzle:
     def parse(cls, line: str) -> "Puzzle":
         """From what `str` gives. A line that is not one raises ValueError or PasangError."""
         kind, moves, points, rating, rules, notation, solution = line.split("\t")
-        goal = Goal(Kind(kind), int(moves), int(points))
+        goal = Goal(PuzzleKind(kind), int(moves), int(points))
         return cls(goal, int(rating), notation, solution, RuleSet(rules))
 
     def __str__(self) -> str:
@@ -105,7 +105,8 @@ class Puzzle:
         """Whether it can be posed. One from a backup could hold anything."""
         is_shallow = 1 <= self.goal.moves <= MOST_MOVES[self.goal.kind]
         is_small = (
-            self.goal.kind is not Kind.POINTS or self.position.tokens_left <= MOST_ENDGAME_TOKENS
+            self.goal.kind is not PuzzleKind.POINTS
+            or self.position.tokens_left <= MOST_ENDGAME_TOKENS
         )
         return (
             is_shallow and is_small and self.position.stage is Stage.CAPTURE and bool(self.solution)

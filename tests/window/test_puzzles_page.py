@@ -20,7 +20,7 @@ from pasang import Game
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.printing.page import Typesetter, svg_of
 from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Kind
+from pasang.puzzles.puzzle import PuzzleKind
 
 
 def open_puzzles(window):
@@ -49,7 +49,7 @@ def test_five_puzzles_by_keyboard_raise_the_rating_and_lead_to_a_game(launch):
 def test_a_wrong_try_is_played_out_explained_and_counted_once(launch):
     window = launch()
     view = open_puzzles(window)
-    choose(view.kind, Kind.ESCAPE)
+    choose(view.kind, PuzzleKind.ESCAPE)
     for _ in range(2):
         go_wrong(view)
         assert "makes you suntuk" in words(view) and view.board.scene().dead_ends
@@ -89,7 +89,7 @@ def test_a_mistake_in_a_reviewed_game_becomes_a_puzzle(launch):
     first = view.puzzle
     press(view, "My games")
     assert "Review your games" in words(window) and view.puzzle is first
-    puzzle = next(p for p in collection.shipped() if p.goal[:2] == (Kind.ESCAPE, 1))
+    puzzle = next(p for p in collection.shipped() if p.goal[:2] == (PuzzleKind.ESCAPE, 1))
     wrong = next(move for move in puzzle.position.legal_moves if move != puzzle.solution[0])
     window.review(against(Game.new(puzzle.position, [wrong])))
     until(lambda: window.context.progress.history.own_puzzles)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pasang import Ending, Game, Move, Position
-from pasang.puzzles.puzzle import Goal, Kind, Puzzle
+from pasang.puzzles.puzzle import Goal, Puzzle, PuzzleKind
 
 
 def is_suntuk(position: Position) -> bool:
@@ -41,13 +41,13 @@ def meets(goal: Goal, game: Game, move: Move) -> bool:
     after, solver, made = game.position.play(move), game.start.turn, len(game.moves) // 2
     lead, first_lead = (p.score(solver) - p.score(solver.opponent) for p in (after, game.start))
     match goal.kind:
-        case Kind.SUNTUK:
+        case PuzzleKind.SUNTUK:
             return is_trapped(after, goal.moves - made - 1)
-        case Kind.ESCAPE:
+        case PuzzleKind.ESCAPE:
             return not forces_suntuk(after, goal.moves)
-        case Kind.POINTS:
+        case PuzzleKind.POINTS:
             return not gains(after, after.tokens_left, lead)
-        case Kind.GREED:
+        case PuzzleKind.GREED:
             spare = lead - first_lead - goal.points
             return not gains(after, 2 * (goal.moves - made) - 1, spare + 1)
 
@@ -59,10 +59,10 @@ def fault(puzzle: Puzzle) -> str | None:
     later = range(2, len(game.moves), 2)
     ending = game.outcome.ending if game.outcome and game.outcome.winner is position.turn else None
     is_complete = {
-        Kind.SUNTUK: ending is Ending.SUNTUK and len(game.moves) == 2 * goal.moves - 1,
-        Kind.ESCAPE: len(game.moves) == 2,
-        Kind.POINTS: ending is Ending.POINTS,
-        Kind.GREED: len(game.moves) == 2 * goal.moves
+        PuzzleKind.SUNTUK: ending is Ending.SUNTUK and len(game.moves) == 2 * goal.moves - 1,
+        PuzzleKind.ESCAPE: len(game.moves) == 2,
+        PuzzleKind.POINTS: ending is Ending.POINTS,
+        PuzzleKind.GREED: len(game.moves) == 2 * goal.moves
         and game.moves[0].points < max(move.points for move in position.legal_moves),
     }
     if right != [game.moves[0]]:

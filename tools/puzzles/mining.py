@@ -20,17 +20,17 @@ from pasang.analysis import parallel
 from pasang.analysis.reasons import best_points
 from pasang.patterns import symmetry
 from pasang.puzzles import finding
-from pasang.puzzles.puzzle import MOST_MOVES, Kind, Puzzle
+from pasang.puzzles.puzzle import MOST_MOVES, Puzzle, PuzzleKind
 from tools import games
 
 LOTS = 16
 GAMES_A_LOT = 100
 # By kind, for goals of one move, two moves and so on.
 QUOTAS = {
-    Kind.SUNTUK: (420, 260, 220, 130, 60),
-    Kind.ESCAPE: (260, 160, 60),
-    Kind.POINTS: (30, 170, 170, 100, 40),
-    Kind.GREED: (100, 340),
+    PuzzleKind.SUNTUK: (420, 260, 220, 130, 60),
+    PuzzleKind.ESCAPE: (260, 160, 60),
+    PuzzleKind.POINTS: (30, 170, 170, 100, 40),
+    PuzzleKind.GREED: (100, 340),
 }
 
 _SCREENING_NODES = 400
@@ -89,9 +89,9 @@ def _puzzles_in(game: Game, rng: np.random.Generator) -> Iterator[Puzzle]:
         return
     search = Search(Batch.of(positions), shipped_network(), _SCREENING_NODES).run()
     used = set()
-    for kind in (Kind.SUNTUK, Kind.ESCAPE, Kind.GREED):
+    for kind in (PuzzleKind.SUNTUK, PuzzleKind.ESCAPE, PuzzleKind.GREED):
         roots = rng.permutation(len(positions)).tolist()
-        if kind is Kind.GREED:  # The easy ones are rare, so they go first.
+        if kind is PuzzleKind.GREED:  # The easy ones are rare, so they go first.
             roots.sort(key=lambda root: not _is_greed_punished_at_once(positions[root]))
         for root in roots:
             position = positions[root]
@@ -119,18 +119,18 @@ def _endgame_puzzles(played: list[Game], rng: np.random.Generator) -> Iterator[P
     starts = close * _FORKS
     for game in games.play(starts, [(LEVELS[1], LEVELS[1])] * len(starts), rng):
         for position in reversed(game.positions[:-1]):
-            if puzzle := finding.find(_for_blue(position), Kind.POINTS):
+            if puzzle := finding.find(_for_blue(position), PuzzleKind.POINTS):
                 yield puzzle
                 break
 
 
-def _is_promising(kind: Kind, position: Position, search: Search, root: int) -> bool:
+def _is_promising(kind: PuzzleKind, position: Position, search: Search, root: int) -> bool:
     values = -search.tree.value[search.tree.children(root)]
     second, best = np.sort(values)[-2:].tolist()
     chances = win_chance(values)
-    if kind is Kind.SUNTUK:
+    if kind is PuzzleKind.SUNTUK:
         return bool(best > WIN - 2 * MOST_MOVES[kind])
-    if kind is Kind.ESCAPE:
+    if kind is PuzzleKind.ESCAPE:
         return bool(second <= -PROVED and chances.max() > 0.2)
     moves = map(partial(as_move, position), search.tree.move[search.tree.children(root)])
     points = np.array([move.points for move in moves])
@@ -139,7 +139,7 @@ def _is_promising(kind: Kind, position: Position, search: Search, root: int) -> 
 
 def _choose(found: list[Puzzle]) -> list[Puzzle]:
     """Within each quota, full boards first, and a choice of only two moves last."""
-    seen, counts, chosen = set[str](), Counter[tuple[Kind, int]](), []
+    seen, counts, chosen = set[str](), Counter[tuple[PuzzleKind, int]](), []
     full = [p for p in found if p.position.tokens_left >= _FULL_BOARD]
     wide = [p for p in found if len(p.position.legal_moves) > 2]
     wide_and_sparse = [p for p in wide if p.position.tokens_left < _FULL_BOARD]

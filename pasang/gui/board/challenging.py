@@ -9,7 +9,7 @@ from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.services.background import Background
 from pasang.play.challenge import Challenge, Ruling, Standing
 from pasang.play.score import Score
-from pasang.puzzles.puzzle import Goal, Kind
+from pasang.puzzles.puzzle import Goal, PuzzleKind
 from pasang.rules import Game, Move
 
 _BREATH_MS = 250
@@ -39,7 +39,7 @@ class ChallengePlayer(QObject):
     def score(self, goal: Goal | None) -> Score:
         """A goal to gain points counts them from nothing."""
         game = self.challenge.game
-        if goal and goal.kind is Kind.GREED:
+        if goal and goal.kind is PuzzleKind.GREED:
             game = Game.new(replace(game.start, blue_score=0, red_score=0), game.moves)
         return Score.at(game, len(game.moves))
 

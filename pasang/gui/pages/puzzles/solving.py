@@ -25,7 +25,7 @@ from pasang.play import narration, refereeing, serving
 from pasang.play.challenge import Challenge, Standing
 from pasang.play.guidance import FIRST_PUZZLES, Activity
 from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Kind, Puzzle
+from pasang.puzzles.puzzle import Puzzle, PuzzleKind
 from pasang.rules import Side
 from pasang.rules.terms import side_name
 
@@ -58,7 +58,7 @@ class SolvingView(QWidget):
         }
         self.sources = Segments(tr("Puzzles"), sources)
         self.kind = Choice(
-            tr("Kind of puzzle"), {None: tr("Every kind")} | {k: k.label for k in Kind}
+            tr("Kind of puzzle"), {None: tr("Every kind")} | {k: k.label for k in PuzzleKind}
         )
         self.feedback = MessageCard()
         self.tally = TallyCard()
@@ -130,7 +130,7 @@ class SolvingView(QWidget):
             self._about.say(self._provenance(puzzle))
             self._title.say(puzzle.goal.kind.label)
             self._goal.say(puzzle.goal.words(puzzle.position.turn))
-            self._lead.setVisible(puzzle.goal.kind in (Kind.POINTS, Kind.GREED))
+            self._lead.setVisible(puzzle.goal.kind in (PuzzleKind.POINTS, PuzzleKind.GREED))
             self._lead.show_score(self.player.score(puzzle.goal))
             self._show_feedback(puzzle)
             self._show_buttons()
