@@ -88,7 +88,7 @@ class Experiment:
         return Lot(patterns, levels, play_out(starts.take(patterns), levels, rng))
 
 
-class Summary:
+class ExperimentTotals:
     def __init__(self) -> None:
         self.games = 0
         self._totals = Counter[str]()

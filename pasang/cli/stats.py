@@ -38,11 +38,11 @@ def add_to(commands: Commands) -> None:
 
 
 def _stats(options: Options) -> int:
-    from pasang.analysis.stats import Summary
+    from pasang.analysis.stats import ExperimentTotals
     from pasang.workers import cores
 
     experiments = _experiments(options)
-    summaries, total = [Summary() for _ in experiments], options.games * len(experiments)
+    summaries, total = [ExperimentTotals() for _ in experiments], options.games * len(experiments)
     rows = csv.writer(sys.stdout, lineterminator="\n")
     if options.csv:
         rows.writerow(COLUMNS)

@@ -34,9 +34,9 @@ class Progress(NamedTuple):
 
 def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
     """It stops by the clock and never by the results, which would bias them."""
-    from pasang.analysis.stats import Experiment, Summary
+    from pasang.analysis.stats import Experiment, ExperimentTotals
 
-    players, summary, began = (FAIRNESS_LEVEL,), Summary(), time.monotonic()
+    players, summary, began = (FAIRNESS_LEVEL,), ExperimentTotals(), time.monotonic()
     experiment = Experiment((pattern,), rules, players, players, FAIRNESS_GAMES, 1)
     for lots, lot in enumerate(experiment.play(1), 1):
         summary.add(lot.games)
@@ -49,13 +49,13 @@ def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
 
 def run_trials(report: Report, trials: Sequence[Trial], games: int, seed: int) -> None:
     """The trials take turns, so that they can be compared at any moment."""
-    from pasang.analysis.stats import Experiment, Summary
+    from pasang.analysis.stats import Experiment, ExperimentTotals
 
     experiments = [
         Experiment(t.patterns, t.rules, (t.blue,), (t.red,), games, seed + n, -(-games // _LOTS))
         for n, t in enumerate(trials)
     ]
-    summaries = [Summary() for _ in trials]
+    summaries = [ExperimentTotals() for _ in trials]
     for lots in zip(*(experiment.play(1) for experiment in experiments), strict=True):
         for n, lot in enumerate(lots):
             summaries[n].add(lot.games)
