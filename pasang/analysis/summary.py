@@ -35,7 +35,7 @@ _ADVICE = {
 }
 
 
-class Summary(NamedTuple):
+class SideSummary(NamedTuple):
     """One side's play. A ply counts the moves up to and with the one that is meant."""
 
     accuracy: int | None  # From 0 to 100, or None if it never had a choice.
@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     advice: str
 
 
-def summarise(review: Review, side: Side) -> Summary:
+def summarise(review: Review, side: Side) -> SideSummary:
     chosen = {
         ply: grade
         for ply, grade in enumerate(review.grades, 1)
@@ -57,7 +57,7 @@ def summarise(review: Review, side: Side) -> Summary:
     accuracies = [_accuracy(grade.loss) for grade in chosen.values()]
     # Halfway to the harmonic mean, so that one blunder is not lost among many easy moves.
     means = statistics.fmean, statistics.harmonic_mean
-    return Summary(
+    return SideSummary(
         round(sum(mean(accuracies) for mean in means) / 2) if chosen else None,
         max(best, key=lambda ply: chosen[ply].edge, default=None),
         tr(max(losses, key=losses.__getitem__)) if losses else "",
