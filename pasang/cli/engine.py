@@ -15,7 +15,7 @@ LONGEST_LINE = 65_536
 _AFTERTHOUGHT_SECONDS = 0.05
 
 
-class _Order(NamedTuple):
+class _InputLine(NamedTuple):
     """A line of input, and the event that ends the search that it may start."""
 
     line: str
@@ -27,7 +27,7 @@ class _Inbox:
     """The orders that have been heard, by a thread of their own."""
 
     def __init__(self) -> None:
-        self.orders: queue.SimpleQueue[_Order | None] = queue.SimpleQueue()
+        self.orders: queue.SimpleQueue[_InputLine | None] = queue.SimpleQueue()
         self.ready_asked = self._ready_said = 0
 
     def say_ready(self, up_to: int) -> None:
@@ -81,7 +81,7 @@ def _listen(source: int, inbox: _Inbox) -> None:
             stop = threading.Event()
         asks_ready = word == "isready" and len(line) <= LONGEST_LINE
         inbox.ready_asked += asks_ready
-        inbox.orders.put(_Order(line, stop, inbox.ready_asked * asks_ready))
+        inbox.orders.put(_InputLine(line, stop, inbox.ready_asked * asks_ready))
         last_heard = time.monotonic()
     if time.monotonic() - last_heard > _AFTERTHOUGHT_SECONDS:
         stop.set()
