@@ -4,7 +4,7 @@ import cmath
 import math
 from typing import NamedTuple
 
-from pasang.printing.page import Page
+from pasang.printing.page import PrintedPage
 from pasang.rules import GADONG, POINTS, SIZE, Move, Point, Side
 from pasang.rules.geometry import FILES
 from pasang.rules.terms import side_name
@@ -15,7 +15,7 @@ _LAST = SIZE - 1
 class Diagram(NamedTuple):
     """Where a board lies on a page: its top left point, and the distance to the next."""
 
-    page: Page
+    page: PrintedPage
     left: float
     top: float
     step: float
@@ -71,7 +71,7 @@ class Diagram(NamedTuple):
         self.page.path(f"M{_at(tip + 0.15 * way)}L{_at(barbs[0])}L{_at(barbs[1])}z", fill="#000")
 
 
-def piece(page: Page, x: float, y: float, radius: float, cell: str) -> None:
+def piece(page: PrintedPage, x: float, y: float, radius: float, cell: str) -> None:
     if cell in "xo":
         page.circle(
             x, y, radius, "#111" if cell == "x" else "#fff", max(0.18, round(radius / 14, 2))

@@ -31,7 +31,7 @@ def plain_text(text: str, attributes: str) -> str:
     )
 
 
-class Page:
+class PrintedPage:
     """Collects what is drawn on one sheet."""
 
     def __init__(self, typesetter: Typesetter) -> None:
@@ -120,9 +120,9 @@ class Page:
 
 
 # A document is drawn a page at a time, as each is wanted. Each can be sent to a worker.
-Sheet = Callable[[Page], None]
+Sheet = Callable[[PrintedPage], None]
 
 
 def svg_of(sheet: Sheet, typesetter: Typesetter) -> str:
-    sheet(page := Page(typesetter))
+    sheet(page := PrintedPage(typesetter))
     return page.svg()

@@ -8,7 +8,7 @@ from pasang.learn.help import RULES, Section
 from pasang.patterns import library
 from pasang.patterns.pattern import WHITE_TOKENS, Pattern
 from pasang.printing.boards import Diagram, piece
-from pasang.printing.page import HEIGHT, MARGIN, WIDTH, Page, Sheet
+from pasang.printing.page import HEIGHT, MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.rules import GADONG, POINTS, SIZE, Side
 from pasang.rules.terms import side_name
 
@@ -33,7 +33,7 @@ def class_set(patterns: Sequence[Pattern]) -> list[Sheet]:
     return [*boards(patterns), tokens, design_grid, rules]
 
 
-def tokens(page: Page) -> None:
+def tokens(page: PrintedPage) -> None:
     """Squares, since a child cuts those in a few long lines."""
     top = heading(page, tr("Tokens to cut out"))
     advice = tr(
@@ -57,7 +57,7 @@ def tokens(page: Page) -> None:
     page.path("".join(cuts), 0.15, "#666", dashed=True)
 
 
-def design_grid(page: Page) -> None:
+def design_grid(page: PrintedPage) -> None:
     """Ruled in squares, so that a photograph of it can be read back."""
     top = heading(page, tr("Design a pattern"))
     advice = tr(
@@ -83,7 +83,7 @@ def design_grid(page: Page) -> None:
         page.path(f"M{left + 30} {y + 1}H{left + span}", 0.2)
 
 
-def rules(page: Page) -> None:
+def rules(page: PrintedPage) -> None:
     top = heading(page, tr("The rules of pasang"))
     # The largest type in which this language fits.
     for size in (3.8, 3.6, 3.4, 3.2, 3.0, 2.8, 2.6):
@@ -96,7 +96,7 @@ def rules(page: Page) -> None:
             _section(page, RULES[n], x, top + sum(heights[first:n]), size)
 
 
-def heading(page: Page, title: str) -> float:
+def heading(page: PrintedPage, title: str) -> float:
     """Gives the top of what follows."""
     page.text(MARGIN, MARGIN + 7, 7.5, title, bold=True)
     page.path(f"M{MARGIN} {MARGIN + 10.5}H{WIDTH - MARGIN}", 0.4)
@@ -108,7 +108,7 @@ def _title(pattern: Pattern) -> str:
     return tr("Draft: {name}", name=title) if pattern.is_draft else title
 
 
-def _cards(patterns: Sequence[Pattern], page: Page) -> None:
+def _cards(patterns: Sequence[Pattern], page: PrintedPage) -> None:
     (width, height), step = _CARD, 6.3
     for n, pattern in enumerate(patterns):
         left = (WIDTH - _CARDS_ACROSS * width) / 2 + n % _CARDS_ACROSS * width
@@ -131,7 +131,7 @@ def _cards(patterns: Sequence[Pattern], page: Page) -> None:
         diagram.pieces(pattern.cells)
 
 
-def _board(pattern: Pattern, page: Page) -> None:
+def _board(pattern: Pattern, page: PrintedPage) -> None:
     """The pattern is printed small, so that a point looks empty once its token has gone."""
     page.text(WIDTH / 2, MARGIN + 8, 7.5, _title(pattern), centred=True, bold=True)
     page.text(WIDTH / 2, MARGIN + 16, 4.5, pattern.author, centred=True)
@@ -152,13 +152,13 @@ def _room(section: Section) -> float:
     return _RULES_COLUMN - (_RULES_DIAGRAM + 2) * bool(section.diagram)
 
 
-def _height(page: Page, section: Section, size: float) -> float:
+def _height(page: PrintedPage, section: Section, size: float) -> float:
     counts = (len(page.lines(tr(text), size, _room(section))) for text in section.paragraphs)
     words = sum(1.32 * size * count + 1 for count in counts)
     return 2 * size + max(words, _RULES_DIAGRAM * bool(section.diagram)) + 2.5
 
 
-def _section(page: Page, section: Section, x: float, top: float, size: float) -> None:
+def _section(page: PrintedPage, section: Section, x: float, top: float, size: float) -> None:
     page.text(x, top + 1.3 * size, 1.25 * size, tr(section.heading), room=_RULES_COLUMN, bold=True)
     y = top = top + 2 * size
     for text in section.paragraphs:

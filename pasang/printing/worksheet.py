@@ -5,7 +5,7 @@ from functools import partial
 
 from pasang.i18n import tr
 from pasang.printing.boards import Diagram
-from pasang.printing.page import MARGIN, WIDTH, Page, Sheet
+from pasang.printing.page import MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.printing.sheets import heading
 from pasang.puzzles.puzzle import Puzzle, PuzzleKind
 
@@ -20,7 +20,7 @@ def worksheet(puzzles: Sequence[Puzzle]) -> list[Sheet]:
     return [partial(_questions, puzzles), partial(_answers, puzzles)]
 
 
-def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
+def _questions(puzzles: Sequence[Puzzle], page: PrintedPage) -> None:
     top = heading(page, tr("Pasang puzzles"))
     page.text(WIDTH - MARGIN - 78, MARGIN + 7, 3.8, f"{tr('Name')} {'_' * 28}", room=78)
     advice = tr("You are Blue, the diamond. Black scores 1, and white 2. Draw your first move.")
@@ -33,7 +33,7 @@ def _questions(puzzles: Sequence[Puzzle], page: Page) -> None:
         _diagram(page, top, number, words).pieces(position.cells)
 
 
-def _answers(puzzles: Sequence[Puzzle], page: Page) -> None:
+def _answers(puzzles: Sequence[Puzzle], page: PrintedPage) -> None:
     top = heading(page, tr("Answers"))
     key = tr(
         "Blue moves first, and Red's replies are in brackets. After x comes a token that is taken."
@@ -46,7 +46,7 @@ def _answers(puzzles: Sequence[Puzzle], page: Page) -> None:
         diagram.move(puzzle.solution[0])
 
 
-def _diagram(page: Page, top: float, number: int, words: str) -> Diagram:
+def _diagram(page: PrintedPage, top: float, number: int, words: str) -> Diagram:
     """An empty board in its place on the sheet, under its number and some words."""
     left, top = MARGIN + number % 2 * _CELL_WIDTH, top + number // 2 * _CELL_HEIGHT
     page.text(left, top + 4.2, 5, str(number + 1), bold=True)
