@@ -40,7 +40,7 @@ class NoGridError(FileError):
     """Nothing in a file looks like tokens at all."""
 
 
-class _Row(NamedTuple):
+class _GridRow(NamedTuple):
     line: int
     marks: str
     text: str
@@ -65,7 +65,7 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
         raise files.too_large(source, LIMIT)
     keys: dict[str, str] = {}
     comments: list[str] = []
-    rows: list[_Row] = []
+    rows: list[_GridRow] = []
     for number, line in files.numbered_lines(text):
         if line.lstrip('",; \t').startswith("#"):
             comments.append(_unpad(line)[1:].strip())
@@ -98,7 +98,7 @@ def key_and_value(line: str) -> tuple[str, str] | None:
     return _KEYS[found[1].lower()], _unquote(value.strip().lstrip(",;").strip())
 
 
-def _rows(number: int, line: str) -> list[_Row]:
+def _rows(number: int, line: str) -> list[_GridRow]:
     """The ranks on one line: usually one, eleven in the one-line form, none in a file header."""
     grid = line.partition("#")[0]
     parts = [grid]
@@ -110,18 +110,18 @@ def _rows(number: int, line: str) -> list[_Row]:
         bare = re.sub(r"^\W*?\d\d?[\s,;|\"]|[\s,;|\"][1-9][01]?[\s,;|\"]?$", " ", part.strip())
         marks = _FILLER.sub("", bare).lower()
         if marks and marks != FILES:
-            rows.append(_Row(number, marks, line))
+            rows.append(_GridRow(number, marks, line))
     return rows
 
 
-def _is_title(row: _Row, rows_left: int) -> bool:
+def _is_title(row: _GridRow, rows_left: int) -> bool:
     tokens = sum(mark in _TOKENS for mark in row.marks)
     if rows_left > SIZE:
         return tokens < SIZE - 1 or len(row.marks) > SIZE + 1
     return tokens * 2 <= len(row.marks)
 
 
-def _rank(row: _Row, rank: int, source: str) -> str:
+def _rank(row: _GridRow, rank: int, source: str) -> str:
     marks, middle = row.marks, GADONG.file
     central = rank - 1 == GADONG.rank
     if central and len(marks) == SIZE - 1 and not set(marks) & set(_CENTRES):
