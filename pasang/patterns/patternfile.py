@@ -29,7 +29,7 @@ _KEY = re.compile(rf"[\s,;\"]*+({'|'.join(_KEYS)})\"?\ *+[:=,;\t](.*)", re.IGNOR
 _SPREADSHEET_HINT = re.compile(r"\"?sep=.?\"?", re.IGNORECASE)
 
 
-class Contents(NamedTuple):
+class PatternContents(NamedTuple):
     cells: str
     name: str
     author: str
@@ -60,7 +60,7 @@ def write(cells: str, name: str, author: str, comments: tuple[str, ...]) -> str:
     return "\n".join([*keys, *notes, *(" ".join(rank) for rank in ranks_of(cells))]) + "\n"
 
 
-def read(text: str, source: str, *, drafts: bool = False) -> Contents:
+def read(text: str, source: str, *, drafts: bool = False) -> PatternContents:
     if len(text) > LIMIT:
         raise files.too_large(source, LIMIT)
     keys: dict[str, str] = {}
@@ -87,7 +87,7 @@ def read(text: str, source: str, *, drafts: bool = False) -> Contents:
     if not drafts and cells.count(Cell.WHITE) != cells.count(Cell.BLACK):
         raise fault(source, wrong_count(cells), rows[0].line)
     name, author = (one_line(keys.get(key, "")) for key in ("name", "author"))
-    return Contents(cells, name, author, tuple(comments))
+    return PatternContents(cells, name, author, tuple(comments))
 
 
 def key_and_value(line: str) -> tuple[str, str] | None:

@@ -9,7 +9,7 @@ from pasang.files import fault
 from pasang.i18n import tr
 from pasang.imaging.kinds import PICTURE_SUFFIXES
 from pasang.patterns import charts, patternfile
-from pasang.patterns.patternfile import Contents, NoGridError
+from pasang.patterns.patternfile import NoGridError, PatternContents
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 SUFFIXES = (".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES)
@@ -19,7 +19,7 @@ OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
 class Read(NamedTuple):
     """A pattern's contents. If it was unclear which mark is black, `guess` says what was chosen."""
 
-    contents: Contents
+    contents: PatternContents
     guess: str = ""
 
 
@@ -96,7 +96,7 @@ def _is_draft(cells: str) -> bool:
 def _checked(chart: charts.Chart, source: str, *, drafts: bool) -> Read:
     if _is_draft(chart.cells) and not drafts:
         raise fault(source, patternfile.wrong_count(chart.cells))
-    return Read(Contents(chart.cells, chart.name, chart.author, ()), chart.guess)
+    return Read(PatternContents(chart.cells, chart.name, chart.author, ()), chart.guess)
 
 
 def _no_grid(source: str, tables: list[charts.Table]) -> FileError:
