@@ -7,7 +7,7 @@ from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.style import Space
 
 
-class Figure(QWidget):
+class Statistic(QWidget):
     """Figures in a row share it equally."""
 
     def __init__(self, name: str, icon: str = "") -> None:

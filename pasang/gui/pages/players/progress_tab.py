@@ -6,7 +6,7 @@ from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator
 from pasang.gui.pages.players.rating_graph import RatingGraph
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.figures import Figure
+from pasang.gui.widgets.figures import Statistic
 from pasang.gui.widgets.inputs import Segments
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, frame, row
@@ -21,11 +21,11 @@ class ProgressTab(QWidget):
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__()
         self._settings, self._progress = context.settings, context.progress
-        self.rating = Figure(tr("Rating"))
-        self.puzzle_rating = Figure(tr("Puzzle rating"))
-        self.puzzles = Figure(tr("Puzzles"))
-        self.streak = Figure(tr("Day streak"), "flame")
-        self.lessons = Figure(tr("Lessons"))
+        self.rating = Statistic(tr("Rating"))
+        self.puzzle_rating = Statistic(tr("Puzzle rating"))
+        self.puzzles = Statistic(tr("Puzzles"))
+        self.streak = Statistic(tr("Day streak"), "flame")
+        self.lessons = Statistic(tr("Lessons"))
         self.graph = RatingGraph()
         self.which = Segments(tr("Graph"), {"games": tr("Games"), "puzzles": tr("Puzzles")})
         self._caption = Label(role="small")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pasang.gui.widgets import icons, style
-from pasang.gui.widgets.figures import Figure
+from pasang.gui.widgets.figures import Statistic
 from pasang.gui.widgets.layouts import column, row, tall
 from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr
@@ -45,9 +45,9 @@ class TallyCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.rating = Figure(tr("Puzzle rating"))
-        self.done = Figure(tr("Done"))
-        self.streak = Figure(tr("Day streak"), "flame")
+        self.rating = Statistic(tr("Puzzle rating"))
+        self.done = Statistic(tr("Done"))
+        self.streak = Statistic(tr("Day streak"), "flame")
         self._recent = RecentTries()
         figures = row(self.rating, self.done, self.streak, gap=Space.NONE)
         self.setLayout(column(figures, self._recent, margin=Space.SNUG, gap=Space.TIGHT))
