@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.style import Space, px
 
@@ -15,7 +15,7 @@ class CoachCard(QFrame):
 
     def __init__(self, button: Button) -> None:
         super().__init__()
-        self.heading = tall(Line(role="strong"), 28)
+        self.heading = tall(ElidedLabel(role="strong"), 28)
         self.words = Label()
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute)
         top = row(self.heading, button, grow=self.heading)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.style import Space
 
@@ -16,7 +16,7 @@ class Statistic(QWidget):
         self._aside = Label(role="small", wrap=False)
         picture = [IconLabel(icon, side=20)] if icon else []
         top = row(None, *picture, self.number, self._aside, None, gap=2)
-        self.setLayout(column(top, Line(name, "small").centred(), gap=Space.NONE))
+        self.setLayout(column(top, ElidedLabel(name, "small").centred(), gap=Space.NONE))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def say(self, number: object, aside: str = "") -> None:

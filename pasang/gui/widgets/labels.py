@@ -29,7 +29,7 @@ class Label(QLabel):
         return self
 
 
-class Line(Label):
+class ElidedLabel(Label):
     """One line, which ends in an ellipsis rather than widen its page."""
 
     def __init__(self, text: str = "", role: str = "") -> None:

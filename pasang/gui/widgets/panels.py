@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QW
 
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import Part, card, column, row, set_role
 from pasang.gui.widgets.ornaments import AirMuleh, SongketBand
 from pasang.gui.widgets.style import Space, px
@@ -77,7 +77,7 @@ class Progress(QWidget):
 
     def __init__(self, cancel: Command) -> None:
         super().__init__()
-        self._title = Line(role="small")
+        self._title = ElidedLabel(role="small")
         self._bar = QProgressBar(textVisible=False)
         self._cancel = cancel
         gauge = column(self._title, self._bar, gap=Space.TIGHT)

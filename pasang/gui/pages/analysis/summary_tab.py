@@ -12,7 +12,7 @@ from pasang.gui.pages.analysis.tab import Tab
 from pasang.gui.services.notices import Notices
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.coach_card import CoachCard
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, frame, row, scrolling
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr, trn
@@ -30,11 +30,11 @@ class SideCard(QFrame):
         self.setProperty("role", "card")
         self.best_ply = 0
         self._side = side
-        self._name = Line(role=side.value).centred()
-        self.accuracy = Line(role="title").centred()
+        self._name = ElidedLabel(role=side.value).centred()
+        self.accuracy = ElidedLabel(role="title").centred()
         self._counts = Label(role="small").centred()
         self.best = Button(tr("See the best move"), role="slim")
-        caption = Line(tr("accuracy"), "small").centred()
+        caption = ElidedLabel(tr("accuracy"), "small").centred()
         parts = self._name, self.accuracy, caption, self._counts, self.best
         self.setLayout(column(*parts, margin=Space.SNUG - 2, gap=1))
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from pasang.ai.ladder import LADDER
 from pasang.gui.services.progress import ProgressKeeper
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import spaced
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
@@ -30,7 +30,7 @@ class RecordCard(QFrame):
         for place, title in enumerate(columns.values(), 1):
             grid.addWidget(Label(title, "small", wrap=False).centred(), 1, place)
         for line, opponent in enumerate(LADDER, 2):
-            grid.addWidget(Line(opponent.title, "note"), line, 0)
+            grid.addWidget(ElidedLabel(opponent.title, "note"), line, 0)
             for place, result in enumerate(columns, 1):
                 self.counts[opponent.key, result] = Label(role="note", wrap=False).centred()
                 grid.addWidget(self.counts[opponent.key, result], line, place)

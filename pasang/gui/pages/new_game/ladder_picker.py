@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import LADDER, OPPONENTS, Opponent
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, row, tall
 from pasang.gui.widgets.picture_grid import PictureGrid
 from pasang.gui.widgets.portraits import Portrait
@@ -22,8 +22,8 @@ class LadderPicker(QWidget):
         self._followed = first.key
         self.grid = PictureGrid(tr("Opponent"), {each.key: each.title for each in LADDER}, across=7)
         self._portrait = Portrait(64)
-        self._name = Line(role="heading")
-        self._rating = Line(role="small")
+        self._name = ElidedLabel(role="heading")
+        self._rating = ElidedLabel(role="small")
         self._manner = tall(Label(role="note"), 38)
         self.suggestion = Button("", self._take_suggestion, "slim", "star")
         words = column(self._name, self._rating, self._manner, gap=Space.NONE)

@@ -14,7 +14,7 @@ from pasang.gui.pages.new_game.pattern_picker import PatternPicker
 from pasang.gui.widgets.buttons import Button, Tile, action
 from pasang.gui.widgets.clock_choice import clock_choice
 from pasang.gui.widgets.inputs import Segments, captioned
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling, wide
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
@@ -36,7 +36,7 @@ class NewGamePage(Page):
         self.rules = Segments(tr("Rules"), {r: rules_name(r) for r in RuleSet}, settings.rules)
         self.clock = clock_choice(TimeControl.read(settings.clock))
         self._rules_note = Label(role="small")
-        self._summary = Line(role="small").centred()
+        self._summary = ElidedLabel(role="small").centred()
         self.play = Button(tr("Play"), self._start, "primary", "resume")
         self.tiles = {
             opponent: Tile(icon, title, detail, partial(self.options.show_opponent, opponent))

@@ -10,7 +10,7 @@ from pasang.gui.pages.patterns.tools_panel import ToolsPanel
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.gallery import Gallery, GeneratorPanel
 from pasang.gui.widgets.inputs import tabs
-from pasang.gui.widgets.labels import IconLabel, Line
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel
 from pasang.gui.widgets.layouts import column, frame, row, set_role
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
@@ -47,8 +47,8 @@ class MainPanel(QWidget):
         )
         self.first_focus: QWidget = self.tabs
         self._icon = IconLabel("good")
-        self._count = Line(role="strong")
-        self._detail = Line(role="small")
+        self._count = ElidedLabel(role="strong")
+        self._detail = ElidedLabel(role="small")
         self._balance = Button(tr("Balance"), balance, "primary")
         self._weigh = Button(tr("Is it fair?"), weigh)
         self._play = Button(tr("Play"), play, "primary", "resume")

@@ -10,7 +10,7 @@ from pasang.analysis.hints import HINT_STEPS, Threats
 from pasang.gui.board import arrows
 from pasang.gui.board.scene import Shapes
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
@@ -50,7 +50,7 @@ class OfferCard(QFrame):
         self.setProperty("role", "notice")
         self.words = Label()
         self.take_back = Button(tr("Take it back"), take_back, "primary", "undo")
-        heading = Line(tr("That move could cost you the game"), "strong")
+        heading = ElidedLabel(tr("That move could cost you the game"), "strong")
         top = row(IconLabel("notice", "notice"), heading, grow=heading)
         buttons = row(self.take_back, Button(tr("Play on"), play_on))
         self.setLayout(column(top, self.words, buttons, margin=10, gap=Space.TIGHT))

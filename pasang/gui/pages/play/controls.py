@@ -7,7 +7,7 @@ from pasang.gui.actions import GameActions
 from pasang.gui.services.game import GameController
 from pasang.gui.services.library import GameLibrary, SaveState
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.labels import IconLabel, Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import column, row, set_role
 from pasang.gui.widgets.move_list import MoveList, steppers
 from pasang.gui.widgets.style import Space
@@ -84,7 +84,7 @@ class SaveMark(QWidget):
         super().__init__()
         self._games = games
         self._controller = controller
-        self._about = Line(role="small")
+        self._about = ElidedLabel(role="small")
         self._icon = IconLabel("tick", "good", 16)
         self.state = Label(role="small", wrap=False)
         self.setLayout(row(self._about, self._icon, self.state, gap=Space.TIGHT, grow=self._about))

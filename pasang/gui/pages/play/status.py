@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from pasang.gui.actions import GameActions
 from pasang.gui.services.game import TournamentNews
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.labels import IconLabel, Label, Line, clipped
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label, clipped
 from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
@@ -22,7 +22,7 @@ class StatusCard(QFrame):
 
     def __init__(self, play_anyway: Command) -> None:
         super().__init__()
-        self.heading = Line(role="strong")
+        self.heading = ElidedLabel(role="strong")
         self.words = Label()
         self._icon = IconLabel("notice", "notice")
         self.anyway = Button(tr("Play it anyway"), play_anyway)
@@ -51,7 +51,7 @@ class ResultCard(QFrame):
 
     def __init__(self, actions: GameActions, take_step: Command, see_standings: Command) -> None:
         super().__init__()
-        self.headline = Line(role="title")
+        self.headline = ElidedLabel(role="title")
         self.reason = Label()
         self._icon = IconLabel("trophy", side=30)
         self._note = Label(role="small")

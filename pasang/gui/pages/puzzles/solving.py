@@ -16,7 +16,7 @@ from pasang.gui.pages.puzzles.tally import TallyCard
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import Choice, Segments
-from pasang.gui.widgets.labels import Label, Line
+from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import card, column, row, scrolling
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
@@ -62,8 +62,8 @@ class SolvingView(QWidget):
         )
         self.feedback = MessageCard()
         self.tally = TallyCard()
-        self._about = Line(role="small")
-        self._title = Line(role="title")
+        self._about = ElidedLabel(role="small")
+        self._title = ElidedLabel(role="title")
         self._goal = Label()
         self._lead = LeadBar(with_totals=True)
         self._reveal = action(self, tr("Show me"), self._show_answer, "H")

@@ -18,7 +18,7 @@ from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, action
-from pasang.gui.widgets.labels import Line
+from pasang.gui.widgets.labels import ElidedLabel
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
@@ -44,7 +44,7 @@ class ThemeChooser(QWidget):
         self.board = BoardView(context.themes)
         self.board.cells = sample().cells
         self.board.setFocusPolicy(self.focusPolicy())
-        self.credit = Line(role="small")
+        self.credit = ElidedLabel(role="small")
         self._rename = action(self, tr("Rename…"), self._ask_for_name)
         self._delete = action(self, tr("Delete"), self._delete_theme, "Del")
         self.theme_actions = [
