@@ -19,7 +19,7 @@ from pasang.gui.widgets import live, style
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import Part, column, frame, row, wide
-from pasang.gui.widgets.panels import Progress, header
+from pasang.gui.widgets.panels import ProgressPanel, header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.printing.page import HEIGHT, WIDTH, Sheet, svg_of
@@ -70,7 +70,7 @@ class PrintView(QWidget):
         self._place = 0
         self._worker = Worker(self)
         self._printing: tuple[QPrinter, QPainter] | None = None
-        self._progress = Progress(self._cancel)
+        self._progress = ProgressPanel(self._cancel)
         self._count = Label(wrap=False).centred()
         self._earlier = action(self, tr("Previous page"), partial(self._turn, -1), "PgUp")
         self._later = action(self, tr("Next page"), partial(self._turn, 1), "PgDown")

@@ -72,7 +72,7 @@ class EmptyState(QFrame):
         self._ornament.setVisible(self.height() > px(150))
 
 
-class Progress(QWidget):
+class ProgressPanel(QWidget):
     """Long work: what it is, how far it has got, and the way to stop it. Hidden when idle."""
 
     def __init__(self, cancel: Command) -> None:

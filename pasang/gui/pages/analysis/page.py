@@ -22,7 +22,7 @@ from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
 from pasang.gui.widgets.move_list import steppers
-from pasang.gui.widgets.panels import Progress
+from pasang.gui.widgets.panels import ProgressPanel
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.play import players
@@ -47,7 +47,7 @@ class AnalysisPage(Page):
         self.grader.reviewed.connect(context.progress.find_puzzles)
         self.graph = Graph(self.study)
         self.score_line = ScoreLine(self.study.game)
-        self.progress = Progress(self.grader.cancel)
+        self.progress = ProgressPanel(self.grader.cancel)
         self.again = Button(tr("Review the game"), self._grade, "primary", "review")
         self.summary = SummaryTab(self.board, self.notices)
         self.moves = MovesTab(self.board, self.notices)

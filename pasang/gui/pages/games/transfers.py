@@ -10,7 +10,7 @@ from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
-from pasang.gui.widgets.panels import Progress
+from pasang.gui.widgets.panels import ProgressPanel
 from pasang.i18n import tr, trn
 from pasang.jobs import store_tasks
 from pasang.play.storage import backup, transfer
@@ -19,7 +19,7 @@ from pasang.play.storage.listing import Listing
 _MOST_PROBLEMS_SHOWN = 3
 
 
-class Transfers(Progress):
+class Transfers(ProgressPanel):
     """The commands, and the bar that shows while one runs. They take their turns."""
 
     def __init__(self, context: AppContext) -> None:

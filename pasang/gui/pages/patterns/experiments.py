@@ -21,7 +21,7 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.charts import CurveChart, ShareChart
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, frame, row, wide
-from pasang.gui.widgets.panels import Progress, header
+from pasang.gui.widgets.panels import ProgressPanel, header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr, trn
 from pasang.jobs import experiment_tasks
@@ -50,7 +50,7 @@ class ExperimentView(QWidget):
         self.curves = CurveChart()
         self._sureness = Label(role="small")
         self._lengths = Label(role="small")
-        self._progress = Progress(self.stop)
+        self._progress = ProgressPanel(self.stop)
         self._export = Button(tr("Export CSV…"), self._choose_export, icon="export")
         run = Button(tr("Play the games"), self.run, "primary", "resume")
         self._foot = frame(row(self._export, run, gap=Space.TIGHT, grow=run))

@@ -10,7 +10,7 @@ from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.charts import Share, ShareChart
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, scrolling
-from pasang.gui.widgets.panels import MessageCard, Progress, header
+from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
 from pasang.i18n import mark, tr, trn
 from pasang.jobs import experiment_tasks
 from pasang.patterns import fairness
@@ -55,7 +55,7 @@ class FairnessPanel(QWidget):
         self.verdict = MessageCard()
         self._method = Label(role="small")
         self._warnings = MessageCard()
-        self._progress = Progress(self._conclude)
+        self._progress = ProgressPanel(self._conclude)
         more = Button(tr("More experiments"), experiment, icon="review")
         self.first_focus: QWidget = more
         contents = column(

@@ -15,7 +15,7 @@ from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import IconLabel, Label
 from pasang.gui.widgets.layouts import column, frame, row, scrolling
-from pasang.gui.widgets.panels import MessageCard, Progress, header
+from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
 from pasang.i18n import isolated, tr, trn
 from pasang.jobs import pattern_tasks
 from pasang.patterns import library, symmetry
@@ -36,7 +36,7 @@ class ImportPanel(QWidget):
         self._canvas = canvas
         self._worker = Worker(self)
         self._outcomes: list[Outcome] = []
-        self._progress = Progress(self._report)
+        self._progress = ProgressPanel(self._report)
         self.summary = MessageCard()
         self._lines = scrolling(column())
         done = Button(tr("Done"), self.finished.emit, "primary")

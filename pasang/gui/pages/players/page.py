@@ -18,7 +18,7 @@ from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row, wide
-from pasang.gui.widgets.panels import Progress, header
+from pasang.gui.widgets.panels import ProgressPanel, header
 from pasang.gui.widgets.portraits import PLAYERS_PICTURES, players_picture
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
@@ -38,7 +38,7 @@ class PlayersPage(Page):
         self._settings = context.settings
         self._reader = Background(self)
         self._exporter = Worker(self)
-        self._exporting = Progress(self._exporter.cancel)
+        self._exporting = ProgressPanel(self._exporter.cancel)
         self.list = MemberList(context.settings.profile)
         self.form = ProfileForm(self._close_form)
         self.progress = ProgressTab(context, navigator)

@@ -32,7 +32,7 @@ from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
-from pasang.gui.widgets.panels import MessageCard, Progress
+from pasang.gui.widgets.panels import MessageCard, ProgressPanel
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.jobs import maker_tasks
@@ -92,7 +92,7 @@ class ThemeMaker(QWidget):
         self._tool_panel = frame(column(self._advice, None))
         self._done = action(self, tr("Done"), self._put_tool_away, "Esc")
         self.problems = ProblemCard(editor)
-        self._progress = Progress(editor.previewer.cancel)
+        self._progress = ProgressPanel(editor.previewer.cancel)
         play = Button(tr("Play with it"), partial(self._finish, True), "primary", "play")
         self._foot = frame(
             row(Button.of(export, "export", text=tr("Share…")), play, gap=Space.TIGHT, grow=play)
