@@ -8,7 +8,7 @@ from pasang.errors import PasangError
 from pasang.i18n import tr
 from pasang.rules import Game, Move, Position
 from pasang.rules.game import notes_of, with_notes
-from pasang.rules.notes import DEEPEST_VARIATION, MOST_MOVES, Line, Notes
+from pasang.rules.notes import DEEPEST_VARIATION, MOST_MOVES, AnnotatedLine, Notes
 
 
 @dataclass(eq=False)
@@ -63,7 +63,7 @@ class MoveTree:
     def __init__(self, game: Game) -> None:
         self._original = game
         self.root = Node(game.start)
-        _grow(self.root, Line(game.moves, notes_of(game)), is_main=True)
+        _grow(self.root, AnnotatedLine(game.moves, notes_of(game)), is_main=True)
 
     @property
     def main_line(self) -> list[Node]:
@@ -153,7 +153,7 @@ def _size(node: Node) -> int:
     return sum(1 + _size(child) for child in node.children)
 
 
-def _grow(start: Node, line: Line, *, is_main: bool) -> None:
+def _grow(start: Node, line: AnnotatedLine, *, is_main: bool) -> None:
     nodes = [start]
     for move in line.moves:
         nodes.append(nodes[-1].add(move))
@@ -165,7 +165,7 @@ def _grow(start: Node, line: Line, *, is_main: bool) -> None:
         _grow(nodes[ply - 1], variation, is_main=False)
 
 
-def _line(nodes: list[Node], preface: list[str]) -> Line:
+def _line(nodes: list[Node], preface: list[str]) -> AnnotatedLine:
     numbered = list(enumerate(nodes, 1))
     comments = [(0, text) for text in preface]
     comments += [(ply, text) for ply, node in numbered for text in node.comments]
@@ -177,4 +177,4 @@ def _line(nodes: list[Node], preface: list[str]) -> Line:
         for other in node.siblings[1:]
     ]
     moves = tuple(node.move for node in nodes if node.move)
-    return Line(moves, Notes(tuple(comments), tuple(marks), tuple(variations)))
+    return AnnotatedLine(moves, Notes(tuple(comments), tuple(marks), tuple(variations)))

@@ -9,7 +9,7 @@ from pasang.files import fault, quoted
 from pasang.i18n import tr
 from pasang.rules import movetext
 from pasang.rules.movetext import RESULTS, WINNERS, Lines, Word
-from pasang.rules.notes import Line, Notes
+from pasang.rules.notes import AnnotatedLine, Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet
 
@@ -57,7 +57,7 @@ def write(game: Transcript) -> str:
         del tags[stale]
     names = [name for name in _ORDER if name in tags] + [n for n in tags if n not in _ORDER]
     header = "".join(f'[{name} "{_escape(tags[name])}"]\n' for name in names)
-    body = movetext.write(Line(game.moves, game.notes), start.turn)
+    body = movetext.write(AnnotatedLine(game.moves, game.notes), start.turn)
     return f"{header}\n{body}\n" if body else header
 
 

@@ -11,7 +11,7 @@ from pasang.errors import MoveError
 from pasang.files import fault
 from pasang.i18n import tr
 from pasang.rules.notation import MOVE
-from pasang.rules.notes import DEEPEST_VARIATION, MARKS, MOST_MOVES, Line, Notes
+from pasang.rules.notes import DEEPEST_VARIATION, MARKS, MOST_MOVES, AnnotatedLine, Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Move, Side
 
@@ -40,7 +40,7 @@ class MoveText(NamedTuple):
     """The main line replayed, and each result that the text states."""
 
     positions: tuple[Position, ...]
-    line: Line
+    line: AnnotatedLine
     results: Lines
 
 
@@ -85,7 +85,7 @@ def read(start: Position, words: list[Word], source: str) -> MoveText:
     return MoveText(tuple(open_lines[0].positions), open_lines[0].closed(), results)
 
 
-def write(line: Line, first_side: Side) -> str:
+def write(line: AnnotatedLine, first_side: Side) -> str:
     return "".join(_written(line, first_side is Side.RED, is_main=True)).strip()
 
 
@@ -164,24 +164,24 @@ class _OpenLine:
     moves: list[Move] = field(default_factory=list)
     comments: list[tuple[int, str]] = field(default_factory=list)
     marks: dict[int, str] = field(default_factory=dict)
-    variations: list[tuple[int, Line]] = field(default_factory=list)
+    variations: list[tuple[int, AnnotatedLine]] = field(default_factory=list)
 
     def play(self, text: str) -> None:
         self.moves.append(self.positions[-1].parse_move(text))
         self.positions.append(self.positions[-1].play(self.moves[-1]))
 
-    def add_variation(self, variation: Line) -> None:
+    def add_variation(self, variation: AnnotatedLine) -> None:
         if variation.moves:
             self.variations.append((len(self.moves), variation))
         else:
             self.comments += [(len(self.moves), text) for _, text in variation.notes.comments]
 
-    def closed(self) -> Line:
+    def closed(self) -> AnnotatedLine:
         notes = Notes(tuple(self.comments), tuple(self.marks.items()), tuple(self.variations))
-        return Line(tuple(self.moves), notes)
+        return AnnotatedLine(tuple(self.moves), notes)
 
 
-def _written(line: Line, first_turn: int, *, is_main: bool) -> Iterator[str]:
+def _written(line: AnnotatedLine, first_turn: int, *, is_main: bool) -> Iterator[str]:
     """Turns count from 0 at Blue's first move. A main line breaks after every third number."""
     after: defaultdict[int, list[str]] = defaultdict(list)
     for ply, text in line.notes.comments:

@@ -17,7 +17,7 @@ class Notes(NamedTuple):
 
     comments: tuple[tuple[int, str], ...] = ()
     marks: tuple[tuple[int, str], ...] = ()
-    variations: tuple[tuple[int, "Line"], ...] = ()
+    variations: tuple[tuple[int, "AnnotatedLine"], ...] = ()
 
     def until(self, ply: int) -> "Notes":
         return Notes(
@@ -30,7 +30,7 @@ class Notes(NamedTuple):
         return " ".join(text for at, text in self.comments if at == ply and text)
 
 
-class Line(NamedTuple):
+class AnnotatedLine(NamedTuple):
     """Moves that follow one another, with their notes."""
 
     moves: tuple[Move, ...]
