@@ -7,7 +7,7 @@ from pasang.learn.lessons import RULE_LESSONS
 from pasang.rules import Position
 
 
-class Diagram(NamedTuple):
+class RuleDiagram(NamedTuple):
     name: str
     position: Position
     move: str  # Shown as a preview.
@@ -16,7 +16,7 @@ class Diagram(NamedTuple):
 class Section(NamedTuple):
     heading: str
     paragraphs: tuple[str, ...]
-    diagram: Diagram | None = None
+    diagram: RuleDiagram | None = None
 
 
 _POSITIONS = {lesson.key: lesson.position for lesson in RULE_LESSONS}
@@ -45,7 +45,7 @@ RULES = (
                 "Red may not use the same column as Blue."
             ),
         ),
-        Diagram("passage", _POSITIONS["passage"], "c"),
+        RuleDiagram("passage", _POSITIONS["passage"], "c"),
     ),
     Section(
         mark("Second move: the kas"),
@@ -57,7 +57,7 @@ RULES = (
                 "or the column."
             ),
         ),
-        Diagram("kas", _POSITIONS["kas"], "b4-c4xc6"),
+        RuleDiagram("kas", _POSITIONS["kas"], "b4-c4xc6"),
     ),
     Section(
         mark("Every later move: a capture"),
@@ -73,7 +73,7 @@ RULES = (
                 "count is odd, you take them all. If both colours give a line, you choose one."
             ),
         ),
-        Diagram("line", _POSITIONS["both-ways"], "b5-h5"),
+        RuleDiagram("line", _POSITIONS["both-ways"], "b5-h5"),
     ),
     Section(
         mark("What stops a line"),
@@ -84,7 +84,7 @@ RULES = (
                 "column f, and a black token leaves three in column i."
             ),
         ),
-        Diagram("stoppers", _POSITIONS["stoppers"], "b2-i2"),
+        RuleDiagram("stoppers", _POSITIONS["stoppers"], "b2-i2"),
     ),
     Section(
         mark("The end"),
@@ -96,7 +96,7 @@ RULES = (
                 "takes the only token that Red could reach, and wins."
             ),
         ),
-        Diagram("suntuk", _POSITIONS["suntuk"], "k11-k2"),
+        RuleDiagram("suntuk", _POSITIONS["suntuk"], "k11-k2"),
     ),
     Section(
         mark("Rule sets"),

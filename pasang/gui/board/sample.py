@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from pasang.gui.board.painting import picture, png_bytes
 from pasang.gui.board.scene import Scene
 from pasang.gui.services.themes import ThemeImages
-from pasang.learn.help import Diagram
+from pasang.learn.help import RuleDiagram
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Cell, Game
 from pasang.rules.terms import KAS
@@ -34,7 +34,7 @@ def sample() -> Scene:
     )
 
 
-def illustration(images: ThemeImages, diagram: Diagram, side: int) -> QImage:
+def illustration(images: ThemeImages, diagram: RuleDiagram, side: int) -> QImage:
     """A picture for the rules."""
     position = diagram.position
     previews = (position.parse_move(diagram.move),)
