@@ -12,7 +12,7 @@ from pasang.rules.terms import side_name
 _LAST = SIZE - 1
 
 
-class Diagram(NamedTuple):
+class PrintedBoard(NamedTuple):
     """Where a board lies on a page: its top left point, and the distance to the next."""
 
     page: PrintedPage

@@ -7,7 +7,7 @@ from pasang.i18n import tr
 from pasang.learn.help import RULES, Section
 from pasang.patterns import library
 from pasang.patterns.pattern import WHITE_TOKENS, Pattern
-from pasang.printing.boards import Diagram, piece
+from pasang.printing.boards import PrintedBoard, piece
 from pasang.printing.page import HEIGHT, MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.rules import GADONG, POINTS, SIZE, Side
 from pasang.rules.terms import side_name
@@ -71,7 +71,7 @@ def design_grid(page: PrintedPage) -> None:
         f"M{left + n * step} {top}v{span}M{left} {top + n * step}h{span}" for n in range(SIZE + 1)
     )
     page.path("".join(lines), 0.35, "#444")
-    diagram = Diagram(page, left + step / 2, top + step / 2, step)
+    diagram = PrintedBoard(page, left + step / 2, top + step / 2, step)
     diagram.coordinates(3.6, 0.58)
     page.circle(*diagram.place(*GADONG), 0.3 * step, "#ddd")
     for rank in range(SIZE):
@@ -125,7 +125,7 @@ def _cards(patterns: Sequence[Pattern], page: PrintedPage) -> None:
             bold=True,
         )
         page.text(middle, top + 13, 3.5, pattern.author, room=room, centred=True)
-        diagram = Diagram(page, middle - 5 * step, top + 19.5, step)
+        diagram = PrintedBoard(page, middle - 5 * step, top + 19.5, step)
         diagram.grid()
         diagram.coordinates(2.8, 0.55)
         diagram.pieces(pattern.cells)
@@ -135,7 +135,7 @@ def _board(pattern: Pattern, page: PrintedPage) -> None:
     """The pattern is printed small, so that a point looks empty once its token has gone."""
     page.text(WIDTH / 2, MARGIN + 8, 7.5, _title(pattern), centred=True, bold=True)
     page.text(WIDTH / 2, MARGIN + 16, 4.5, pattern.author, centred=True)
-    diagram = Diagram(page, WIDTH / 2 - 5 * _BOARD_STEP + 3, 68, _BOARD_STEP)
+    diagram = PrintedBoard(page, WIDTH / 2 - 5 * _BOARD_STEP + 3, 68, _BOARD_STEP)
     diagram.grid("#000", 0.3)
     diagram.coordinates(4, 0.5)
     for point, cell in zip(POINTS, pattern.cells, strict=True):
@@ -165,7 +165,7 @@ def _section(page: PrintedPage, section: Section, x: float, top: float, size: fl
         y = page.paragraph(x, y, size, tr(text), _room(section)) + 1
     if section.diagram:
         step = _RULES_DIAGRAM / 12
-        diagram = Diagram(page, x + _RULES_COLUMN - 10.5 * step, top + step / 2, step)
+        diagram = PrintedBoard(page, x + _RULES_COLUMN - 10.5 * step, top + step / 2, step)
         diagram.grid("#aaa", 0.12)
         diagram.coordinates(2, 0.5)
         move = section.diagram.position.parse_move(section.diagram.move)

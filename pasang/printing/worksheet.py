@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pasang.i18n import tr
-from pasang.printing.boards import Diagram
+from pasang.printing.boards import PrintedBoard
 from pasang.printing.page import MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.printing.sheets import heading
 from pasang.puzzles.puzzle import Puzzle, PuzzleKind
@@ -46,12 +46,12 @@ def _answers(puzzles: Sequence[Puzzle], page: PrintedPage) -> None:
         diagram.move(puzzle.solution[0])
 
 
-def _diagram(page: PrintedPage, top: float, number: int, words: str) -> Diagram:
+def _diagram(page: PrintedPage, top: float, number: int, words: str) -> PrintedBoard:
     """An empty board in its place on the sheet, under its number and some words."""
     left, top = MARGIN + number % 2 * _CELL_WIDTH, top + number // 2 * _CELL_HEIGHT
     page.text(left, top + 4.2, 5, str(number + 1), bold=True)
     page.paragraph(left + 6, top, _TYPE, words, _CELL_WIDTH - 11)
-    diagram = Diagram(page, left + 13, top + 17, _STEP)
+    diagram = PrintedBoard(page, left + 13, top + 17, _STEP)
     diagram.grid()
     diagram.coordinates(2.6, 0.55)
     return diagram
