@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pasang.rules import moves, refusals
 from pasang.rules.geometry import ALONG_FILE, ALONG_RANK, Point, ray
 from pasang.rules.position import Position
-from pasang.rules.refusals import Refusal
+from pasang.rules.refusals import MoveRefusal
 from pasang.rules.terms import SELECTION_DISTANCES, WORTH, Cell, Stage
 
 
@@ -16,7 +16,7 @@ class DeadEnd(NamedTuple):
     origin: Point
     point: Point
     tokens: int | None
-    refusal: Refusal
+    refusal: MoveRefusal
 
 
 def dead_ends(position: Position) -> list[DeadEnd]:

@@ -57,7 +57,7 @@ class PlayingBoard(BoardView):
         self.shapes = Shapes()
         self.animation: MoveAnimation | None = None
         self.in_flight = 0  # The tokens of the last move that have yet to reach their pile.
-        self.refusal: tuple[Point, refusals.Refusal] | None = None
+        self.refusal: tuple[Point, refusals.MoveRefusal] | None = None
         self.clock: Callable[[], float] = time.monotonic
         self._options = BoardOptions()
         self._last_move: Move | None = None
@@ -283,7 +283,7 @@ class PlayingBoard(BoardView):
         if picker.origin:
             self.announce(self.instruction)
 
-    def _dead_end_at(self, point: Point | None) -> tuple[Point, refusals.Refusal] | None:
+    def _dead_end_at(self, point: Point | None) -> tuple[Point, refusals.MoveRefusal] | None:
         return next(
             ((end.point, end.refusal) for end in self._dead_ends if end.point == point), None
         )
