@@ -29,7 +29,7 @@ class Levels(NamedTuple):
     threshold: float
 
 
-class _Ruling(NamedTuple):
+class _GridLines(NamedTuple):
     """Twelve even lines in one direction, and how well the picture's edges lie on them."""
 
     score: float
@@ -117,7 +117,7 @@ def _straightened(grey: Image.Image) -> Image.Image:
     return grey.rotate(angle, Image.Resampling.BILINEAR, fillcolor=ground)
 
 
-def _rulings(grey: Image.Image) -> list[tuple[_Ruling, _Ruling]]:
+def _rulings(grey: Image.Image) -> list[tuple[_GridLines, _GridLines]]:
     """The likeliest few, across and down, with steps that are nearly equal."""
     longest = max(1.02 * min(grey.size) / SIZE, _SMALLEST_STEP + 1)
     steps = np.exp(np.arange(np.log(_SMALLEST_STEP), np.log(longest), 0.008))
@@ -129,7 +129,7 @@ def _rulings(grey: Image.Image) -> list[tuple[_Ruling, _Ruling]]:
     return [(a, d) for a, d in likeliest if a.is_clear and d.is_clear]
 
 
-def _best_ruling(edges: Pixels, step: float) -> _Ruling:
+def _best_ruling(edges: Pixels, step: float) -> _GridLines:
     margin = round(0.3 * step)
     total = np.concatenate([[0], np.pad(edges, 2 * margin).cumsum()])
     places = np.arange(len(total))
@@ -157,7 +157,7 @@ def _best_ruling(edges: Pixels, step: float) -> _Ruling:
     faint, sharp = ((near(found) > factor * beside + 0.5).sum() for factor in (1.08, 2))
     is_clear = bool(faint >= 9 or sharp >= 4)
     share = between(found[0] - margin, found[-1] + margin) / max(total[-1], 1e-9)
-    return _Ruling(
+    return _GridLines(
         float(scores[best]), float(found[0]) - 2 * margin + 0.5, step, is_clear, float(share)
     )
 
@@ -173,7 +173,7 @@ def _first_cell(strengths: Pixels) -> int:
     return int(np.clip(first + int((strong[0] + strong[-1] + 1 - SIZE) / 2), 0, 2 * SIZE))
 
 
-def _cell_levels(grey: Image.Image, across: _Ruling, down: _Ruling) -> Pixels:
+def _cell_levels(grey: Image.Image, across: _GridLines, down: _GridLines) -> Pixels:
     """On a scale of ratios, so that a shadow changes dark and light cells alike."""
     spread = (0.5 + np.arange(SIZE))[:, None] + np.linspace(-_INNER, _INNER, 15)
     x, y = (
