@@ -18,7 +18,7 @@ MOST_FILES = 2000
 _LITTER = ("thumbs.db", "desktop.ini")
 
 
-class Outcome(NamedTuple):
+class ImportResult(NamedTuple):
     """What became of one file or sheet. With no entry and no fault, it was here already."""
 
     file: str
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     fault: str = ""
 
 
-def import_all(paths: Sequence[Path], tell: Callable[[float, Outcome], object]) -> None:
+def import_all(paths: Sequence[Path], tell: Callable[[float, ImportResult], object]) -> None:
     """Files, and folders with all that is under them. One bad file stops no other."""
     found: list[Path] = []
     for path in paths:
@@ -38,16 +38,16 @@ def import_all(paths: Sequence[Path], tell: Callable[[float, Outcome], object]) 
     own = [entry.pattern for entry in library.own()[0]]
     taken = {pattern.name.casefold() for pattern in own}
 
-    def keep(place: str, read: reading.Read | FileError, file: Path) -> Outcome:
+    def keep(place: str, read: reading.Read | FileError, file: Path) -> ImportResult:
         if isinstance(read, FileError):
-            return Outcome(place, fault=str(read))
+            return ImportResult(place, fault=str(read))
         pattern = library.named(read, file)
         if any(_is_same(pattern, other) for other in own):
-            return Outcome(place)
+            return ImportResult(place)
         entry = library.add(replace(pattern, name=library.free_name(pattern.name, taken)))
         own.append(entry.pattern)
         taken.add(entry.pattern.name.casefold())
-        return Outcome(place, entry, read.guess)
+        return ImportResult(place, entry, read.guess)
 
     for count, file in enumerate(found, 1):
         share = count / len(found)
@@ -55,7 +55,7 @@ def import_all(paths: Sequence[Path], tell: Callable[[float, Outcome], object]) 
             for place, read in reading.drafts_in(file, file.name).items():
                 tell(share, keep(place, read, file))
         except FileError as error:
-            tell(share, Outcome(file.name, fault=str(error).replace(str(file), file.name)))
+            tell(share, ImportResult(file.name, fault=str(error).replace(str(file), file.name)))
 
 
 def export_all(

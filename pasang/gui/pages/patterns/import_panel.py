@@ -19,7 +19,7 @@ from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
 from pasang.i18n import isolated, tr, trn
 from pasang.jobs import pattern_tasks
 from pasang.patterns import library, symmetry
-from pasang.patterns.importing import Outcome
+from pasang.patterns.importing import ImportResult
 
 _MOST_LINES = 200
 
@@ -35,7 +35,7 @@ class ImportPanel(QWidget):
         self._editing = editing
         self._canvas = canvas
         self._worker = Worker(self)
-        self._outcomes: list[Outcome] = []
+        self._outcomes: list[ImportResult] = []
         self._progress = ProgressPanel(self._report)
         self.summary = MessageCard()
         self._lines = scrolling(column())
@@ -64,12 +64,12 @@ class ImportPanel(QWidget):
             self._context.patterns.refresh()
         self._worker.stop()
 
-    def _take(self, progress: tuple[float, Outcome]) -> None:
+    def _take(self, progress: tuple[float, ImportResult]) -> None:
         self._progress.advance(progress[0])
         self._outcomes.append(progress[1])
 
     def _fail(self, cause: str) -> None:
-        self._outcomes.append(Outcome("", fault=cause))
+        self._outcomes.append(ImportResult("", fault=cause))
         self._report()
 
     def _report(self) -> None:
@@ -99,7 +99,7 @@ class ImportPanel(QWidget):
             guessed = (outcome.entry for outcome in noted if outcome.entry)
             self._canvas.propose(next(guessed, added[0]).pattern.cells)
 
-    def _line(self, outcome: Outcome) -> QWidget:
+    def _line(self, outcome: ImportResult) -> QWidget:
         words = Label(outcome.fault or f"{isolated(outcome.file)}: {outcome.guess}", "note")
         if outcome.fault:
             return frame(row(IconLabel("bad", "bad", 18), words, grow=words))
