@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from theme_parts import disc, drawn, put, saved, svg
 
+from pasang.bin import Bin
 from pasang.themes import archives, library, manifest
 from pasang.themes.export import export
 from pasang.themes.source import Source
@@ -70,9 +71,8 @@ def test_a_theme_that_is_replaced_can_still_be_found(pasang, plain):
     pasang("theme", "install", plain)
     (library.own_folder() / "plain/mine.txt").write_text("my notes")
     assert pasang("theme", "install", plain, "--replace")[0] == 0
-    assert [p.read_text() for p in library.own_folder().glob(".deleted/*/*/mine.txt")] == [
-        "my notes"
-    ]
+    (replaced,) = Bin().put_back(Bin().items())
+    assert (replaced / "mine.txt").read_text() == "my notes"
 
 
 def test_an_export_has_only_what_is_used_at_the_size_needed_with_no_metadata(plain, tmp_path):

@@ -810,6 +810,10 @@
 <translation>Pe&amp;main dan Kemajuan</translation>
 </message>
 <message>
+<source>B&amp;in</source>
+<translation>Tong &amp;Sampah</translation>
+</message>
+<message>
 <source>&amp;View</source>
 <translation>Pap&amp;aran</translation>
 </message>
@@ -1070,8 +1074,124 @@
 <translation>Kedua-dua pemain: {advice}</translation>
 </message>
 <message>
+<source>Game</source>
+<translation>Permainan</translation>
+</message>
+<message>
+<source>Pattern</source>
+<translation>Corak</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>Player</source>
+<translation>Pemain</translation>
+</message>
+<message>
+<source>Tournament</source>
+<translation>Kejohanan</translation>
+</message>
+<message>
+<source>Bin</source>
+<translation>Tong sampah</translation>
+</message>
+<message>
+<source>With all their games, ratings and lessons</source>
+<translation>Bersama semua permainan, penarafan dan pelajarannya</translation>
+</message>
+<message>
+<source>Shared by everyone</source>
+<translation>Dikongsi oleh semua</translation>
+</message>
+<message>
+<source>Belongs to {name}</source>
+<translation>Milik {name}</translation>
+</message>
+<message numerus="yes">
+<source>{n} days left</source>
+<translation>
+<numerusform>Tinggal {n} hari</numerusform>
+</translation>
+</message>
+<message>
+<source>What to show</source>
+<translation>Apa yang dipaparkan</translation>
+</message>
+<message>
+<source>Put back</source>
+<translation>Kembalikan</translation>
+</message>
+<message>
+<source>Delete for good…</source>
+<translation>Padam selamanya…</translation>
+</message>
+<message>
+<source>Whatever you delete waits here for {n} days.</source>
+<translation>Apa sahaja yang anda padam disimpan di sini selama {n} hari.</translation>
+</message>
+<message>
+<source>The bin has nothing of this kind.</source>
+<translation>Tiada benda jenis ini dalam tong sampah.</translation>
+</message>
+<message>
+<source>The bin is empty.</source>
+<translation>Tong sampah kosong.</translation>
+</message>
+<message numerus="yes">
+<source>{n} things</source>
+<translation>
+<numerusform>{n} benda</numerusform>
+</translation>
+</message>
+<message>
+<source>{name} is back.</source>
+<translation>{name} sudah kembali.</translation>
+</message>
+<message numerus="yes">
+<source>{n} things are back.</source>
+<translation>
+<numerusform>{n} benda telah dikembalikan.</numerusform>
+</translation>
+</message>
+<message>
+<source>Delete {name} for good? This cannot be undone.</source>
+<translation>Padam {name} selamanya? Ini tidak boleh dibuat asal.</translation>
+</message>
+<message numerus="yes">
+<source>Delete {n} things for good? This cannot be undone.</source>
+<translation>
+<numerusform>Padam {n} benda selamanya? Ini tidak boleh dibuat asal.</numerusform>
+</translation>
+</message>
+<message>
+<source>Delete for good</source>
+<translation>Padam selamanya</translation>
+</message>
+<message>
+<source>Everything</source>
+<translation>Semua</translation>
+</message>
+<message>
 <source>Games</source>
 <translation>Permainan</translation>
+</message>
+<message>
+<source>Patterns</source>
+<translation>Corak</translation>
+</message>
+<message>
+<source>Themes</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>Pemain</translation>
+</message>
+<message>
+<source>Tournaments</source>
+<translation>Kejohanan</translation>
 </message>
 <message>
 <source>Not finished</source>
@@ -1666,10 +1786,6 @@
 <translation>Keluarkan</translation>
 </message>
 <message>
-<source>Players</source>
-<translation>Pemain</translation>
-</message>
-<message>
 <source>Invitations</source>
 <translation>Jemputan</translation>
 </message>
@@ -1786,10 +1902,6 @@
 <translation>Jeda</translation>
 </message>
 <message>
-<source>Tournament</source>
-<translation>Kejohanan</translation>
-</message>
-<message>
 <source>Full screen</source>
 <translation>Skrin penuh</translation>
 </message>
@@ -1880,10 +1992,6 @@
 <message>
 <source>Standings</source>
 <translation>Kedudukan</translation>
-</message>
-<message>
-<source>Patterns</source>
-<translation>Corak</translation>
 </message>
 <message numerus="yes">
 <source>{n} minutes</source>
@@ -2226,10 +2334,6 @@
 <translation>Buat salinan</translation>
 </message>
 <message>
-<source>Bring back the deleted</source>
-<translation>Kembalikan yang dipadam</translation>
-</message>
-<message>
 <source>Select all</source>
 <translation>Pilih semua</translation>
 </message>
@@ -2241,15 +2345,15 @@
 <source>Rename</source>
 <translation>Namakan semula</translation>
 </message>
-<message numerus="yes">
-<source>{n} patterns were deleted.</source>
-<translation>
-<numerusform>{n} corak telah dipadam.</numerusform>
-</translation>
-</message>
 <message>
-<source>{name} was deleted.</source>
-<translation>{name} telah dipadam.</translation>
+<source>{name} is in the bin.</source>
+<translation>{name} kini dalam tong sampah.</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns are in the bin.</source>
+<translation>
+<numerusform>{n} corak kini dalam tong sampah.</numerusform>
+</translation>
 </message>
 <message>
 <source>Design</source>
@@ -2912,10 +3016,6 @@
 <translation>Tema baharu</translation>
 </message>
 <message>
-<source>Themes</source>
-<translation>Tema</translation>
-</message>
-<message>
 <source>Install a theme</source>
 <translation>Tambah tema</translation>
 </message>
@@ -2930,10 +3030,6 @@
 <message>
 <source>A folder…</source>
 <translation>Folder…</translation>
-</message>
-<message>
-<source>{name} is deleted.</source>
-<translation>{name} telah dipadam.</translation>
 </message>
 <message>
 <source>Licence</source>
@@ -4254,10 +4350,6 @@
 <message>
 <source>{name} lost the connection, and has two minutes to return.</source>
 <translation>Sambungan {name} terputus. Dia diberi dua minit untuk kembali.</translation>
-</message>
-<message>
-<source>{name} is back.</source>
-<translation>{name} sudah kembali.</translation>
 </message>
 <message>
 <source>It was aborted, or a first move came too late. It does not count.</source>

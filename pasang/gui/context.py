@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pasang.gui.board.playing import BoardOptions, PlayingBoard
 from pasang.gui.services.background import Background
+from pasang.gui.services.bin import BinKeeper
 from pasang.gui.services.game import GameController
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Tone
@@ -38,6 +39,7 @@ class AppContext(QObject):
         self.library = GameLibrary(self, settings, self.notices)
         self.game = GameController(self, settings, self.library, self.notices, game)
         self.progress = ProgressKeeper(self, settings, self.library, self.game, self.notices)
+        self.bin = BinKeeper(self, settings, self.library, self.notices)
         self.patterns = OwnPatterns(self, self.notices)
         self.sounds = Sounds(self, settings)
         settings.listeners.append(self._relay)

@@ -148,6 +148,7 @@ class MainWindow(QMainWindow):
         steps: list[Callable[[], object]] = [partial(page_class, name) for name in PageName]
         steps += [context.game.engine.warm_up, context.sounds.warm_up, context.library.maintain]
         steps += [self.style, library.traditional, partial(self.stack.page, PageName.NEW_GAME)]
+        steps.append(context.bin.tidy)
         # Frozen, all that is loaded is passed over by the collector, whose pauses would show.
         steps.append(gc.freeze)
 

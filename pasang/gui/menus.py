@@ -118,6 +118,7 @@ class Menus:
             self._link(tr("&Patterns"), PageName.PATTERNS, "Ctrl+E"),
             self._link(tr("&Themes"), PageName.THEMES, "Ctrl+T"),
             self._link(tr("Pl&ayers and Progress"), PageName.PLAYERS, "F4"),
+            self._link(tr("B&in"), PageName.BIN, "Ctrl+Shift+B"),
         ]
         self._add_menu(tr("&View"), pages, [game.flip, game.replay], [sound, full_screen])
 

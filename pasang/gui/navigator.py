@@ -25,6 +25,7 @@ class PageName(StrEnum):
     PATTERNS = "patterns"
     THEMES = "themes"
     PLAYERS = "players"
+    BIN = "bin"
     SETTINGS = "settings"
 
 

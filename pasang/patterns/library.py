@@ -4,13 +4,14 @@ import contextlib
 import itertools
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pasang import files, folders
+from pasang.bin import Bin, BinItem, BinKind
 from pasang.errors import FileError, PasangError
 from pasang.i18n import tr
 from pasang.patterns import patternfile, reading
@@ -102,16 +103,19 @@ def update(entry: Entry, pattern: Pattern) -> Entry:
         return add(pattern)
     if files.safe_name(pattern.name) != files.safe_name(entry.pattern.name):
         renamed = add(pattern)
-        remove(entry)
+        files.remove(entry.path)
         return renamed
     pattern.save(entry.path)
     return Entry(entry.path, pattern)
 
 
-def remove(*entries: Entry) -> None:
-    for entry in entries:
-        with files.reporting(entry.path):
-            entry.path.unlink(missing_ok=True)
+def delete(entries: Sequence[Entry]) -> list[BinItem]:
+    """Move patterns to the bin. One whose file has already gone is passed over."""
+    return [
+        Bin().put(BinKind.PATTERN, entry.pattern.name, [entry.path])
+        for entry in entries
+        if os.path.lexists(entry.path)
+    ]
 
 
 def find(name: str, *, by_name: bool = True) -> Pattern:

@@ -4,12 +4,13 @@ import contextlib
 import itertools
 import os
 import shutil
-import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pasang import files, folders
+from pasang.bin import Bin, BinItem, BinKind
 from pasang.errors import FileError, PasangError
 from pasang.i18n import mark, tr
 from pasang.themes import archives, manifest
@@ -17,7 +18,6 @@ from pasang.themes.manifest import MAKER_FOLDER, Manifest
 from pasang.themes.source import Source
 
 BUILT_IN = ("wooden", "songket", "night-sky", "plain")
-DELETED_DAYS = 30
 
 _TITLES = {
     "wooden": mark("Wooden"),
@@ -206,24 +206,23 @@ def set_values(folder: Path, values: Mapping[str, str | None]) -> None:
     files.write(folder / (source.find(manifest.FILE_NAME) or manifest.FILE_NAME), text)
 
 
-def delete(path: Path) -> Path:
-    """Move a theme to where `undelete` can find it for a month."""
+def delete(path: Path) -> BinItem:
+    """Move one of the player's own themes to the bin."""
     if path.parent != own_folder():
         raise files.fault(path, tr("it is not one of your own themes"))
-    bin_folder = files.make_folder(own_folder() / ".deleted")
-    with contextlib.suppress(OSError):
-        for old in bin_folder.iterdir():
-            if time.time() - old.stat().st_mtime > DELETED_DAYS * 86400:
-                shutil.rmtree(old)
-    place = files.make_folder(bin_folder / os.urandom(6).hex()) / path.name
-    with files.reporting(path):
-        files.patiently(lambda: path.rename(place))
-    return place
+    return Bin().put(BinKind.THEME, Theme.at(path).name, [path])
 
 
-def undelete(place: Path) -> Path:
-    stem, suffix = (place.name, "") if place.is_dir() else (place.stem, place.suffix)
-    return files.move_to_free_name(place, own_folder(), stem, suffix)
+def move_old_deletions_to_bin() -> None:
+    """Before there was a bin, each deleted theme lay in a folder of its own in `.deleted`."""
+    old_bin = own_folder() / ".deleted"
+    for path in sorted(old_bin.glob("*/*")):
+        with contextlib.suppress(FileError):  # It stays where it is, for the next try.
+            home = own_folder() / path.name
+            Bin().put(BinKind.THEME, Theme.at(path).name, [path], back_to=[home])
+    if old_bin.is_dir() and not any(old_bin.glob("*/*")):
+        with contextlib.suppress(FileError):
+            files.remove(old_bin)
 
 
 @contextlib.contextmanager
@@ -232,17 +231,25 @@ def staged(target: Path) -> Iterator[Path]:
     with files.reporting(target), files.scratch(files.make_folder(target.parent)) as stage:
         new = files.make_folder(stage / "new")
         yield new
-        old = stage / "old"
-        if target.exists() and target.parent == own_folder():
-            old = delete(target)
-        elif target.exists():
-            files.patiently(lambda: target.rename(old))
-        try:
-            files.patiently(lambda: new.rename(target))
-        except OSError:
-            if old.exists():
-                old.rename(target)
-            raise
+        with _set_aside(target, stage / "old"):
+            files.move(new, target)
+
+
+@contextlib.contextmanager
+def _set_aside(theme: Path, hiding_place: Path) -> Iterator[None]:
+    """Clear a theme's place, and put the theme back if what is inside fails."""
+    put_back: Callable[[], object] | None = None
+    if theme.exists() and theme.parent == own_folder():
+        put_back = partial(Bin().put_back, [delete(theme)])
+    elif theme.exists():
+        files.move(theme, hiding_place)
+        put_back = partial(files.move, hiding_place, theme)
+    try:
+        yield
+    except FileError:
+        if put_back:
+            put_back()
+        raise
 
 
 def _copy(source: Source, folder: Path) -> None:

@@ -32,6 +32,7 @@ def test_pages_are_built_when_first_shown_and_keep_their_state(launch):
         "Ctrl+L": "online",
         "Ctrl+E": "patterns",
         "Ctrl+T": "themes",
+        "Ctrl+Shift+B": "bin",
         "Ctrl+,": "settings",
     }.items(),
 )

@@ -166,7 +166,7 @@ def test_the_library(window, studio, tmp_path):
     until(lambda: "2 patterns were exported" in words(window))
     assert list(map(Pattern.load, sorted((tmp_path / "out").iterdir()))) == both
     act(mine, "Delete")
-    until(lambda: "2 patterns were deleted" in words(window))
+    until(lambda: "2 patterns are in the bin" in words(window))
     assert not own()
     press(window.toasts.shown[-1], "Undo")
     until(lambda: mine.gallery.items == both == own())

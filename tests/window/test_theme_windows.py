@@ -86,7 +86,7 @@ def test_duplicate_rename_delete_and_undo(launch):
     press(shown(window, QInputDialog), "Rename")
     until(lambda: chooser.theme.name == "Kelas # 3")
     menu(window, "Delete")
-    until(lambda: "Kelas # 3 is deleted" in words(window))
+    until(lambda: "Kelas # 3 is in the bin" in words(window))
     assert not names() and window.context.themes.path == library.default_path()
     press(window, "Undo")
     wears(window, "Kelas # 3")

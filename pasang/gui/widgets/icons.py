@@ -70,6 +70,7 @@ _DRAWINGS = {
     "import": "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5",
     "export": "M12 15V4M8 8l4-4 4 4M4 15v5h16v-5",
     "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10.5 11v5m3-5v5",
+    "bin": "M3.5 6.5h17M9 6.5v-3h6v3M5.5 6.5l1.2 14h10.6l1.2-14M12 17.5v-7m-3 3 3-3 3 3",
     "folder": "M3 5.5h6l2 2.5h10v11H3z",
     "list": "M4 6.5h16M4 12h16M4 17.5h16",
     "grid": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from pasang.bin import BinItem
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask_for_text
 from pasang.gui.pages.patterns.editing import Editing
-from pasang.gui.services.background import Background
-from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.gallery import Gallery
 from pasang.gui.widgets.inputs import search_field
@@ -21,7 +21,6 @@ from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
 from pasang.patterns.library import Entry
-from pasang.patterns.pattern import Pattern
 
 
 class PatternLibraryPanel(QWidget):
@@ -34,9 +33,9 @@ class PatternLibraryPanel(QWidget):
         self._own = context.patterns
         self._notices = context.notices
         self._editing = editing
-        self._files = Background(self)
+        self._bin = context.bin
         self._listed: list[Entry] = []
-        self._deleted: list[list[Pattern]] = []  # Each deletion, for as long as the program runs.
+        self._deletions: list[list[BinItem]] = []  # For Undo, which takes them back in turn.
         self.search = search_field(tr("Name or author"))
         self.gallery = Gallery(tr("My patterns"), 92, caption_lines=2)
         self.gallery.setSelectionMode(self.gallery.SelectionMode.ExtendedSelection)
@@ -49,11 +48,11 @@ class PatternLibraryPanel(QWidget):
         self._export = action(self, tr("Export…"), export)
         self._delete = action(self.gallery, tr("Delete"), self._delete_chosen, "Del")
         self._delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.undelete = action(self, tr("Bring back the deleted"), self._bring_back)
+        self.undelete = action(self, tr("Undo"), self._undo_last_deletion)
         self.undelete.setEnabled(False)
         select_all = action(self, tr("Select all"), self.gallery.selectAll)
         more = Button(tr("More"), icon="more").with_menu(
-            self._rename, self._duplicate, self._export, self._delete, self.undelete, select_all
+            self._rename, self._duplicate, self._export, self._delete, select_all
         )
         self._top = frame(row(self.search, more, gap=Space.TIGHT, grow=self.search))
         self.setLayout(column(self._top, self.gallery, self._empty, gap=Space.TIGHT))
@@ -61,6 +60,7 @@ class PatternLibraryPanel(QWidget):
         self.gallery.current_changed.connect(self._enable)
         self.search.textChanged.connect(self._list)
         self._own.changed.connect(self._list)
+        self._bin.left.connect(self._forget)
         editing.opened.connect(self._show_current)
         self._list()
 
@@ -98,32 +98,42 @@ class PatternLibraryPanel(QWidget):
     def _delete_chosen(self) -> None:
         chosen = self.chosen
 
-        def deleted(_: None) -> None:
+        def deleted(items: list[BinItem]) -> None:
             if self._editing.editor.entry in chosen:
                 self._editing.editor.entry = None
-            self._deleted.append([entry.pattern for entry in chosen])
-            self.undelete.setEnabled(True)
             self._own.note([], chosen)
-            text = trn("{n} pattern was deleted.", "{n} patterns were deleted.", n=len(chosen))
+            self._remember([*self._deletions, items])
             if len(chosen) == 1:
-                text = tr("{name} was deleted.", name=isolated(clipped(chosen[0].pattern.name, 60)))
-            self._notices.tell(text, Tone.GOOD, Offer(tr("Undo"), self.undelete.trigger))
+                name = isolated(clipped(chosen[0].pattern.name, 60))
+                text = tr("{name} is in the bin.", name=name)
+            else:
+                text = trn(
+                    "{n} pattern is in the bin.", "{n} patterns are in the bin.", n=len(chosen)
+                )
+            self._bin.tell_deleted(text, self.undelete.trigger)
 
-        self._files.run(partial(library.remove, *chosen), deleted, self._fail)
+        self._delete.setEnabled(False)  # Until the list has lost them.
+        self._bin.background.run(partial(library.delete, chosen), deleted, self._fail)
 
-    def _bring_back(self) -> None:
-        patterns = self._deleted.pop()
-        self.undelete.setEnabled(bool(self._deleted))
+    def _undo_last_deletion(self) -> None:
+        *earlier, last = self._deletions
+        self._remember(earlier)
         self._notices.withdraw()
-        self._files.run(
-            lambda: list(map(library.add, patterns)),
-            lambda added: self._own.note(added, []),
-            self._fail,
-        )
+        self._bin.undo(last, lambda _: self._own.refresh())
+
+    def _forget(self, gone: list[BinItem]) -> None:
+        """These have left the bin, so undo passes over them."""
+        keys = {item.key for item in gone}
+        self._remember([[i for i in items if i.key not in keys] for items in self._deletions])
+
+    def _remember(self, deletions: list[list[BinItem]]) -> None:
+        self._deletions = [items for items in deletions if items]
+        self.undelete.setEnabled(bool(self._deletions))
 
     def _fail(self, cause: str) -> None:
         self._notices.fail(cause)
         self._own.refresh()
+        self._enable()
 
     def _list(self) -> None:
         wanted = self.search.text().casefold().split()

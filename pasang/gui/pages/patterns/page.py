@@ -37,6 +37,7 @@ class PatternsPage(Page):
         self.studio.print_asked.connect(self._print)
         self.studio.experiment_asked.connect(lambda: self._show(self.experiments))
         self.studio.play_asked.connect(self._start_game)
+        self.studio.bin_asked.connect(lambda: navigator.show_page(PageName.BIN))
         self.studio.files_pasted.connect(self.open_files)
 
     @cached_property

@@ -37,6 +37,7 @@ class Studio(QWidget):
     print_asked = Signal()
     experiment_asked = Signal()
     play_asked = Signal()
+    bin_asked = Signal()
     files_pasted = Signal(list)
 
     def __init__(self, context: AppContext, editing: Editing) -> None:
@@ -92,6 +93,7 @@ class Studio(QWidget):
             Button(tr("Import"), None, "flat", "import").with_menu(*imports),
             Button.of(to_print, "print", "flat"),
             Button.of(experiment, "review", "flat"),
+            Button(tr("Bin"), self.bin_asked.emit, "flat", "bin"),
         ]
         self.main = MainPanel(
             editing,

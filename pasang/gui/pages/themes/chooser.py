@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pasang.bin import BinItem
 from pasang.gui.board.sample import sample
 from pasang.gui.board.stage import Stage
 from pasang.gui.board.view import BoardView
@@ -16,7 +17,6 @@ from pasang.gui.pages.themes.sharing import Exporter, Installer
 from pasang.gui.pages.themes.theme_gallery import ThemeGallery
 from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
-from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.labels import ElidedLabel
 from pasang.gui.widgets.layouts import column, row
@@ -32,6 +32,7 @@ class ThemeChooser(QWidget):
 
     new_asked = Signal(object)  # The theme to copy, or None.
     edit_asked = Signal(object)  # A theme's folder.
+    bin_asked = Signal()
 
     def __init__(self, context: AppContext, thumbnails: Thumbnails, exporter: Exporter) -> None:
         super().__init__()
@@ -57,8 +58,9 @@ class ThemeChooser(QWidget):
         more = Button(tr("More"), icon="more").with_menu(*self.theme_actions)
         new = Button(tr("New theme"), partial(self.new_asked.emit, None), "primary", "add")
         edit = Button(tr("Edit"), self._edit, icon="edit")
+        open_bin = Button(tr("Bin"), self.bin_asked.emit, "flat", "bin")
         panel = column(
-            header(tr("Themes"), self._install_button()),
+            header(tr("Themes"), self._install_button(), open_bin),
             self.gallery,
             self.credit,
             row(new, edit, more, gap=Space.TIGHT),
@@ -140,19 +142,22 @@ class ThemeChooser(QWidget):
 
     def _delete_theme(self) -> None:
         theme = self.theme
+        the_bin = self._context.bin
 
-        def deleted(place: Path) -> None:
-            back = partial(library.undelete, place)
-            undo = Offer(
-                tr("Undo"), lambda: self._files.run(back, self.show_theme, self._notices.fail)
-            )
+        def deleted(item: BinItem) -> None:
             self._thumbnails.forget(theme.path)
             if self._context.themes.path == theme.path:
                 self._context.use_theme(library.default_path())
             self.refresh()
-            self._notices.tell(tr("{name} is deleted.", name=isolated(theme.name)), Tone.GOOD, undo)
+            undo = partial(the_bin.undo, [item], lambda paths: self.show_theme(paths[0]))
+            the_bin.tell_deleted(tr("{name} is in the bin.", name=isolated(theme.name)), undo)
 
-        self._files.run(partial(library.delete, theme.path), deleted, self._notices.fail)
+        self._delete.setEnabled(False)  # Until the list has lost it.
+        the_bin.background.run(partial(library.delete, theme.path), deleted, self._fail)
+
+    def _fail(self, cause: str) -> None:
+        self._notices.fail(cause)
+        self.refresh()
 
     def _reveal(self) -> None:
         path = self.theme.path

@@ -36,6 +36,7 @@ class ThemesPage(Page):
         self._take_menus(self.chooser)
         self.chooser.new_asked.connect(self.start_new)
         self.chooser.edit_asked.connect(self.edit)
+        self.chooser.bin_asked.connect(lambda: navigator.show_page(PageName.BIN))
 
     @cached_property
     def maker(self) -> ThemeMaker:

@@ -1,0 +1,126 @@
+"""The window's way to the bin: deleting with an Undo, and listing what every source holds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from pasang.bin import Bin, BinItem, BinSource, Owner
+from pasang.errors import PasangError
+from pasang.gui.services.background import Background
+from pasang.gui.services.library import GameLibrary
+from pasang.gui.services.notices import Notices, Offer, Tone
+from pasang.i18n import tr
+from pasang.play.storage import profiles
+from pasang.play.storage.deleted_games import DeletedGames
+from pasang.play.storage.settings import Settings
+from pasang.themes import library as theme_library
+
+
+class BinRow(NamedTuple):
+    """An item, with the source that holds it."""
+
+    item: BinItem
+    source: BinSource
+
+
+class BinKeeper(QObject):
+    """Does all the work on the bin in one thread, so that a listing follows every deletion."""
+
+    left = Signal(list)  # The items that have been put back or erased.
+
+    def __init__(
+        self, parent: QObject, settings: Settings, library: GameLibrary, notices: Notices
+    ) -> None:
+        super().__init__(parent)
+        self.files = Bin()
+        player = Owner(settings.profile.id, settings.shown_name)
+        self.sources: list[BinSource] = [self.files, DeletedGames(library.store, player)]
+        self.background = Background(self)
+        self._library = library
+        self._notices = notices
+
+    def tidy(self) -> None:
+        """Erase what is too old, even if the bin is never opened."""
+        self.background.run(self._tidy, lambda _: None, lambda _: None)
+
+    def tell_deleted(self, text: str, undo: Callable[[], object]) -> None:
+        """Say that something has gone to the bin, and offer to bring it back."""
+        self._notices.tell(text, Tone.GOOD, Offer(tr("Undo"), undo))
+
+    def undo(self, items: Sequence[BinItem], done: Callable[[list[Path]], object]) -> None:
+        """Put back files that were deleted a moment ago. `done` is told where they are."""
+
+        def finish(paths: list[Path]) -> None:
+            self.left.emit(list(items))
+            done(paths)
+
+        self.background.run(partial(self.files.put_back, items), finish, self._notices.fail)
+
+    def list_rows(self, done: Callable[[list[BinRow]], object]) -> None:
+        """All that the sources hold, the latest first. A source that fails hides no other."""
+        problems: list[str] = []
+
+        def finish(rows: list[BinRow]) -> None:
+            if problems:
+                self._notices.fail("\n".join(problems))
+            done(rows)
+
+        def read(_: None) -> None:
+            self.background.run(partial(self._rows, problems), finish, self._notices.fail)
+
+        self._library.use(lambda _: None, read)  # A game's deletion may still be on its way.
+
+    def put_back(
+        self, rows: Sequence[BinRow], done: Callable[[], object], failed: Callable[[str], object]
+    ) -> None:
+        """Have each row's source put it back."""
+        self._take_out(rows, lambda source, items: source.put_back(items), done, failed)
+
+    def erase(
+        self, rows: Sequence[BinRow], done: Callable[[], object], failed: Callable[[str], object]
+    ) -> None:
+        """Have each row's source delete it for good."""
+        self._take_out(rows, lambda source, items: source.erase(items), done, failed)
+
+    def _take_out(
+        self,
+        rows: Sequence[BinRow],
+        deed: Callable[[BinSource, list[BinItem]], object],
+        done: Callable[[], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        def work() -> None:
+            for source in self.sources:
+                if items := [row.item for row in rows if row.source is source]:
+                    deed(source, items)
+
+        def finish(_: None) -> None:
+            self.left.emit([row.item for row in rows])
+            done()
+
+        self.background.run(work, finish, failed)
+
+    def _tidy(self) -> None:
+        theme_library.move_old_deletions_to_bin()
+        self.files.items()
+
+    def _rows(self, problems: list[str]) -> list[BinRow]:
+        theme_library.move_old_deletions_to_bin()
+        names = {profile.id: Settings(profile).shown_name for profile in profiles.everyone()}
+        rows = []
+        for source in self.sources:
+            try:
+                rows += [BinRow(_with_present_name(item, names), source) for item in source.items()]
+            except PasangError as error:
+                problems.append(str(error))
+        return sorted(rows, key=lambda row: row.item.deleted_at, reverse=True)
+
+
+def _with_present_name(item: BinItem, names: dict[str, str]) -> BinItem:
+    """The owner may have been renamed since the deletion."""
+    if item.owner and item.owner.id in names:
+        return item._replace(owner=Owner(item.owner.id, names[item.owner.id]))
+    return item
