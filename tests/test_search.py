@@ -13,7 +13,7 @@ from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
 from pasang.ai.player import SearchLimits, think
 from pasang.ai.search import Search
-from pasang.ai.sparse import SparseBoard
+from pasang.ai.sparse_board import SparseBoard
 from pasang.analysis.playouts import RANDOM, play_out
 from pasang.rules.geometry import offset
 from tools import train

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pasang.ai.evaluation import WIN
-from pasang.ai.sparse import Capture, SparseBoard
+from pasang.ai.sparse_board import Capture, SparseBoard
 from pasang.rules import Move, Position, Stage
 from pasang.rules.geometry import offset
 from pasang.rules.terms import KAS

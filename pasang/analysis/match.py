@@ -12,14 +12,14 @@ from pasang.ai.levels import find_level
 from pasang.ai.player import ComputerPlayer, SearchLimits
 from pasang.analysis import parallel
 from pasang.analysis.confidence import share_interval
-from pasang.analysis.outside import OutsideEngine
+from pasang.analysis.external_engine import ExternalEngine
 from pasang.errors import PasangError
 from pasang.patterns.pattern import Pattern
 from pasang.patterns.patternfile import TRADITIONAL_COUNT
 from pasang.rules import Move, Position, RuleSet, Side
 
 OPENING_PLIES = 4
-OUTSIDE_MILLISECONDS = 200
+EXTERNAL_MILLISECONDS = 200
 
 Chooser = Callable[[Position], Move]
 Pair = tuple[float, float]
@@ -69,7 +69,7 @@ class Match:
                 think = player.think
                 yield lambda position: list(think(position, limits, rng.getrandbits(32)))[-1].move
         else:
-            engine = OutsideEngine(name, self.milliseconds or OUTSIDE_MILLISECONDS, self.rules)
+            engine = ExternalEngine(name, self.milliseconds or EXTERNAL_MILLISECONDS, self.rules)
             with contextlib.closing(engine):
                 yield engine
 

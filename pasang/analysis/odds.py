@@ -10,7 +10,7 @@ import numpy as np
 
 from pasang.ai.kernel import Array, Batch, as_move
 from pasang.ai.walk import LONGEST_GAME
-from pasang.analysis.chain import ChainLayer, unfold
+from pasang.analysis.markov_chain import ChainLayer, unfold
 from pasang.analysis.playouts import RANDOM, endings, play_out
 from pasang.rules import Move, Position
 

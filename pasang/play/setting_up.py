@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pasang.errors import PositionError
 from pasang.i18n import tr
-from pasang.rules import GADONG, POINTS, Cell, Point, Position, RuleSet, Side, setups
+from pasang.rules import GADONG, POINTS, Cell, Point, Position, RuleSet, Side, position_text
 from pasang.rules.geometry import offset
 from pasang.rules.moves import with_cell
 from pasang.rules.terms import KAS, side_name
@@ -39,7 +39,7 @@ class Setup(NamedTuple):
         if not position.tokens_left:
             raise PositionError(tr("There is nothing to capture. Put some tokens on the board."))
         try:
-            setups.check(self.cells, self.turn, self.blue_score + self.red_score)
+            position_text.check(self.cells, self.turn, self.blue_score + self.red_score)
         except PositionError as error:
             raise PositionError(self._without_kas() or _as_sentence(str(error))) from error
         if position.outcome:

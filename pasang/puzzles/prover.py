@@ -5,7 +5,7 @@ It is plain Python, so the window can judge a move without loading numpy.
 
 import math
 
-from pasang.ai.sparse import SparseBoard
+from pasang.ai.sparse_board import SparseBoard
 from pasang.puzzles.puzzle import Goal, PuzzleKind
 from pasang.rules import Game, Move, Position
 from pasang.rules.geometry import offset

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pasang.errors import IllegalMoveError
 from pasang.i18n import tr
-from pasang.rules import moves, notation, setups
+from pasang.rules import moves, notation, position_text
 from pasang.rules.geometry import POINTS, Point, offset, ranks_of
 from pasang.rules.terms import KAS, Cell, Ending, Move, Outcome, RuleSet, Side, Stage
 
@@ -22,8 +22,8 @@ class Position:
 
     @classmethod
     def parse(cls, text: str, rules: RuleSet | str = RuleSet.STANDARD) -> "Position":
-        cells, turn, blue_score, red_score = setups.read(text)
-        setups.check(cells, turn, blue_score + red_score)
+        cells, turn, blue_score, red_score = position_text.read(text)
+        position_text.check(cells, turn, blue_score + red_score)
         return cls(cells, turn, blue_score, red_score, RuleSet(rules))
 
     def __str__(self) -> str:

@@ -6,10 +6,10 @@ from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator
 from pasang.gui.pages.players.rating_graph import RatingGraph
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.figures import Statistic
 from pasang.gui.widgets.inputs import Segments
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, frame, row
+from pasang.gui.widgets.statistic import Statistic
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.play.roster import LESSON_KEYS

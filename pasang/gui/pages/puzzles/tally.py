@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pasang.gui.widgets import icons, style
-from pasang.gui.widgets.figures import Statistic
 from pasang.gui.widgets.layouts import column, row, tall
+from pasang.gui.widgets.statistic import Statistic
 from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr
 from pasang.play.history import History

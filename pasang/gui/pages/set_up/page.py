@@ -23,7 +23,7 @@ from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr, trn
 from pasang.play import narration, players
 from pasang.play.setting_up import EMPTY_BOARD, Setup
-from pasang.rules import Cell, Game, Point, Position, RuleSet, Side, setups
+from pasang.rules import Cell, Game, Point, Position, RuleSet, Side, position_text
 from pasang.rules.geometry import offset
 from pasang.rules.terms import rules_name, side_name
 
@@ -64,7 +64,7 @@ class SetUpPage(Page):
         self.piece = Segments(tr("Piece"), dict.fromkeys(_PIECES, ""))
         self.turn = Segments(tr("To move"), {side: side_name(side) for side in Side})
         self.rules = Choice(tr("Rules"), {rules: rules_name(rules) for rules in RuleSet})
-        self.scores = {side: QSpinBox(maximum=setups.MOST_POINTS) for side in Side}
+        self.scores = {side: QSpinBox(maximum=position_text.MOST_POINTS) for side in Side}
         self.verdict = MessageCard()
         self.analyse = Button(tr("Analyse"), self._analyse, icon="review")
         self.play = Button(tr("Play from here"), self._play, "primary", "resume")

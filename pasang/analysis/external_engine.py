@@ -25,7 +25,7 @@ def _arguments(command: str) -> str | list[str]:
     return shlex.split(command) or [""]
 
 
-class OutsideEngine:
+class ExternalEngine:
     """Starts an engine's program, and is then called with a position to get its move."""
 
     def __init__(self, command: str, milliseconds: int, rules: RuleSet) -> None:
