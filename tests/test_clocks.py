@@ -74,7 +74,7 @@ def test_the_computer_never_spends_its_clock(table):
         assert 0 < keeper.thinking_seconds(table.session.game.position) <= left / 4
 
 
-def test_only_a_loss_on_time_needs_format_2():
+def test_a_loss_on_time_survives_a_save():
     game = timed(EXAMPLE, TimeControl(60, 2))
     text = str(lost := lost_on_time(game, Side.BLUE))
     assert '[Format "2"]' in text and '[Termination "time forfeit"]' in text
@@ -83,7 +83,7 @@ def test_only_a_loss_on_time_needs_format_2():
     assert (
         Game.parse(text.replace('Termination "time forfeit', 'termination " Time  Forfeit')) == lost
     )
-    assert str(lost.until(6)) == str(game) and '[Format "1"]' in str(game)
+    assert str(lost.until(6)) == str(game) and "Termination" not in str(game)
     resigned = game.with_tags(Termination="time forfeit").resign(Side.BLUE)
     assert Game.parse(str(resigned)).outcome.ending is Ending.RESIGNATION
 

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from stored import full_disk
-from support import EXAMPLE, START, games, saved_forms
+from support import EXAMPLE, FIXTURES, START, games, saved_forms
 
 from pasang import FileError, Game, Side, files
+from pasang.rules import gamefile
 
 NAMED = EXAMPLE.with_tags(Blue="Zoë", Red="Awang", Club="Kelab “Seri”")
 HEADER = f'[Start "{START}"]\n'
@@ -52,13 +53,13 @@ def test_comments_survive_a_save():
         ("1. c ; a } in it\nj", "1. c ; a } in it\n j"),
     ],
 )
-def test_marks_survive_a_save_that_the_first_release_opens(typed, written):
+def test_marks_survive_a_save(typed, written):
     game = Game.parse(HEADER + typed)
-    assert str(game).endswith(f"\n\n{written}\n") and '[Format "1"]' in str(game)
+    assert str(game).endswith(f"\n\n{written}\n") and '[Format "2"]' in str(game)
     assert Game.parse(str(game)) == game
 
 
-def test_variations_survive_a_save_as_format_2(pasang, tmp_path):
+def test_variations_survive_a_save(pasang, tmp_path):
     moves = (
         "1. c j (1... h! {Wider} 2. b4-c4xc6 (2. b1-c1xd1)) (1... a) 2. b4-c4xc6 ({Or} 2. b1-c1xd1)"
     )
@@ -67,7 +68,22 @@ def test_variations_survive_a_save_as_format_2(pasang, tmp_path):
     game.save(path := tmp_path / "game.pasang")
     assert path.read_text().startswith('[Format "2"]') and path.read_text().endswith(f"{moves}\n")
     assert pasang("game", "check", path) == (0, f"{EXAMPLE.positions[3]}\n*\n", "")
-    assert '[Format "1"]' in str(game.until(1)) and "(1... a)" in str(game.play("k7-j7xg7"))
+    assert "(" not in str(game.until(1)) and "(1... a)" in str(game.play("k7-j7xg7"))
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.rglob("*.pasang")), ids=lambda path: path.name)
+def test_an_old_file_is_saved_in_the_newest_format_and_keeps_its_digest(path):
+    saved = str(Game.load(path))
+    assert saved.startswith('[Format "2"]')
+    assert gamefile.in_oldest_format(saved) == path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("moves", "oldest"), [("c {(wide)} j", 1), ("c ; } (wide)\nj", 1), ("c {wide} j (h)", 2)]
+)
+def test_only_a_real_variation_is_beyond_format_1(moves, oldest):
+    saved = str(Game.parse(f'[Red "Computer (Casual)"]\n{HEADER}{moves}'))
+    assert gamefile.in_oldest_format(saved).startswith(f'[Format "{oldest}"]')
 
 
 def test_the_deepest_nesting_opens():

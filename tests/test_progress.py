@@ -125,7 +125,7 @@ def test_the_rating_finds_a_players_strength_and_suggests_an_even_game():
 @pytest.mark.parametrize("opponent", LADDER, ids=lambda opponent: opponent.key)
 def test_an_opponent_survives_a_file_and_a_rematch(opponent):
     game = Game.parse(str(new_game(opponent.key)))
-    assert game.tags["RedLevel"] == str(opponent.level.number) and '[Format "1"]' in str(game)
+    assert game.tags["RedLevel"] == str(opponent.level.number) and '[Format "2"]' in str(game)
     assert players.player(players.rematch(game), Side.BLUE).opponent is opponent
 
 

@@ -159,7 +159,8 @@ def test_everything_stored_in_format_1_opens_whole(old_home):
         assert name == "format" or getattr(settings, name) == value
     open_store()
     history = sorted((old_home / "data/history").iterdir(), reverse=True)
-    assert list(map(str, stored_games())) == [path.read_text("utf-8") for path in history]
+    texts = [path.read_text("utf-8").replace('[Format "1"]', '[Format "2"]') for path in history]
+    assert list(map(str, stored_games())) == texts
     unfinished, resigned, finished = stored_games()
     assert open_store().last_on_the_board().game == unfinished
     assert unfinished.moves == EXAMPLE.moves and unfinished.tags["Club"] == 'Kelab "Seri" \\ ڤاسڠ'

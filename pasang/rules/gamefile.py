@@ -13,7 +13,7 @@ from pasang.rules.notes import AnnotatedLine, Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet
 
-FORMAT = 2  # The newest. A game is written in the oldest that can hold it.
+FORMAT = 2  # The one that is written. Format 1 lacked variations and losses on time.
 LIMIT = files.MB
 DERIVED_TAGS = ("Format", "Rules", "Start", "Result")
 
@@ -23,6 +23,7 @@ _ON_TIME = "time forfeit"  # As PGN's Termination tag has it.
 # The tags that change in play, without taking anything away from the game.
 _CHANGING = re.compile(rf'\[Clocks "[^"]*"]\n|\[Termination "{_ON_TIME}"]\n|\A\[Format "[12]"]')
 _TAG = re.compile(r'\[\s*+([\w.:+#=-]++)\s*+(?:"((?:[^"\\]|\\.)*+)"|[“”„]([^“”]*+)[“”])\s*+\]\s*+')
+_COMMENT = re.compile(r"\{[^}]*\}|;.*")
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n"}
 
 _Tags = dict[str, tuple[int, str]]
@@ -48,9 +49,13 @@ def result_text(outcome: Outcome | None) -> str:
 
 def write(game: Transcript) -> str:
     on_time = game.declared is not None and game.declared.ending is Ending.TIME
-    start, version = game.positions[0], 2 if game.notes.variations or on_time else 1
-    derived = (str(version), start.rules.value, str(start), result_text(game.outcome))
-    tags = dict(game.tags) | dict(zip(DERIVED_TAGS, derived, strict=True))
+    start = game.positions[0]
+    tags = dict(game.tags) | {
+        "Format": str(FORMAT),
+        "Rules": start.rules.value,
+        "Start": str(start),
+        "Result": result_text(game.outcome),
+    }
     if on_time:
         tags["Termination"] = _ON_TIME
     elif game.declared and game.declared.winner and (stale := _time_tag(tags)):
@@ -59,6 +64,18 @@ def write(game: Transcript) -> str:
     header = "".join(f'[{name} "{_escape(tags[name])}"]\n' for name in names)
     body = movetext.write(AnnotatedLine(game.moves, game.notes), start.turn)
     return f"{header}\n{body}\n" if body else header
+
+
+def in_oldest_format(text: str) -> str:
+    """A text from `write`, marked as format 1 if that format can hold it.
+
+    Stored games and results are filed under digests of this form, so it must never change.
+    """
+    header, _, body = text.partition("\n\n")
+    has_variations = "(" in _COMMENT.sub("", body)
+    if has_variations or f'\n[Termination "{_ON_TIME}"]' in header:
+        return text
+    return re.sub(r'\A\[Format "2"]', '[Format "1"]', text)
 
 
 def continues(later: str, earlier: str) -> bool:

@@ -2,6 +2,8 @@
 
 import hashlib
 
+from pasang.rules.gamefile import in_oldest_format
+
 VERSION = 3
 
 # The statements that bring a store from each version to the next. Version 0 is an empty file.
@@ -70,4 +72,4 @@ TABLES = ("games", "results", "migrated", "notes", "reviews", "outcomes", "attem
 
 def digest(text: str) -> str:
     """Names a game's text, as format 1's record did."""
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return hashlib.sha256(in_oldest_format(text).encode()).hexdigest()[:16]
