@@ -8,7 +8,7 @@ from pasang.i18n import mark, tr
 
 @dataclass(frozen=True)
 class Opponent:
-    """One rung. Its key names its portrait, and is stored with each result."""
+    """One of the computer's characters. Its key names its portrait, and is stored with results."""
 
     key: str
     name: str
@@ -18,15 +18,17 @@ class Opponent:
 
     @property
     def title(self) -> str:
+        """Its name in the player's language."""
         return tr(self.name)
 
     @property
     def is_level(self) -> bool:
-        """If not, it has the number of the level below it, which older versions then play."""
+        """Whether it is one of the eight levels. If not, it has the number of the level below."""
         return self.level in LEVELS
 
     @property
     def name_in_files(self) -> str:
+        """What a game's tags call it, in English whatever the player's language."""
         return f"Computer ({self.level.name if self.is_level else self.name})"
 
 
@@ -101,10 +103,11 @@ OPPONENTS = {opponent.key: opponent for opponent in LADDER}
 
 
 def at_level(number: int, name_in_files: str = "") -> Opponent:
-    """The opponent of that level, unless the name is that of one just above it."""
+    """The opponent that a game's tags describe, by its level's number and perhaps its name."""
     alike = [opponent for opponent in LADDER if opponent.level.number == number]
     return next((each for each in alike if each.name_in_files == name_in_files), alike[0])
 
 
 def nearest(rating: float) -> Opponent:
+    """The opponent whose rating is closest to this one."""
     return min(LADDER, key=lambda opponent: abs(opponent.rating - rating))

@@ -9,9 +9,11 @@ from pasang.i18n import mark, tr
 
 @dataclass(frozen=True)
 class Level:
-    """Noise and the tastes after it shift the values of first moves, in units of log odds.
+    """How far the computer looks, and how it errs.
 
-    None hides a result that the search has proved, so no level chooses to lose.
+    `noise`, `greed`, `squeeze` and `caution` shift the values of the moves that it chooses among,
+    in units of log odds. None of them hides a result that the search has proved, so no level
+    chooses to lose.
     """
 
     number: int
@@ -24,11 +26,12 @@ class Level:
 
     @property
     def title(self) -> str:
+        """Its name in the player's language."""
         return tr(self.name)
 
     @property
     def counted_nodes(self) -> int:
-        """For games that must repeat, in which the top level cannot go by the clock."""
+        """Its nodes a move in games that must repeat, where the top level cannot use the clock."""
         return self.nodes or TOP_NODES
 
 

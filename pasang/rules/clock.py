@@ -21,18 +21,23 @@ class TimeControl(NamedTuple):
 
     @classmethod
     def checked(cls, seconds: int, increment: int) -> "TimeControl":
+        """A time control from numbers that a person gave, or an error if they are out of range."""
         if not (1 <= seconds <= LONGEST_SECONDS and 0 <= increment <= LONGEST_SECONDS):
             raise PasangError(tr("A clock has from one second to one day."))
         return cls(seconds, increment)
 
     @classmethod
     def read(cls, text: str) -> "TimeControl | None":
-        """From seconds as PGN writes them, such as 180+2. Anything else is no time control."""
+        """Read seconds as PGN writes them, such as 180+2. Anything else gives None."""
         found = re.fullmatch(r"([0-9]{1,5})(?:\+([0-9]{1,5}))?", "".join(text.split()))
-        return cls(int(found[1]), int(found[2] or 0)) if found and int(found[1]) else None
+        if not found:
+            return None
+        seconds, increment = map(int, found.groups("0"))
+        return cls(seconds, increment) if seconds else None
 
     @classmethod
     def of(cls, game: Game) -> "TimeControl | None":
+        """The time control that a game's tags state, if any."""
         return cls.read(game.tags.get(TAG, ""))
 
     def __str__(self) -> str:
@@ -40,6 +45,7 @@ class TimeControl(NamedTuple):
 
     @property
     def title(self) -> str:
+        """The control in the player's language, such as "3 min + 2 s a move"."""
         minutes, seconds = divmod(self.seconds, 60)
         start = tr("{n} s", n=self.seconds) if seconds else tr("{n} min", n=minutes)
         return (
@@ -54,6 +60,7 @@ USUAL_CONTROLS = tuple(
 
 
 def timed(game: Game, control: TimeControl | None) -> Game:
+    """The game with its time control recorded in its tags, or removed by None."""
     return game.with_tags(**{TAG: str(control) if control else None})
 
 
@@ -74,13 +81,16 @@ class Clock:
 
     @classmethod
     def full(cls, control: TimeControl) -> "Clock":
+        """The clocks before a game: each side has all its time, and neither is running."""
         return cls(control, control.seconds, control.seconds)
 
     def left(self, side: Side, now: float) -> float:
+        """The seconds that a side has left at the moment `now`."""
         seconds = self.blue if side is Side.BLUE else self.red
         return max(0, seconds - (now - self.since)) if side is self.running else seconds
 
     def out_of_time(self, now: float) -> Side | None:
+        """The side whose running clock has reached zero, if either has."""
         return self.running if self.running and not self.left(self.running, now) else None
 
     def run(self, side: Side | None, now: float) -> "Clock":
@@ -88,6 +98,7 @@ class Clock:
         return Clock(self.control, self.left(Side.BLUE, now), self.left(Side.RED, now), side, now)
 
     def with_increment(self, side: Side) -> "Clock":
+        """The clocks after a side has been given the seconds that a move adds."""
         if side is Side.BLUE:
             return replace(self, blue=self.blue + self.control.increment)
         return replace(self, red=self.red + self.control.increment)

@@ -17,7 +17,10 @@ from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
 
 @dataclass(frozen=True)
 class Game:
-    """Make one with `Game.new`, `Game.parse` or `Game.load`; `str` gives its file's text."""
+    """A game so far, which never changes: each method gives a new one.
+
+    Make one with `Game.new`, `Game.parse` or `Game.load`. `str` gives its file's text.
+    """
 
     positions: tuple[Position, ...] = field(repr=False)
     moves: tuple[Move, ...] = ()
@@ -27,6 +30,7 @@ class Game:
 
     @classmethod
     def new(cls, start: Position, moves: Iterable[Move | str] = ()) -> "Game":
+        """A game from a starting position, with any moves already played."""
         game = cls((start,))
         for move in moves:
             game = game.play(move)
@@ -34,15 +38,18 @@ class Game:
 
     @classmethod
     def parse(cls, text: str) -> "Game":
+        """Read a game from the text of a .pasang file."""
         if len(text) > gamefile.LIMIT:
             raise files.too_large(tr("The game"), gamefile.LIMIT)
         return read_game(text, tr("The game"))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
+        """Read a game from a .pasang file."""
         return read_game(files.read_text(Path(path), gamefile.LIMIT), str(path))
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a .pasang file. If that fails, any earlier file stays whole."""
         data = str(self).encode()
         if len(data) > gamefile.LIMIT:
             raise files.too_large(path, gamefile.LIMIT)
@@ -55,14 +62,17 @@ class Game:
 
     @property
     def start(self) -> Position:
+        """The position before the first move."""
         return self.positions[0]
 
     @property
     def position(self) -> Position:
+        """The position after the last move."""
         return self.positions[-1]
 
     @property
     def outcome(self) -> Outcome | None:
+        """How the game ended, on the board or by declaration, or None while it goes on."""
         return self.position.outcome or self._declared
 
     @property
@@ -80,10 +90,12 @@ class Game:
         for name in tags:
             if name.capitalize() in DERIVED_TAGS or not name.isidentifier():
                 raise ValueError(f"{name!r} cannot be set as a tag")
-        merged = {**self.tags, **tags}.items()
-        return replace(self, _tags=tuple(sorted((k, v) for k, v in merged if v is not None)))
+        merged = {**self.tags, **tags}
+        kept = ((name, value) for name, value in merged.items() if value is not None)
+        return replace(self, _tags=tuple(sorted(kept)))
 
     def play(self, move: Move | str) -> "Game":
+        """The game after one more move, which must be legal."""
         if self._declared:
             raise IllegalMoveError(tr("The game is over."))
         if isinstance(move, str):
@@ -92,6 +104,7 @@ class Game:
         return replace(self, positions=positions, moves=(*self.moves, move))
 
     def resign(self, side: Side) -> "Game":
+        """The game ended by one side's resignation."""
         if self.outcome:
             raise IllegalMoveError(tr("The game is over."))
         return replace(self, _declared=Outcome(Side(side).opponent, Ending.RESIGNATION))
@@ -105,15 +118,17 @@ class Game:
 
 
 def notes_of(game: Game) -> Notes:
-    """A function, so that notes stay out of the public interface."""
+    """A game's comments, marks and variations. It is no method, so that it is not public."""
     return game._notes
 
 
 def with_notes(game: Game, notes: Notes) -> Game:
+    """The game with other comments, marks and variations in place of its own."""
     return replace(game, _notes=notes)
 
 
 def lost_on_time(game: Game, side: Side) -> Game:
+    """The game ended by one side's running out of time."""
     return replace(game.resign(side), _declared=Outcome(side.opponent, Ending.TIME))
 
 

@@ -26,7 +26,12 @@ _TAG = re.compile(r'\[\s*+([\w.:+#=-]++)\s*+(?:"((?:[^"\\]|\\.)*+)"|[“”„](
 _COMMENT = re.compile(r"\{[^}]*\}|;.*")
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n"}
 
-_Tags = dict[str, tuple[int, str]]
+
+class _StatedTag(NamedTuple):
+    """A tag's value, and the line of the file that gives it."""
+
+    line_number: int
+    value: str
 
 
 class Transcript(NamedTuple):
@@ -40,14 +45,17 @@ class Transcript(NamedTuple):
 
     @property
     def outcome(self) -> Outcome | None:
+        """How the game ended, on the board or by declaration, or None while it goes on."""
         return self.positions[-1].outcome or self.declared
 
 
 def result_text(outcome: Outcome | None) -> str:
+    """An outcome as PGN writes it: 1-0, 0-1, 1/2-1/2, or * for none."""
     return RESULTS[outcome.winner] if outcome else "*"
 
 
 def write(game: Transcript) -> str:
+    """The text of a game's file, in the newest format."""
     on_time = game.declared is not None and game.declared.ending is Ending.TIME
     start = game.positions[0]
     tags = dict(game.tags) | {
@@ -60,7 +68,8 @@ def write(game: Transcript) -> str:
         tags["Termination"] = _ON_TIME
     elif game.declared and game.declared.winner and (stale := _time_tag(tags)):
         del tags[stale]
-    names = [name for name in _ORDER if name in tags] + [n for n in tags if n not in _ORDER]
+    names = [name for name in _ORDER if name in tags]
+    names += [name for name in tags if name not in _ORDER]
     header = "".join(f'[{name} "{_escape(tags[name])}"]\n' for name in names)
     body = movetext.write(AnnotatedLine(game.moves, game.notes), start.turn)
     return f"{header}\n{body}\n" if body else header
@@ -80,19 +89,23 @@ def in_oldest_format(text: str) -> str:
 
 def continues(later: str, earlier: str) -> bool:
     """Whether one text from `write` holds all that another does, and perhaps more play."""
-    later, earlier = (_CHANGING.sub("", text) for text in (later, earlier))
-    result = re.search(r'\n\[Result "[^"]*"]\n', later)
-    return result is not None and f"{later.rstrip()} ".replace("\n", " ").startswith(
-        earlier.replace('\n[Result "*"]\n', result[0], 1).replace("\n", " ")
-    )
+    later = _CHANGING.sub("", later)
+    earlier = _CHANGING.sub("", earlier)
+    later_result = re.search(r'\n\[Result "[^"]*"]\n', later)
+    if later_result is None:
+        return False
+    # A game that was unfinished may since have reached any result.
+    earlier = earlier.replace('\n[Result "*"]\n', later_result[0], 1)
+    return f"{later.rstrip()} ".replace("\n", " ").startswith(earlier.replace("\n", " "))
 
 
 def read(text: str, source: str) -> Transcript:
+    """Read a game's file in any format, and replay its moves. Errors name it as `source`."""
     header = _Header(files.numbered_lines(text), source)
     tags = header.tags
     if "Start" not in tags:
         raise fault(source, tr("it has no Start tag, so it is not a game of pasang"), 1)
-    line, name = tags.get("Rules", (1, ""))
+    line, name = tags.get("Rules", _StatedTag(1, ""))
     try:
         rules = RuleSet(name.strip() or RuleSet.STANDARD)
         line, notation = tags["Start"]
@@ -100,12 +113,14 @@ def read(text: str, source: str) -> Transcript:
     except PositionError as error:
         raise fault(source, error, line) from error
     positions, (moves, notes), results = movetext.read(start, header.words(), source)
-    kept = sorted((name, value) for name, (_, value) in tags.items() if name not in DERIVED_TAGS)
+    kept = sorted((name, tag.value) for name, tag in tags.items() if name not in DERIVED_TAGS)
     game = Transcript(positions, moves, tuple(kept), notes, None)
-    for line, result in ([tags["Result"]] if "Result" in tags else []) + results:
+    if "Result" in tags:
+        results.insert(0, tags["Result"])
+    for line, result in results:
         game = _with_result(game, movetext.plain_dashes(result), source, line)
     if game.declared and game.declared.winner and (tag := _time_tag(dict(kept))):
-        others = tuple(each for each in kept if each[0] != tag)
+        others = tuple((name, value) for name, value in kept if name != tag)
         game = game._replace(tags=others, declared=Outcome(game.declared.winner, Ending.TIME))
     return game
 
@@ -121,19 +136,24 @@ class _Header:
     """Reads the tags, and keeps the comments and moves that people put above and among them."""
 
     def __init__(self, lines: Lines, source: str) -> None:
-        self.tags: _Tags = {}
+        self.tags: dict[str, _StatedTag] = {}
         self._source = source
-        self._unread = lines[::-1]
+        self._unread = lines[::-1]  # A stack, with the next line on top.
         self._comments: list[Word] = []
         self._moves_above: Lines = []
         while self._unread and self._read_line(*self._unread[-1]):
             pass
 
     def words(self) -> list[Word]:
-        """All but the tags. Moves above the tags are the game's, unless there are some below."""
+        """Everything in the file but its tags.
+
+        Moves above the tags count as the game's, unless there are some below.
+        """
         below = movetext.words_of(self._unread[::-1], self._source)
         if any(word.kind == "move" for word in below):
-            above = [Word(n, "comment", files.one_line(text)) for n, text in self._moves_above]
+            above = [
+                Word(number, "comment", files.one_line(text)) for number, text in self._moves_above
+            ]
         else:
             above = movetext.words_of(self._moves_above, self._source)
         return [*self._comments, *above, *below]
@@ -165,31 +185,42 @@ class _Header:
             if not tag:
                 cause = tr('{text} is not a tag like [Blue "Name"]', text=quoted(line[at:]))
                 raise fault(self._source, cause, number)
-            name, at = _SPELLING.get(tag[1].lower(), tag[1]), tag.end()
-            value = tag[3] if tag[2] is None else _unescape(tag[2])
-            if self.tags.setdefault(name, (number, value))[1] != value:
+            at = tag.end()
+            typed_name, in_plain_quotes, in_curly_quotes = tag.groups()
+            name = _SPELLING.get(typed_name.lower(), typed_name)
+            value = in_curly_quotes if in_plain_quotes is None else _unescape(in_plain_quotes)
+            if self.tags.setdefault(name, _StatedTag(number, value)).value != value:
                 cause = tr("the tag {name} is given twice", name=quoted(name))
                 raise fault(self._source, cause, number)
             if name == "Format":
                 _check_format(value.strip(), self._source, number)
 
     def _read_comments(self, first: int, line: str) -> None:
-        """Those in braces at the start of a line. The last may run on over several lines."""
-        number, at = first, 0
+        """Read the comments in braces that start a line. The last may run on for several lines."""
+        number = first
+        at = 0
         while line.startswith("{", at):
-            parts, at = [], at + 1
+            parts = []
+            at = at + 1
             while (end := line.find("}", at)) < 0:
                 parts.append(line[at:])
-                if not self.tags and self._unread and _TAG.match(self._unread[-1][1]):
+                if not self.tags and self._is_tag_next():
                     self._comment(first, " ".join(parts))  # A title may have a stray brace.
                     return
                 if not self._unread:
                     raise fault(self._source, tr("a comment is never closed"), first)
-                (number, line), at = self._unread.pop(), 0
+                (number, line) = self._unread.pop()
+                at = 0
             self._comment(first, " ".join([*parts, line[at:end]]))
             at = next((n for n in range(end + 1, len(line)) if not line[n].isspace()), len(line))
         if at < len(line):
             self._unread.append((number, line[at:]))
+
+    def _is_tag_next(self) -> bool:
+        if not self._unread:
+            return False
+        _, line = self._unread[-1]
+        return _TAG.match(line) is not None
 
     def _comment(self, number: int, text: str) -> None:
         if text := files.one_line(text):
@@ -222,8 +253,9 @@ def _with_result(game: Transcript, result: str, source: str, line: int) -> Trans
 
 def _escape(text: str) -> str:
     return "".join(
-        _ESCAPES.get(c) or (c if c.isprintable() or c > "\uffff" else f"\\u{ord(c):04x}")
-        for c in text
+        _ESCAPES.get(char)
+        or (char if char.isprintable() or char > "\uffff" else f"\\u{ord(char):04x}")
+        for char in text
     )
 
 

@@ -35,14 +35,16 @@ def offset(point: Point) -> int:
 @cache
 def ray(start: Point, step: Step) -> tuple[Point, ...]:
     """The points from beside `start` to the edge."""
-    points = (Point(start.file + step[0] * n, start.rank + step[1] * n) for n in range(1, SIZE))
-    return tuple(p for p in points if 0 <= p.file < SIZE and 0 <= p.rank < SIZE)
+    across, up = step
+    points = (Point(start.file + across * n, start.rank + up * n) for n in range(1, SIZE))
+    return tuple(point for point in points if 0 <= point.file < SIZE and 0 <= point.rank < SIZE)
 
 
 def ranks_of(cells: str) -> list[str]:
-    """Ranks 11 to 1, as they are written."""
+    """Split a string of cells into ranks 11 to 1, as they are written."""
     return [cells[start : start + SIZE] for start in reversed(range(0, SIZE * SIZE, SIZE))]
 
 
 def cells_of(ranks: list[str]) -> str:
+    """Join ranks 11 to 1, as they are written, into a string of cells in the order of POINTS."""
     return "".join(reversed(ranks))

@@ -9,6 +9,7 @@ _EMPTY = Cell.EMPTY.value
 
 
 def home_file(side: Side, file: int) -> tuple[Point, ...]:
+    """The five points of a file that lie in a side's home."""
     return tuple(Point(file, rank) for rank in HOME[side])
 
 
@@ -30,6 +31,7 @@ def reply_files(blue_file: int, rules: RuleSet) -> list[int]:
 
 
 def with_cell(cells: str, point: Point, cell: str) -> str:
+    """The cells with one point changed."""
     at = offset(point)
     return cells[:at] + cell + cells[at + 1 :]
 
@@ -48,6 +50,7 @@ def line(cells: str, landing: Point, axis: Axis, colour: str) -> tuple[Point, ..
 
 
 def passages(cells: str, side: Side, rules: RuleSet) -> Iterator[Move]:
+    """A side's first moves: each file whose five tokens it may clear from its home."""
     taken = open_passages(cells, side.opponent)
     for file in reply_files(taken[0], rules) if taken else range(SIZE):
         tokens = home_file(side, file)
@@ -55,6 +58,7 @@ def passages(cells: str, side: Side, rules: RuleSet) -> Iterator[Move]:
 
 
 def selections(cells: str, side: Side, rules: RuleSet) -> Iterator[Move]:
+    """A side's second moves: each way to bring a token into its passage as a kas, and capture."""
     for landing in home_file(side, open_passages(cells, side)[0]):
         for step in ALONG_RANK:
             for distance, origin in enumerate(ray(landing, step)[:2], 1):
@@ -67,6 +71,7 @@ def selections(cells: str, side: Side, rules: RuleSet) -> Iterator[Move]:
 
 
 def captures(cells: str, side: Side) -> Iterator[Move]:
+    """The moves of a side's kas: each straight run that ends across an odd line of one colour."""
     origin = POINTS[cells.index(KAS[side])]
     for travel, across in ((ALONG_RANK, ALONG_FILE), (ALONG_FILE, ALONG_RANK)):
         for step in travel:

@@ -45,18 +45,20 @@ class MoveText(NamedTuple):
 
 
 def words_of(lines: Lines, source: str) -> list[Word]:
+    """Split numbered lines into words, and refuse a text that is past the limits."""
     return list(_within_limits(_split(lines, source), source))
 
 
 def is_moves(line: str) -> bool:
     """Whether a line is plainly moves, and not a title that happens to begin with a letter."""
-    words = (word for found in _WORD.finditer(line) for word in _sorted_out(found[0], 0))
+    words = (word for found in _WORD.finditer(line) for word in _interpreted(found[0], 0))
     moves = [word.text.lower() for word in words if word.kind == "move"]
     is_plain = line[0].isdigit() or any(len(move) > 1 for move in moves)
     return bool(moves) and is_plain and all(map(MOVE.fullmatch, moves))
 
 
 def read(start: Position, words: list[Word], source: str) -> MoveText:
+    """Replay the words from a starting position. Errors name `source` and the line."""
     open_lines = [_OpenLine([start])]
     results: Lines = []
     for number, kind, text in words:
@@ -66,7 +68,7 @@ def read(start: Position, words: list[Word], source: str) -> MoveText:
                 line.play(text)
             except MoveError as error:
                 inside = tr("in a variation, {cause}", cause=error)
-                raise fault(source, inside if open_lines[1:] else error, number) from error
+                raise fault(source, inside if len(open_lines) > 1 else error, number) from error
         elif kind == "(":
             if not line.moves:
                 raise fault(source, tr("a variation must follow the move that it replaces"), number)
@@ -86,10 +88,12 @@ def read(start: Position, words: list[Word], source: str) -> MoveText:
 
 
 def write(line: AnnotatedLine, first_side: Side) -> str:
-    return "".join(_written(line, first_side is Side.RED, is_main=True)).strip()
+    """Moves with their numbers and notes, as a file has them."""
+    return "".join(_written(line, 1 if first_side is Side.RED else 0, is_main=True)).strip()
 
 
 def plain_dashes(text: str) -> str:
+    """Text with the hyphen in place of any dash that a word processor has put in."""
     return re.sub(r"[\u2010-\u2015−]", "-", text.strip())
 
 
@@ -100,17 +104,20 @@ def _split(lines: Lines, source: str) -> Iterator[Word]:
             if "}" not in line:
                 unclosed.append((number, line))
                 continue
-            line, unclosed = " ".join([*(text for _, text in unclosed), line]), []
+            line = " ".join([*(text for _, text in unclosed), line])
+            unclosed = []
         for found in _WORD.finditer(line):
             if found[0] == "{":
                 unclosed = [(number, line[found.start() :])]
                 break
-            yield from _sorted_out(found[0], number)
+            yield from _interpreted(found[0], number)
     if unclosed:
-        raise fault(source, tr("a comment is never closed"), unclosed[0][0])
+        opened_at, _ = unclosed[0]
+        raise fault(source, tr("a comment is never closed"), opened_at)
 
 
-def _sorted_out(word: str, number: int) -> Iterator[Word]:
+def _interpreted(word: str, number: int) -> Iterator[Word]:
+    """What a run of characters means: nothing for a number, or two words for a marked move."""
     if word[0] in "{;#":
         if word != "#":  # On its own, that marks the last move of a game.
             text = word[1:-1] if word[0] == "{" else word[1:]
@@ -139,7 +146,8 @@ def _within_limits(words: Iterator[Word], source: str) -> Iterator[Word]:
     moves = 0
     for word in words:
         number, kind, _ = word
-        moves += kind == "move"
+        if kind == "move":
+            moves += 1
         if moves > MOST_MOVES:
             raise fault(source, tr("it has more than {n} moves", n=MOST_MOVES), number)
         if kind == "(":
@@ -167,34 +175,42 @@ class _OpenLine:
     variations: list[tuple[int, AnnotatedLine]] = field(default_factory=list)
 
     def play(self, text: str) -> None:
+        """Add a move from its notation."""
         self.moves.append(self.positions[-1].parse_move(text))
         self.positions.append(self.positions[-1].play(self.moves[-1]))
 
     def add_variation(self, variation: AnnotatedLine) -> None:
+        """Attach a variation to the last move. One without moves leaves only its comments."""
         if variation.moves:
             self.variations.append((len(self.moves), variation))
         else:
             self.comments += [(len(self.moves), text) for _, text in variation.notes.comments]
 
     def closed(self) -> AnnotatedLine:
+        """The line as it has been read."""
         notes = Notes(tuple(self.comments), tuple(self.marks.items()), tuple(self.variations))
         return AnnotatedLine(tuple(self.moves), notes)
 
 
 def _written(line: AnnotatedLine, first_turn: int, *, is_main: bool) -> Iterator[str]:
-    """Turns count from 0 at Blue's first move. A main line breaks after every third number."""
+    """A line's text, in pieces.
+
+    Turns count from 0 at Blue's first move, and a main line breaks after every third number.
+    """
     after: defaultdict[int, list[str]] = defaultdict(list)
     for ply, text in line.notes.comments:
         after[ply].append(f" ; {text}\n" if "}" in text else f" {{{text}}}")
     for ply, variation in line.notes.variations:
         inside = "".join(_written(variation, first_turn + ply - 1, is_main=False))
         after[ply].append(f" ({inside.lstrip()})")
-    marks, branches = dict(line.notes.marks), dict(line.notes.variations)
+    marks = dict(line.notes.marks)
+    branches = dict(line.notes.variations)
     yield from after[0]
     for ply, move in enumerate(line.moves):
         turn = first_turn + ply
         if turn % 2 == 0:
-            yield f"{chr(10) if is_main and turn % 6 == 0 else ' '}{turn // 2 + 1}."
+            gap = "\n" if is_main and turn % 6 == 0 else " "
+            yield f"{gap}{turn // 2 + 1}."
         elif ply == 0 or ply in branches:
             yield f" {turn // 2 + 1}..."
         yield f" {move}{marks.get(ply + 1, '')}"

@@ -10,7 +10,7 @@ MOST_MOVES = 5000  # In a game with all its variations.
 
 
 class Notes(NamedTuple):
-    """Each note has the number of its line's plies that come before it.
+    """The comments, marks and variations of a line, each with the number of plies before it.
 
     A mark belongs to the last of those moves, and a variation is played in place of it.
     """
@@ -20,13 +20,15 @@ class Notes(NamedTuple):
     variations: tuple[tuple[int, "AnnotatedLine"], ...] = ()
 
     def until(self, ply: int) -> "Notes":
+        """The notes on the first `ply` moves."""
         return Notes(
-            tuple(note for note in self.comments if note[0] <= ply),
-            tuple(note for note in self.marks if note[0] <= ply),
-            tuple(note for note in self.variations if note[0] <= ply),
+            tuple((at, text) for at, text in self.comments if at <= ply),
+            tuple((at, mark) for at, mark in self.marks if at <= ply),
+            tuple((at, line) for at, line in self.variations if at <= ply),
         )
 
     def comment_at(self, ply: int) -> str:
+        """All the comments that follow a ply, as one text."""
         return " ".join(text for at, text in self.comments if at == ply and text)
 
 

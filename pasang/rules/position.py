@@ -12,7 +12,10 @@ from pasang.rules.terms import KAS, Cell, Ending, Move, Outcome, RuleSet, Side, 
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Make one with `Position.parse` or `Pattern.position`; `str` gives its notation."""
+    """The state of a game at one moment, which never changes.
+
+    Make one with `Position.parse` or `Pattern.position`. `str` gives its notation.
+    """
 
     cells: str
     turn: Side
@@ -22,6 +25,7 @@ class Position:
 
     @classmethod
     def parse(cls, text: str, rules: RuleSet | str = RuleSet.STANDARD) -> "Position":
+        """Read position notation, and refuse a position that cannot occur."""
         cells, turn, blue_score, red_score = position_text.read(text)
         position_text.check(cells, turn, blue_score + red_score)
         return cls(cells, turn, blue_score, red_score, RuleSet(rules))
@@ -37,24 +41,29 @@ class Position:
         return Cell(self.cells[offset(point)])
 
     def score(self, side: Side) -> int:
+        """The points that a side has captured so far."""
         return self.blue_score if side == Side.BLUE else self.red_score
 
     def kas(self, side: Side) -> Point | None:
+        """Where a side's kas stands, or None before it is chosen."""
         at = self.cells.find(KAS[side])
         return POINTS[at] if at >= 0 else None
 
     @property
     def tokens_left(self) -> int:
+        """How many black and white tokens are on the board."""
         return self.cells.count("x") + self.cells.count("o")
 
     @property
     def stage(self) -> Stage:
+        """Which kind of move the side to move must make."""
         if KAS[self.turn] in self.cells:
             return Stage.CAPTURE
         return Stage.SELECTION if moves.open_passages(self.cells, self.turn) else Stage.PASSAGE
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
+        """Every move of the side to move. There are none once the game is over."""
         match self.stage:
             case Stage.PASSAGE:
                 return tuple(moves.passages(self.cells, self.turn, self.rules))
@@ -70,10 +79,12 @@ class Position:
             return None
         if self.tokens_left:
             return Outcome(self.turn.opponent, Ending.SUNTUK)
-        lead = self.blue_score - self.red_score
-        return Outcome(Side.BLUE if lead > 0 else Side.RED if lead < 0 else None, Ending.POINTS)
+        if self.blue_score == self.red_score:
+            return Outcome(None, Ending.POINTS)
+        return Outcome(Side.BLUE if self.blue_score > self.red_score else Side.RED, Ending.POINTS)
 
     def parse_move(self, text: str) -> Move:
+        """The legal move that some notation means, or a `MoveError` that says why not."""
         return notation.find_move(self, text)
 
     def play(self, move: Move | str) -> "Position":
@@ -88,14 +99,13 @@ class Position:
         if move.origin and move.target:
             cells[offset(move.origin)] = "."
             cells[offset(move.target)] = KAS[self.turn]
-        blue, red = (move.points, 0) if self.turn is Side.BLUE else (0, move.points)
-        return Position(
-            "".join(cells),
-            self.turn.opponent,
-            self.blue_score + blue,
-            self.red_score + red,
-            self.rules,
-        )
+        blue_score = self.blue_score
+        red_score = self.red_score
+        if self.turn is Side.BLUE:
+            blue_score += move.points
+        else:
+            red_score += move.points
+        return Position("".join(cells), self.turn.opponent, blue_score, red_score, self.rules)
 
 
 def perft(position: Position, depth: int) -> int:

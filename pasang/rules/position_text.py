@@ -35,10 +35,12 @@ def read(text: str) -> tuple[str, Side, int, int]:
                 text=quoted(" ".join(rest)),
             )
         )
-    return cells, _SIDES[rest[0].upper()], int(rest[1]), int(rest[2])
+    turn, blue_score, red_score = rest
+    return cells, _SIDES[turn.upper()], int(blue_score), int(red_score)
 
 
 def check(cells: str, turn: Side, scores: int) -> None:
+    """Refuse a position that no game can reach. `scores` is the sum of both sides' scores."""
     for point, cell in zip(POINTS, cells, strict=True):
         if cell not in tuple(Cell):
             raise PositionError(
@@ -58,14 +60,17 @@ def check(cells: str, turn: Side, scores: int) -> None:
 
 
 def _check_opening(cells: str, turn: Side) -> None:
-    blue, red = (open_passages(cells, side) for side in Side)
+    """Before Red has a kas, the passages must fit the rules and the side to move."""
+    blue = open_passages(cells, Side.BLUE)
+    red = open_passages(cells, Side.RED)
     if Cell.BLUE_KAS in cells:
         kas = POINTS[cells.index(Cell.BLUE_KAS)]
         if kas.rank not in HOME[Side.BLUE]:
             raise PositionError(tr("Blue's kas cannot leave home before Red has a kas"))
         if len(red) != 1:
             raise PositionError(tr("Red needs exactly one passage in which to choose a kas"))
-        blue, due = [kas.file], Side.RED
+        blue = [kas.file]
+        due = Side.RED
     else:
         if len(blue) > 1 or len(red) > len(blue) or cells.count(Cell.EMPTY) != 5 * len(blue + red):
             raise PositionError(

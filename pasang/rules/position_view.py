@@ -1,4 +1,4 @@
-"""What notation and refusals read of a position, which is built on them in turn."""
+"""The parts of a position that `notation` and `refusals` read. `position` imports those two."""
 
 from typing import Protocol
 
@@ -7,7 +7,7 @@ from pasang.rules.terms import Cell, Move, Outcome, RuleSet, Side, Stage
 
 
 class PositionView(Protocol):
-    """A `Position`, to look at and not to play on."""
+    """A `Position`, to look at and not to play on. Its members are described there."""
 
     @property
     def cells(self) -> str: ...

@@ -10,7 +10,7 @@ from pasang.rules.terms import HOME, WORTH, Cell, RuleSet, Stage
 
 
 class MoveRefusal(NamedTuple):
-    """A sentence, and the points that it is about."""
+    """Why a move is not allowed: a sentence, and the points that it is about."""
 
     reason: str
     culprits: tuple[Point, ...] = ()
@@ -43,6 +43,7 @@ def _of_token(position: PositionView, kas: Point, token: Point) -> MoveRefusal:
 
 
 def of_passage(position: PositionView, file: int) -> MoveRefusal:
+    """Why the side to move cannot open a passage on a file."""
     if position.stage is not Stage.PASSAGE:
         return MoveRefusal(tr("The passages are already open."))
     tokens = moves.home_file(position.turn, file)
@@ -52,6 +53,7 @@ def of_passage(position: PositionView, file: int) -> MoveRefusal:
 
 
 def of_move(position: PositionView, origin: Point, target: Point) -> MoveRefusal:
+    """Why the side to move cannot go from `origin` to `target`."""
     if position.outcome:
         return MoveRefusal(tr("The game is over."))
     return of_landing(position, origin, target)
@@ -119,6 +121,7 @@ def _obstacle(cell: Cell) -> str:
 
 
 def _of_lines(cells: str, landing: Point, axes: tuple[Axis, ...]) -> MoveRefusal:
+    """Why nothing is captured from a landing: an even line, a stopper, or no token at all."""
     lines = [moves.line(cells, landing, axis, colour) for axis in axes for colour in WORTH]
     if longest := max(lines, key=len):
         return MoveRefusal(

@@ -20,14 +20,14 @@ class DeadEnd(NamedTuple):
 
 
 def dead_ends(position: Position) -> list[DeadEnd]:
-    """One for each point that could be tried; none unless the side to move is suntuk."""
+    """Why each point that the kas might try fails. Empty unless the side to move is suntuk."""
     if position.legal_moves or not position.tokens_left:
         return []
     tries = _selections(position) if position.stage is Stage.SELECTION else _captures(position)
     found = {}
     for origin, point in tries:
         refusal = refusals.of_landing(position, origin, point)
-        tokens = sum(position[culprit] in WORTH for culprit in refusal.culprits)
+        tokens = len([culprit for culprit in refusal.culprits if position[culprit] in WORTH])
         lands = position[point] is Cell.EMPTY
         found[point] = DeadEnd(origin, point, tokens if lands else None, refusal)
     return sorted(found.values(), key=lambda dead_end: dead_end.point)
@@ -46,12 +46,13 @@ def _captures(position: Position) -> list[tuple[Point, Point]]:
 
 
 def _selections(position: Position) -> list[tuple[Point, Point]]:
+    """Each token that could slide or jump into the passage, and where it would land."""
     passage = moves.open_passages(position.cells, position.turn)[0]
-    return [
-        (beside[distance - 1], landing)
-        for landing in moves.home_file(position.turn, passage)
-        for step in ALONG_RANK
-        if (beside := list(takewhile(lambda point: position[point] in WORTH, ray(landing, step))))
-        for distance in SELECTION_DISTANCES[position.rules]
-        if distance <= len(beside)
-    ]
+    tries = []
+    for landing in moves.home_file(position.turn, passage):
+        for step in ALONG_RANK:
+            beside = takewhile(lambda point: position[point] in WORTH, ray(landing, step))
+            for distance, origin in enumerate(beside, 1):
+                if distance in SELECTION_DISTANCES[position.rules]:
+                    tries.append((origin, landing))
+    return tries

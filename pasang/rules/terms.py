@@ -24,11 +24,14 @@ WORTH: dict[str, int] = {Cell.BLACK: 1, Cell.WHITE: 2}
 
 
 class Side(StrEnum):
+    """One of the two players. Blue moves first."""
+
     BLUE = "blue"
     RED = "red"
 
     @property
     def opponent(self) -> "Side":
+        """The other side."""
         return Side.RED if self is Side.BLUE else Side.BLUE
 
 
@@ -37,16 +40,21 @@ HOME = {Side.BLUE: range(5), Side.RED: range(6, 11)}
 
 
 def side_name(side: Side) -> str:
+    """The word Blue or Red, in the player's language."""
     return tr("Blue") if side is Side.BLUE else tr("Red")
 
 
 class Stage(StrEnum):
+    """The kind of move that is due: a side opens a passage, selects a kas, and then captures."""
+
     PASSAGE = "passage"
     SELECTION = "selection"
     CAPTURE = "capture"
 
 
 class RuleSet(StrEnum):
+    """The three forms of the rules, which differ only in the passages and the choice of a kas."""
+
     STANDARD = "standard"
     SLIDING = "sliding"
     JUMPING = "jumping"
@@ -65,6 +73,7 @@ class RuleSet(StrEnum):
 
 
 def rules_name(rules: RuleSet) -> str:
+    """A rule set's name in the player's language."""
     names = {"standard": tr("Standard"), "sliding": tr("Sliding"), "jumping": tr("Jumping")}
     return names[rules]
 
@@ -74,6 +83,8 @@ SELECTION_DISTANCES = {RuleSet.STANDARD: (1, 2), RuleSet.SLIDING: (1,), RuleSet.
 
 
 class Ending(StrEnum):
+    """The ways in which a game can end."""
+
     POINTS = "points"
     SUNTUK = "suntuk"
     RESIGNATION = "resignation"
