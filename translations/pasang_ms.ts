@@ -4678,6 +4678,50 @@
 <translation>{move} tidak sah dalam kedudukan ini</translation>
 </message>
 <message>
+<source>a position has 11 ranks joined by /, not {n}</source>
+<translation>kedudukan mempunyai 11 baris yang disambung dengan /, bukan {n}</translation>
+</message>
+<message>
+<source>after the ranks come the side to move and two scores, as in B 14 20, not {text}</source>
+<translation>selepas baris, tulis giliran dan dua jumlah mata, seperti B 14 20, bukan {text}</translation>
+</message>
+<message>
+<source>{point} holds {text}; use x o B R . or +</source>
+<translation>{point} mengandungi {text}; gunakan x o B R . atau +</translation>
+</message>
+<message>
+<source>{side} has more than one kas</source>
+<translation>{side} mempunyai lebih daripada satu kas</translation>
+</message>
+<message>
+<source>the scores and tokens exceed {n} points</source>
+<translation>jumlah mata dan buah melebihi {n} mata</translation>
+</message>
+<message>
+<source>Red cannot have a kas before Blue</source>
+<translation>Merah tidak boleh mempunyai kas sebelum Biru</translation>
+</message>
+<message>
+<source>Blue's kas cannot leave home before Red has a kas</source>
+<translation>kas Biru tidak boleh meninggalkan kawasannya sebelum Merah mempunyai kas</translation>
+</message>
+<message>
+<source>Red needs exactly one passage in which to choose a kas</source>
+<translation>Merah memerlukan tepat satu lorong untuk memilih kas</translation>
+</message>
+<message>
+<source>before a kas is chosen, only Blue's passage and then Red's can be empty</source>
+<translation>sebelum kas dipilih, hanya lorong Biru dan kemudian lorong Merah boleh kosong</translation>
+</message>
+<message>
+<source>the two passages cannot be on the same file</source>
+<translation>kedua-dua lorong tidak boleh berada pada lajur yang sama</translation>
+</message>
+<message>
+<source>at this stage it must be {side}'s turn</source>
+<translation>pada peringkat ini mestilah giliran {side}</translation>
+</message>
+<message>
 <source>A passage must be in your own half of the board.</source>
 <translation>Lorong mesti berada di kawasan anda sendiri.</translation>
 </message>
@@ -4760,50 +4804,6 @@
 <message>
 <source>Every move must capture, and no token lies at right angles to that one.</source>
 <translation>Setiap langkah mesti mengambil buah, dan tiada buah yang bersudut tegak dengan langkah itu.</translation>
-</message>
-<message>
-<source>a position has 11 ranks joined by /, not {n}</source>
-<translation>kedudukan mempunyai 11 baris yang disambung dengan /, bukan {n}</translation>
-</message>
-<message>
-<source>after the ranks come the side to move and two scores, as in B 14 20, not {text}</source>
-<translation>selepas baris, tulis giliran dan dua jumlah mata, seperti B 14 20, bukan {text}</translation>
-</message>
-<message>
-<source>{point} holds {text}; use x o B R . or +</source>
-<translation>{point} mengandungi {text}; gunakan x o B R . atau +</translation>
-</message>
-<message>
-<source>{side} has more than one kas</source>
-<translation>{side} mempunyai lebih daripada satu kas</translation>
-</message>
-<message>
-<source>the scores and tokens exceed {n} points</source>
-<translation>jumlah mata dan buah melebihi {n} mata</translation>
-</message>
-<message>
-<source>Red cannot have a kas before Blue</source>
-<translation>Merah tidak boleh mempunyai kas sebelum Biru</translation>
-</message>
-<message>
-<source>Blue's kas cannot leave home before Red has a kas</source>
-<translation>kas Biru tidak boleh meninggalkan kawasannya sebelum Merah mempunyai kas</translation>
-</message>
-<message>
-<source>Red needs exactly one passage in which to choose a kas</source>
-<translation>Merah memerlukan tepat satu lorong untuk memilih kas</translation>
-</message>
-<message>
-<source>before a kas is chosen, only Blue's passage and then Red's can be empty</source>
-<translation>sebelum kas dipilih, hanya lorong Biru dan kemudian lorong Merah boleh kosong</translation>
-</message>
-<message>
-<source>the two passages cannot be on the same file</source>
-<translation>kedua-dua lorong tidak boleh berada pada lajur yang sama</translation>
-</message>
-<message>
-<source>at this stage it must be {side}'s turn</source>
-<translation>pada peringkat ini mestilah giliran {side}</translation>
 </message>
 <message>
 <source>{name} is not a rule set; use standard, sliding or jumping</source>
