@@ -61,6 +61,7 @@ def isolated(name: str) -> str:
 
 
 def lookup(context: str, text: str) -> str | None:
+    """The translation of some text in one of Qt's contexts or ours, if there is one."""
     return next(iter(_forms(context, text)), None)
 
 
@@ -75,15 +76,18 @@ def in_english() -> Iterator[None]:
 
 
 def language() -> str:
+    """The code of the language in use, such as "en" or "ms"."""
     return _language
 
 
 def languages() -> list[str]:
+    """The codes of the languages that Pasang speaks, with English first."""
     files = sorted(folders.shipped("translations").glob("pasang_*.ts"))
     return ["en", *(file.stem.removeprefix("pasang_") for file in files)]
 
 
 def read_catalogue(code: str) -> Catalogue:
+    """Read a language's Qt Linguist file."""
     from xml.etree import ElementTree
 
     root = ElementTree.parse(folders.shipped("translations") / f"pasang_{code}.ts")
@@ -99,9 +103,11 @@ def read_catalogue(code: str) -> Catalogue:
 
 
 def use_language(code: str) -> None:
+    """Translate into this language from now on."""
     global _language, _catalogue
     if code != _language:
-        _language, _catalogue = code, Catalogue({}) if code == "en" else read_catalogue(code)
+        _language = code
+        _catalogue = Catalogue({}) if code == "en" else read_catalogue(code)
 
 
 def _forms(context: str, text: str) -> tuple[str, ...]:
@@ -111,6 +117,9 @@ def _forms(context: str, text: str) -> tuple[str, ...]:
 def _filled(template: str, values: dict[str, object], translate: Callable[..., str]) -> Text:
     text = Text(template.format(**values) if values else template)
     text.again = lambda: translate(
-        **{name: v.again() if isinstance(v, Text) else v for name, v in values.items()}
+        **{
+            name: value.again() if isinstance(value, Text) else value
+            for name, value in values.items()
+        }
     )
     return text

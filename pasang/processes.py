@@ -58,7 +58,7 @@ def end_with(parent: int) -> None:
 
 
 def watch_parent() -> Callable[[], bool]:
-    """Gives a function that says whether this process's parent has ended."""
+    """Make a function that says whether this process's parent has ended."""
     parent = os.getppid()
     if sys.platform == "win32":  # There, the parent's id never changes.
         handle = HANDLE(_kernel.OpenProcess(_MAY_WAIT, False, parent))
@@ -76,7 +76,7 @@ def give_way() -> None:
 
 @contextlib.contextmanager
 def shielding_children() -> Iterator[None]:
-    """Ctrl-C never reaches a process that is started inside this, not even as Python loads."""
+    """Keep Ctrl-C from any process that is started inside this, even while its Python loads."""
     if sys.platform == "win32":
         _kernel.SetConsoleCtrlHandler(None, True)
         try:

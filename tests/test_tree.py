@@ -123,7 +123,7 @@ def test_a_search_that_counts_nodes_ignores_earlier_ones():
 
 
 def test_a_full_tree_is_probed_until_the_nodes_are_spent(monkeypatch):
-    tree = searching.plant(Batch.of([EXAMPLE.position]), shipped_network(), 500)
+    tree = searching.new_tree(Batch.of([EXAMPLE.position]), shipped_network(), 500)
     monkeypatch.setattr(tree, "has_room_for", lambda _: tree.size < 1000)
     search = Search(tree.roots, shipped_network(), 30_000, tree=tree).run()
     assert search.is_full and search.nodes[0] >= 30_000 and tree.size < 2000
@@ -133,7 +133,7 @@ def test_a_full_tree_is_probed_until_the_nodes_are_spent(monkeypatch):
 def test_what_a_probe_proves_is_true(monkeypatch):
     proved = 0
     for position in endgames(9, 8):
-        tree = searching.plant(Batch.of([position]), shipped_network(), 500)
+        tree = searching.new_tree(Batch.of([position]), shipped_network(), 500)
         monkeypatch.setattr(tree, "has_room_for", lambda _, tree=tree: tree.size < 3)
         value = int(Search(tree.roots, shipped_network(), 10_000, tree=tree).run().values[0])
         if abs(value) >= PROVED:

@@ -21,24 +21,29 @@ _POINTS_A_REPLY = 4  # Moves are tried in order of fewest replies, and then of m
 
 
 class Proof(NamedTuple):
+    """A proved result for the mover, a line that reaches it, and the nodes that proving it took."""
+
     line: tuple[Move, ...]
     value: int
     nodes: int
 
     @property
     def move(self) -> Move:
+        """The move to play."""
         return self.line[0]
 
 
 class _GivenUp(Exception):
+    """Unwinds a search that was interrupted, or whose tables are full."""
+
     pass
 
 
 def proofs(position: Position, interrupted: Callable[[int], bool]) -> Iterator[Proof]:
-    """First the result, then ever better ways there: the quickest win, or the longest loss.
+    """Prove the result, then find ever better ways there: the quickest win, or the longest loss.
 
-    Until the last, a value counts the most plies that the game could take, and a line may stop
-    short. `interrupted` is given the nodes so far. Only a game in its capture stage, with few
+    Until the last proof, a value counts the most plies that the game could take, and a line may
+    stop short. `interrupted` is given the nodes so far. Only a game in its capture stage, with few
     tokens, is tried at all.
     """
     if (
@@ -61,13 +66,15 @@ class _Solver:
     """Answers whether a side can gain so much, for one position and those that follow it."""
 
     def __init__(self, position: Position, interrupted: Callable[[int], bool]) -> None:
-        self._interrupted, self.nodes = interrupted, 0
+        self._interrupted = interrupted
+        self.nodes = 0
         self._board = SparseBoard(position)
         # By position: bounds on what its mover gains, where a suntuk is worth about WIN.
         self._at_least: dict[int, int] = {}
         self._at_most: dict[int, int] = {}
 
     def ever_better_moves(self, position: Position) -> Iterator[tuple[Move, int]]:
+        """Moves with their values: first any that keeps the result, and last the best."""
         most = position.tokens_left
         if winning := self._move_that_gains(position, 1, _NO_LIMIT):
             yield winning, WIN - most
@@ -78,25 +85,29 @@ class _Solver:
         elif drawing := self._move_that_gains(position, 0, _NO_LIMIT):
             yield drawing, 0
         else:
-            lasting, plies = _greediest(position), 1
+            lasting = _greediest(position)
+            plies = 1
             yield lasting, most - WIN
             while longer := self._move_that_gains(position, 0, -plies):
                 if longer != lasting:
                     yield longer, most - WIN
-                lasting, plies = longer, plies + 1
+                lasting = longer
+                plies += 1
             yield lasting, plies - WIN
 
     def line(self, position: Position, move: Move, value: int, is_exact: bool) -> tuple[Move, ...]:
-        """Play that keeps the result from a move to the end, and with `is_exact` its length."""
-        moves, plies = [move], WIN - abs(value)
+        """Play on from a move to the end, keeping the result, and if `is_exact` its length."""
+        moves = [move]
+        plies = WIN - abs(value)
         while not (position := position.play(moves[-1])).outcome:
-            value, plies = -value, plies - 1
+            value = -value
+            plies -= 1
             if value < 0:  # The loser lasts beyond all but the final ply.
                 can_last = is_exact and plies > 1
                 found = self._move_that_gains(position, 0, 1 - plies) if can_last else None
             else:
                 limit = plies if value and is_exact else _NO_LIMIT
-                found = self._move_that_gains(position, int(value > 0), limit)
+                found = self._move_that_gains(position, 1 if value > 0 else 0, limit)
             moves.append(found or _greediest(position))
         return tuple(moves)
 
@@ -106,7 +117,8 @@ class _Solver:
         With a limit above 0, that must come within so many plies. With one below 0, it is enough
         to last for more than so many.
         """
-        board, mover = self._board, position.turn
+        board = self._board
+        mover = position.turn
         need = lead + position.score(mover.opponent) - position.score(mover)
         rival = position.cells.index(KAS[mover.opponent])
         moves = {
@@ -120,14 +132,24 @@ class _Solver:
     def _search(
         self, captures: list[Capture], rival: int, tokens: int, need: int, limit: int
     ) -> tuple[int, Capture | None]:
-        """The least gain and a capture that meets the need, or else the most gain and None."""
+        """Look for a capture after which the mover gains at least `need`.
+
+        If there is one, returns the least that it gains, and the capture. If not, returns the most
+        that can be gained, and None.
+        """
         self.nodes += 1
-        at_least, at_most, board = self._at_least, self._at_most, self._board
+        at_least = self._at_least
+        at_most = self._at_most
+        board = self._board
         if not self.nodes % _NODES_BETWEEN_CHECKS and (
             self._interrupted(self.nodes) or len(at_least) + len(at_most) > _MOST_ANSWERS
         ):
             raise _GivenUp
-        prefix, open_, most = (limit * 128 + rival) * 128, [], -WIN
+        # A key packs the limit, both kas and the tokens into one number.
+        prefix = (limit * 128 + rival) * 128
+        undecided = []
+        most = -WIN
+        # First, the captures that can be judged without a search.
         for capture in captures:
             points, landing, taken = capture
             if not (left := tokens ^ taken):
@@ -135,7 +157,7 @@ class _Solver:
                     return points, capture
                 most = max(most, points)
                 continue
-            key = (prefix + landing) << MOST_TOKENS | left
+            key = ((prefix + landing) << MOST_TOKENS) | left
             if key in at_most and (gain := points - at_most[key]) >= need:
                 return gain, capture
             if key in at_least and (gain := points - at_least[key]) < need:
@@ -146,12 +168,15 @@ class _Solver:
             if not replies or limit == -1:
                 return WIN, capture
             if limit != 1:
-                open_.append(
-                    (_POINTS_A_REPLY * replies.bit_count() - points, key, capture, replies)
-                )
-        open_.sort()
-        limit = 1 - limit if limit > 0 else -1 - limit if limit else _NO_LIMIT
-        for _, key, capture, replies in open_:
+                order = _POINTS_A_REPLY * replies.bit_count() - points
+                undecided.append((order, key, capture, replies))
+        undecided.sort()
+        # For the opponent, a limit is one ply nearer, and has the other sign.
+        if limit > 0:
+            limit = 1 - limit
+        elif limit < 0:
+            limit = -1 - limit
+        for _, key, capture, replies in undecided:
             points, landing, taken = capture
             left = tokens ^ taken
             captures = board.captures(replies, landing, left)

@@ -31,7 +31,7 @@ HIGHEST_ACTIVATION = 4
 
 
 class Evaluation(NamedTuple):
-    """Values for the mover. A finished game is worth WIN, 0 or -WIN."""
+    """What each position of a batch is worth to its mover: WIN, 0 or -WIN if it is finished."""
 
     values: Array
     doubts: Array  # How far each value is likely to be out.
@@ -42,7 +42,7 @@ Evaluator = Callable[[Batch], Evaluation]
 
 
 class Network:
-    """Tables for the lines, and then layers for their sums and the position's totals."""
+    """The learnt evaluation: tables for the lines, then layers over their sums and some totals."""
 
     def __init__(self, path: Path = WEIGHTS) -> None:
         with np.load(path, allow_pickle=False) as arrays:
@@ -54,33 +54,34 @@ class Network:
     @np.errstate()  # It also puts back the size of numpy's buffers.
     def __call__(self, batch: Batch) -> Evaluation:
         np.setbufsize(1024)  # Small enough to stay in the processor's first cache.
-        seen = describe(batch)
-        signal = sum_rows(self.tables, seen)
+        description = describe(batch)
+        signal = sum_rows(self.tables, description)
         for weights in self.layers[:-1]:
             signal = weights @ signal
             signal.clip(0, HIGHEST_ACTIVATION * ACTIVATION_SCALE, out=signal)
             np.rint(signal, out=signal)
         guesses, doubts = self.layers[-1] @ signal
-        guesses, doubts = guesses.clip(-SUREST_GUESS, SUREST_GUESS), doubts.clip(0, 8 * UNIT)
-        return judge(batch, guesses, doubts, seen.move_count, seen.tokens_left == 0)
+        guesses = guesses.clip(-SUREST_GUESS, SUREST_GUESS)
+        doubts = doubts.clip(0, 8 * UNIT)
+        return judge(batch, guesses, doubts, description.move_count, description.tokens_left == 0)
 
 
-def sum_rows(tables: Sequence[Array], seen: Description) -> Array:
+def sum_rows(tables: Sequence[Array], description: Description) -> Array:
     """The first layer's input: the lines' rows added up for each kas and axis, then the totals."""
-    count = len(seen.move_count)
+    count = len(description.move_count)
     sums = np.zeros((2, 2, count, TABLE_WIDTH), np.uint16)
-    for table, (rows, _) in zip(tables, seen.table_rows, strict=True):
+    for table, (rows, _) in zip(tables, description.table_rows, strict=True):
         sums += np.add.reduce(table.take(rows, axis=0, mode="wrap"), axis=2, dtype=np.uint8)
-    signal = np.empty((4 * TABLE_WIDTH + len(seen.totals), count), np.float32)
+    signal = np.empty((4 * TABLE_WIDTH + len(description.totals), count), np.float32)
     signal[: 4 * TABLE_WIDTH].reshape(2, 2, TABLE_WIDTH, count)[:] = sums.transpose(0, 1, 3, 2)
-    signal[4 * TABLE_WIDTH :] = seen.totals
+    signal[4 * TABLE_WIDTH :] = description.totals
     return signal
 
 
 def judge(
     batch: Batch, guesses: Array, doubts: Array, move_count: Array, cleared: Array
 ) -> Evaluation:
-    """Guesses, with the true result wherever the game is over."""
+    """Complete an evaluation from guesses, by putting the true result wherever the game is over."""
     finished = move_count == 0
     if len(opening := np.flatnonzero(batch.in_opening)):
         finished[opening[batch.take(opening).moves().parent]] = False
@@ -102,6 +103,7 @@ def count_points(batch: Batch) -> Evaluation:
 
 @cache
 def shipped_network() -> Network:
+    """The network with the weights that come with Pasang, loaded once."""
     return Network()
 
 

@@ -4,7 +4,8 @@ Each kas would cross 22 lines on an empty board. A few small traits of such a li
 number a row in a learnt table, and each line is looked up in several tables. The position as a
 whole adds some totals. Nothing here changes when the board is mirrored.
 
-Arrays go by [who, axis, line, position], or by the last of those; the mover is 0.
+Arrays go by [who, axis, line, position], or by the last of those; the mover is 0. So `[::-1]`
+gives each kas its rival's figures.
 """
 
 from functools import reduce
@@ -26,13 +27,15 @@ _LEAD_WEIGHT = np.round(64 / np.sqrt(np.arange(121) + 3)).astype(np.int16)
 
 
 class Trait(NamedTuple):
-    """Whole numbers from 0 to one less than `size`."""
+    """One fact about each line, as whole numbers from 0 to one less than `size`."""
 
     values: Array
     size: int
 
 
 class Description(NamedTuple):
+    """All that the network is told about a batch of positions."""
+
     table_rows: tuple[Trait, ...]  # For each table.
     totals: Array  # By [total, position]. The last is always 1.
     move_count: Array  # In the capture stage; 0 before it.
@@ -40,7 +43,9 @@ class Description(NamedTuple):
 
 
 def describe(batch: Batch) -> Description:
-    sight, on_line = batch.sight(2), popcount(batch.lines)
+    """Work out each line's rows in the tables, and each position's totals."""
+    sight = batch.sight(2)
+    on_line = popcount(batch.lines)
     by_axis = _total(sight.legal[0] + sight.legal[1])
     move_count = by_axis[:, 0] + by_axis[:, 1]
     left = _total(on_line[:, 0])
@@ -53,16 +58,22 @@ def describe(batch: Batch) -> Description:
 
 
 def _table_rows(batch: Batch, sight: Sight, on_line: Array, by_axis: Array) -> tuple[Trait, ...]:
-    legal, counts, reachable = sight.legal, sight.counts, sight.reachable.view(np.uint8)
-    landings, in_sight = legal[0] | legal[1], counts[0] | counts[1]
-    any_in_sight, odd_in_sight = _flag(in_sight > 0), Trait(in_sight & 1, 2)
+    legal = sight.legal
+    counts = sight.counts
+    reachable = sight.reachable.view(np.uint8)
+    landings = legal[0] | legal[1]
+    in_sight = counts[0] | counts[1]
+    any_in_sight = _flag(in_sight > 0)
+    odd_in_sight = Trait(in_sight & 1, 2)
     # None, an even number or an odd one; the same within reach; or a choice of two captures.
     offer = any_in_sight + odd_in_sight.values + 3 * reachable + (legal[0] & legal[1])
     kind = _join(Trait(_WHO, 2), Trait(offer, 7))
 
     # What lies on the line, and which of that a kas could reach from another line.
-    occupied, count = batch.lines[0] | batch.lines[1], on_line[0] + on_line[1]
-    colours, crowd = _by_colour(on_line), _join(kind, _at_most(4, count))
+    occupied = batch.lines[0] | batch.lines[1]
+    count = on_line[0] + on_line[1]
+    colours = _by_colour(on_line)
+    crowd = _join(kind, _at_most(4, count))
     lonely = _at_most(2, popcount(occupied & _crossed(count == 1)))
     on_odd_lines = _at_most(3, popcount(occupied & _crossed(count & 1)))
     in_reach = _crossed(reachable)
@@ -74,17 +85,17 @@ def _table_rows(batch: Batch, sight: Sight, on_line: Array, by_axis: Array) -> t
     away = _LINE - batch.kas[:, ::-1, None].astype(np.int8)
     between = Trait((np.sign(away[0]) * np.sign(away[1]) + 1).view(np.uint8), 3)
     distance = _at_most(5, np.abs(away).view(np.uint8))
-    blocker = _flag(occupied & kas_bit != 0) + _flag(batch.lines[1] & kas_bit != 0)
-    sides = _flag(occupied & kas_bit - 1 != 0) + _flag(occupied >= kas_bit + kas_bit)
+    blocker = _flag((occupied & kas_bit) != 0) + _flag((batch.lines[1] & kas_bit) != 0)
+    sides = _flag((occupied & (kas_bit - 1)) != 0) + _flag(occupied >= kas_bit + kas_bit)
 
     # What a capture here would do to the rival's moves, and theirs to it.
     prey = np.bitwise_or(*(sight.tokens * (legal >= legal[::-1])))
     at_risk = np.bitwise_or.reduce(prey * landings, axis=2)
-    contested = Trait(_flag(at_risk[::-1, ::-1, None] & LINE_BIT != 0), 2)
+    contested = Trait(_flag((at_risk[::-1, ::-1, None] & LINE_BIT) != 0), 2)
     rival_use = Trait((reachable + landings)[::-1], 3)
     spoils = _at_most(2, popcount(prey & _crossed(landings)[::-1]))
-    alters = _at_most(2, popcount(prey & _crossed(reachable & any_in_sight ^ landings)[::-1]))
-    opens_path = Trait(_flag(prey & kas_bit[::-1] != 0), 2)
+    alters = _at_most(2, popcount(prey & _crossed((reachable & any_in_sight) ^ landings)[::-1]))
+    opens_path = Trait(_flag((prey & kas_bit[::-1]) != 0), 2)
     rival_moves = _at_most(4, (by_axis[::-1, 0] + by_axis[::-1, 1])[:, None, None])
     other_moves = _at_most(3, by_axis[:, :, None] - legal[0] - legal[1])
 
@@ -102,7 +113,8 @@ def _table_rows(batch: Batch, sight: Sight, on_line: Array, by_axis: Array) -> t
 
 
 def _totals(batch: Batch, sight: Sight, left: Array, by_axis: Array) -> Array:
-    tokens_left, lead = left[0] + left[1], batch.lead
+    tokens_left = left[0] + left[1]
+    lead = batch.lead
     black, white = np.maximum.reduce(sight.counts * sight.legal, axis=3)
     best_gain = np.maximum(black, white + white)
     kas = batch.kas.astype(np.int8)
@@ -118,7 +130,7 @@ def _totals(batch: Batch, sight: Sight, left: Array, by_axis: Array) -> Array:
         apart == 0,
         apart == 1,
         lead.clip(-60, 60),
-        (lead * _LEAD_WEIGHT.take(tokens_left) >> 3).clip(-40, 40),
+        ((lead * _LEAD_WEIGHT.take(tokens_left)) >> 3).clip(-40, 40),
         lead > _LEAD_STEPS,
         left,
         left > 2,

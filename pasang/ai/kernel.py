@@ -28,7 +28,11 @@ LINE_BIT = BIT[:SIZE, None]
 GADONG_LINES = (GADONG.rank == INDEX) * BIT[GADONG.file]
 
 # The rows of a batch.
-_LINES, _KAS, _LEAD, _TURN, ROWS = slice(0, 44), slice(44, 48), 48, 49, 50
+_LINES = slice(0, 44)
+_KAS = slice(44, 48)
+_LEAD = 48
+_TURN = 49
+ROWS = 50
 # The rows of a set of moves. The captured tokens lie where TAKEN_FILES and TAKEN_RANKS cross.
 FILE, RANK, TAKEN_FILES, TAKEN_RANKS, GAIN, LIFTED_FILE, MOVE_ROWS = range(7)
 
@@ -45,7 +49,7 @@ def _span_table() -> Array:
             passed = 0
             for index in way:
                 passed |= 1 << index
-                table[point] |= (stoppers & passed == 0) * BIT[index]
+                table[point] |= ((stoppers & passed) == 0) * BIT[index]
     return table.ravel()
 
 
@@ -69,17 +73,20 @@ class Moves(NamedTuple):
     rows: Array
 
     def take(self, columns: Array | slice) -> "Moves":
+        """Some of the moves, chosen by their columns."""
         return Moves(self.parent[columns], self.rows[:, columns])
 
 
 @dataclass(frozen=True, slots=True)
 class Batch:
+    """Many positions under one rule set, with a column of `rows` for each."""
+
     rows: Array
     rules: RuleSet
 
     @classmethod
     def of(cls, positions: Sequence[Position]) -> "Batch":
-        """Positions that share a rule set."""
+        """Pack positions that share a rule set."""
         cells = np.frombuffer("".join(p.cells for p in positions).encode(), np.uint8)
         grid = cells.reshape(-1, SIZE, SIZE).transpose(1, 2, 0)
         batch = cls(np.empty((ROWS, len(positions)), np.uint16), positions[0].rules)
@@ -87,9 +94,10 @@ class Batch:
             batch.lines[colour, 0] = ((grid == letter) * LINE_BIT).sum(1)
             batch.lines[colour, 1] = ((grid == letter) * LINE_BIT[:, None]).sum(0)
         for column, position in enumerate(positions):
-            sides = position.turn, position.turn.opponent
-            batch.kas[:, :, column] = [_kas_or_passage(position, side) for side in sides]
-            batch.lead[column] = position.score(sides[0]) - position.score(sides[1])
+            mover = position.turn
+            rival = mover.opponent
+            batch.kas[:, :, column] = [_kas_or_passage(position, side) for side in (mover, rival)]
+            batch.lead[column] = position.score(mover) - position.score(rival)
             batch.turn[column] = position.turn is Side.RED
         return batch
 
@@ -120,6 +128,7 @@ class Batch:
 
     @property
     def in_opening(self) -> Array:
+        """Where the mover has no kas yet."""
         opening: Array = self.kas[0, 1] == NOWHERE
         return opening
 
@@ -136,15 +145,19 @@ class Batch:
         return cleared
 
     def take(self, columns: Array) -> "Batch":
+        """A copy of some of the positions, chosen by their columns."""
         return Batch(self.rows.take(columns, axis=1, mode="clip"), self.rules)
 
     def chunks(self, size: int) -> Iterator["Batch"]:
+        """The positions in order, as batches of up to `size`."""
         for start in range(0, len(self), size):
             yield Batch(np.ascontiguousarray(self.rows[:, start : start + size]), self.rules)
 
     def sight(self, sides: int) -> Sight:
         """Look from the mover's kas, and with `sides` 2 from the opponent's as well."""
-        lines, kas, rival = self.lines, self.kas[:sides], self.kas[::-1][:sides]
+        lines = self.lines
+        kas = self.kas[:sides]
+        rival = self.kas[::-1][:sides]
         walls = (rival[:, ::-1, None] == INDEX) * BIT.take(rival)[:, :, None]
         walls |= GADONG_LINES
         row = kas << SIZE
@@ -161,7 +174,8 @@ class Batch:
         """Every legal move of every position."""
         if not self.in_opening.any():
             return _captures(self)
-        stage, parts = self.stage, []
+        stage = self.stage
+        parts = []
         for number, generate in enumerate((_passages, _selections, _captures)):
             columns = np.flatnonzero(stage == number)
             if len(columns) == len(self):
@@ -169,12 +183,15 @@ class Batch:
             if len(columns):
                 found = generate(self.take(columns))
                 parts.append(Moves(columns[found.parent], found.rows))
-        merged = Moves(np.hstack([m.parent for m in parts]), np.hstack([m.rows for m in parts]))
+        merged = Moves(
+            np.hstack([part.parent for part in parts]), np.hstack([part.rows for part in parts])
+        )
         return merged.take(np.argsort(merged.parent, kind="stable"))
 
     def play(self, moves: Moves) -> "Batch":
         """The position after each move."""
-        after, rows = self.take(moves.parent), moves.rows
+        after = self.take(moves.parent)
+        rows = moves.rows
         _remove(after.lines, rows[TAKEN_FILES : TAKEN_RANKS + 1])
         if (rows[LIFTED_FILE] != NOWHERE).any():
             _remove(after.lines, BIT.take(rows[[LIFTED_FILE, RANK]]))
@@ -201,17 +218,24 @@ def as_move(position: Position, column: Array) -> Move:
 
 def as_line(position: Position, columns: Sequence[Array]) -> tuple[Move, ...]:
     """The rules' own moves for columns that are played one after another."""
-    mover, rival, moves = position.kas(position.turn), position.kas(position.turn.opponent), []
+    mover = position.kas(position.turn)
+    rival = position.kas(position.turn.opponent)
+    moves = []
     for column in columns:
         moves.append(_as_move(mover, column))
-        mover, rival = rival, moves[-1].target
+        mover = rival
+        rival = moves[-1].target
     return tuple(moves)
 
 
 def _as_move(kas: Point | None, column: Array) -> Move:
     file, rank, files, ranks, gain, lifted = column.tolist()
     captured = tuple(
-        Point(f, r) for f in range(SIZE) if files >> f & 1 for r in range(SIZE) if ranks >> r & 1
+        Point(taken_file, taken_rank)
+        for taken_file in range(SIZE)
+        if (files >> taken_file) & 1
+        for taken_rank in range(SIZE)
+        if (ranks >> taken_rank) & 1
     )
     if rank == NOWHERE:
         return Move(None, None, captured, gain)
@@ -230,10 +254,15 @@ def count_sequences(batch: Batch, depth: int) -> Iterator[int]:
 
 
 def _kas_or_passage(position: Position, side: Side) -> tuple[int, int]:
-    return position.kas(side) or ([*open_passages(position.cells, side), NOWHERE][0], NOWHERE)
+    """The file and rank of a side's kas. Before it has one, the file is that of its passage."""
+    if kas := position.kas(side):
+        return kas
+    passages = open_passages(position.cells, side)
+    return (passages[0] if passages else NOWHERE), NOWHERE
 
 
 def _remove(lines: Array, files_and_ranks: Array) -> None:
+    """Take off the tokens that lie where some files and some ranks cross."""
     crossed = (files_and_ranks[::-1, None] & LINE_BIT) != 0
     lines &= ~(crossed * files_and_ranks[:, None])
 
@@ -259,7 +288,8 @@ def _captures(batch: Batch) -> Moves:
     sight = batch.sight(1)
     parent, slot = _true_cells(sight.legal.reshape(4 * SIZE, len(batch)).view(np.bool_))
     tokens = sight.tokens.ravel().take(slot * len(batch) + parent)
-    along_file, line = _SLOT_AXIS.take(slot), _SLOT_LINE.take(slot)
+    along_file = _SLOT_AXIS.take(slot)
+    line = _SLOT_LINE.take(slot)
     axes = np.stack((along_file, along_file ^ 1))
     rows = np.empty((MOVE_ROWS, len(parent)), np.uint16)
     rows[FILE : RANK + 1] = axes * line + axes[::-1] * batch.kas[0].take(parent, axis=1)
@@ -281,27 +311,34 @@ def _passages(batch: Batch) -> Moves:
 
 def _selections(batch: Batch) -> Moves:
     """Arrays here go by [colour, axis, origin, home rank, position]."""
-    columns, file = np.arange(len(batch)), batch.kas[0, 0]
+    columns = np.arange(len(batch))
+    file = batch.kas[0, 0]
     rank = INDEX[:5] + batch.turn * HOME[Side.RED].start
-    on_rank, on_file = batch.lines[:, 0, rank, columns], batch.lines[:, 1, file, columns]
-    shifts = np.array([way * d for d in SELECTION_DISTANCES[batch.rules] for way in (-1, 1)])
+    on_rank = batch.lines[:, 0, rank, columns]
+    on_file = batch.lines[:, 1, file, columns]
+    shifts = np.array(
+        [way * distance for distance in SELECTION_DISTANCES[batch.rules] for way in (-1, 1)]
+    )
     origin = file + shifts[:, None]
     origin[(origin < 0) | (origin >= SIZE)] = NOWHERE
     lifted = BIT[origin][:, None]
     needed = lifted | BIT[np.clip(file + np.sign(shifts)[:, None], 0, SIZE - 1)][:, None]
-    movable = ((on_rank[0] | on_rank[1]) & needed == needed) & (lifted != 0)
+    movable = (((on_rank[0] | on_rank[1]) & needed) == needed) & (lifted != 0)
 
     rest = on_rank[:, None] & ~lifted
     wall = (file == GADONG.file) * BIT[GADONG.rank]
     tokens = np.empty((2, 2, *movable.shape), np.uint16)
-    tokens[:, 0] = rest & SPAN.take(rest[::-1] | file << SIZE)
-    file_span = SPAN.take((on_file[::-1] | wall)[:, None] | rank << SIZE)
+    tokens[:, 0] = rest & SPAN.take(rest[::-1] | (file << SIZE))
+    file_span = SPAN.take((on_file[::-1] | wall)[:, None] | (rank << SIZE))
     tokens[:, 1] = (on_file[:, None] & file_span)[:, None]
     legal = (popcount(tokens) & movable).view(np.bool_)
 
     parent, slot = _true_cells(legal.reshape(-1, len(batch)))
     colour, axis, way, row = np.unravel_index(slot, legal.shape[:-1])
-    line, file, rank = tokens.reshape(-1, len(batch))[slot, parent], file[parent], rank[row, parent]
-    files, ranks = np.where(axis, BIT[file], line), np.where(axis, line, BIT[rank])
+    line = tokens.reshape(-1, len(batch))[slot, parent]
+    file = file[parent]
+    rank = rank[row, parent]
+    files = np.where(axis, BIT[file], line)
+    ranks = np.where(axis, line, BIT[rank])
     gain = popcount(line) * _WORTH[colour]
     return _pack(parent, file, rank, files, ranks, gain, origin[way, parent])

@@ -12,7 +12,7 @@ from pasang.ai.evaluation import UNIT, shipped_network
 from pasang.ai.kernel import GAIN, Array, Batch, as_line
 from pasang.ai.levels import LEVELS, OPENING_NOISE, TOP_SECONDS, Level, find_level
 from pasang.ai.pruning import NO_NODE_LIMIT
-from pasang.ai.search import Search, plant
+from pasang.ai.search import Search, new_tree
 from pasang.ai.team import Team
 from pasang.ai.tree import Tree
 from pasang.rules import Move, Position, Stage
@@ -27,6 +27,8 @@ _PONDER_NODES = 1_000_000
 
 
 class SearchLimits(NamedTuple):
+    """How long a search may go on, and the level whose errors it makes."""
+
     level: Level = LEVELS[-1]
     seconds: float | None = None
     nodes: int | None = None
@@ -34,10 +36,13 @@ class SearchLimits(NamedTuple):
 
     @classmethod
     def of(cls, level: Level) -> "SearchLimits":
+        """A level's own limits: its nodes, or for the top level a few seconds."""
         return cls(level, None if level.nodes else TOP_SECONDS, level.nodes)
 
 
 class SearchInfo(NamedTuple):
+    """What a search has found so far. The value is the mover's."""
+
     line: tuple[Move, ...]  # The best play that was found for both sides.
     value: int
     depth: int
@@ -46,6 +51,7 @@ class SearchInfo(NamedTuple):
 
     @property
     def move(self) -> Move:
+        """The move to play."""
         return self.line[0]
 
 
@@ -58,6 +64,7 @@ class ComputerPlayer:
         self.team.use(cores)
 
     def close(self) -> None:
+        """End the helper processes, and free the tree."""
         self.team.use(1)
         self._tree = None
 
@@ -84,10 +91,11 @@ class ComputerPlayer:
         search = self._start(position, limits, self.team, interrupted)
         if not limits.depth:
             entropy = None if seed is None else [seed % 2**64, *str(position).encode()]
-            _temper(search, limits.level, np.random.default_rng(entropy))
+            _add_noise(search, limits.level, np.random.default_rng(entropy))
 
         def info(depth: int) -> SearchInfo:
-            value, solved = int(search.values[0]), bool(search.solved[0])
+            value = int(search.values[0])
+            solved = bool(search.solved[0])
             line = as_line(position, search.line(0))
             return SearchInfo(line, value, depth, int(search.nodes[0]), solved)
 
@@ -109,23 +117,25 @@ class ComputerPlayer:
             return
         deadline = time.perf_counter() + PONDER_SECONDS
         search = self._start(position, SearchLimits(seconds=PONDER_SECONDS), Team(), cancelled)
-        search.run(
-            lambda: (
-                search.nodes[0] >= _PONDER_NODES or time.perf_counter() >= deadline or cancelled()
-            )
-        )
+
+        def interrupted() -> bool:
+            is_late = time.perf_counter() >= deadline
+            return search.nodes[0] >= _PONDER_NODES or is_late or cancelled()
+
+        search.run(interrupted)
 
     def _start(
         self, position: Position, limits: SearchLimits, team: Team, interrupted: Callable[[], bool]
     ) -> Search:
-        root, tree = Batch.of([position]), None
+        root = Batch.of([position])
+        tree = None
         nodes = limits.nodes or NO_NODE_LIMIT
         if limits.nodes or limits.depth:  # These repeat exactly, so they start afresh.
             self._tree = None
         else:
             if not (self._tree and self._tree.move_root(root, interrupted)):
                 self._tree = None  # Free its memory first.
-                self._tree = plant(root, team, nodes)
+                self._tree = new_tree(root, team, nodes)
             tree = self._tree
         return Search(root, team, nodes, not limits.depth, tree=tree, cores=team.cores)
 
@@ -141,14 +151,15 @@ def think(
 
 
 def choose_move(position: Position, level: int, seed: int | None) -> Move | None:
+    """The move that a level plays, or None if the game is over."""
     infos = list(think(position, SearchLimits.of(find_level(level)), seed))
     return infos[-1].move if infos else None
 
 
 def choose_moves(batch: Batch, level: Level, rng: np.random.Generator) -> Array:
-    """A column of `Moves.rows` for each unfinished position."""
+    """The moves that a level plays in a batch of unfinished positions, as `Moves.rows`."""
     search = Search(batch, shipped_network(), level.counted_nodes)
-    _temper(search, level, rng)
+    _add_noise(search, level, rng)
     return search.run().best_moves
 
 
@@ -156,12 +167,14 @@ def _prove(
     position: Position, limits: SearchLimits, cancelled: Callable[[], bool]
 ) -> endgame.Proof | None:
     """Give the endgame solver its share of the limits."""
-    seconds, nodes = limits.seconds or math.inf, limits.nodes or math.inf
+    seconds = limits.seconds or math.inf
+    nodes = limits.nodes or math.inf
     if limits.depth or nodes < _LEAST_NODES_TO_SOLVE:
         return None
     likely = position.tokens_left <= _LIKELY_SOLVED_TOKENS
     share = max(seconds / 2, seconds - _SEARCH_RESERVE_SECONDS) if likely else seconds / 4
-    began, proof = time.perf_counter(), None
+    began = time.perf_counter()
+    proof = None
 
     def interrupted(visited: int) -> bool:
         late = time.perf_counter() - began >= (seconds if proof else share)
@@ -172,8 +185,11 @@ def _prove(
     return proof
 
 
-def _temper(search: Search, level: Level, rng: np.random.Generator) -> None:
-    """Gumbel noise makes the choice of the best a softmax over the moves' values."""
+def _add_noise(search: Search, level: Level, rng: np.random.Generator) -> None:
+    """Give a search its level's errors and tastes.
+
+    Gumbel noise makes the choice of the best move a softmax over the moves' values.
+    """
     opening = search.tree.roots.in_opening.any()
     noise = max(level.noise, OPENING_NOISE) if opening else level.noise
     if not noise:

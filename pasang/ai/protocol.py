@@ -19,10 +19,12 @@ _GO_USAGE = "go takes depth N, movetime MS, nodes N or level L, and optionally s
 
 
 class EngineSession:
-    """Holds a position, and answers commands about it."""
+    """The engine's side of the protocol: it holds a position, and answers commands about it."""
 
     def __init__(self, position: Position, stopped: Callable[[], bool]) -> None:
-        self._position, self._rules, self._stopped = position, position.rules, stopped
+        self._position = position
+        self._rules = position.rules
+        self._stopped = stopped
         self.player = ComputerPlayer()
         shipped_network()(kernel.Batch.of([position]))  # So that the first search is on time.
 
@@ -94,7 +96,8 @@ class EngineSession:
         best = "none"
         thoughts = self.player.think(self._position, limits, seed, self._stopped)
         for line, value, depth, nodes, solved in thoughts:
-            best, elapsed = str(line[0]), round(1000 * (time.perf_counter() - began))
+            best = str(line[0])
+            elapsed = round(1000 * (time.perf_counter() - began))
             result = f" result {_result(value)}" if solved else ""
             pv = " ".join(map(str, line))
             yield f"info depth {depth} score {value} nodes {nodes} time {elapsed}{result} pv {pv}"

@@ -22,7 +22,8 @@ _DETOUR_WEIGHT = 0.4
 _SPARE_PLIES = np.float32(2)
 _RUNNER_UP_PULL = 0.43
 _LOPSIDED_SLACK = 0.24  # Values move faster where one side is far ahead.
-_USUAL_DOUBT, _DOUBT_CREDIT = 0.6, 0.45
+_USUAL_DOUBT = 0.6
+_DOUBT_CREDIT = 0.45
 _GROWTH = 0.05 / 6  # Deepen when a pass finds fewer leaves than this share of the nodes,
 _LEAST_LEAVES = 250  # and this many more, or a hundredth of a small budget.
 
@@ -33,18 +34,20 @@ _PLY_COSTS = np.outer((2 - _CUT_WEIGHT, _CUT_WEIGHT), _PLY_COST).astype(np.float
 
 
 def ply_cost(choices: Array, is_cut: Array) -> Array:
+    """What one ply costs: more where there are many moves, and more at a cut-node."""
     costs: Array = _PLY_COSTS[is_cut.view(np.uint8), choices]
     return costs
 
 
 def detour_cost(values: Array, parent_values: Array, spare: Array) -> Array:
+    """What moves cost for looking worse than their best sibling, or for being only spares."""
     shortfall = np.add(values, parent_values, dtype=np.float32)
     costs: Array = shortfall * (_DETOUR_WEIGHT * _PLIES_A_UNIT / UNIT) + spare * _SPARE_PLIES
     return costs
 
 
 def margin_cost(values: Array, doubts: Array, targets: Array) -> Array:
-    """A miss counts for less where the evaluation doubts itself."""
+    """What values cost for missing their targets. A miss costs less where there is doubt."""
     doubt = doubts * np.float32(1 / UNIT)
     slack = UNIT + _LOPSIDED_SLACK * np.minimum(np.abs(targets), 8 * UNIT)
     margin = np.abs(values - targets) / (slack * (0.4 + 1.1 * doubt))
@@ -66,11 +69,15 @@ def targets(tree: Tree) -> Array:
 
 
 def probe_nodes(earlier_probes: int) -> int:
-    return 40 << 2 * earlier_probes
+    """The nodes for a leaf's next probe. Each has four times as many as the last."""
+    return 40 << (2 * earlier_probes)
 
 
 def least_leaves(budget: int, cores: int) -> float:
-    """More cores want wider passes, but a search that counts nodes is alike on any number."""
+    """The fewest leaves that make a pass worth its cost.
+
+    More cores want wider passes, but a search that counts nodes is alike on any number of them.
+    """
     return _LEAST_LEAVES * cores if budget == NO_NODE_LIMIT else min(_LEAST_LEAVES, budget / 100)
 
 

@@ -14,6 +14,7 @@ Once the tree is full, a selective search probes its leaves instead of expanding
 small search of its own, of which only the value is kept.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -36,15 +37,18 @@ _PROBE_NODES_AT_ONCE = 60_000
 
 
 class _Leaves(NamedTuple):
+    """The leaves that a pass has found, each with its ply and its root."""
+
     nodes: Array
     plies: Array
     roots: Array
 
     def take(self, which: Array | slice) -> "_Leaves":
+        """Some of the leaves, chosen by their places."""
         return _Leaves(self.nodes[which], self.plies[which], self.roots[which])
 
 
-def plant(roots: Batch, evaluate: Evaluator, nodes: int, selective: bool = True) -> Tree:
+def new_tree(roots: Batch, evaluate: Evaluator, nodes: int, selective: bool = True) -> Tree:
     """A tree with room for a search of about `nodes` nodes for each root."""
     spare = MOST_MOVES * (len(roots) + _LEAVES_A_BATCH * MOST_CORES)
     largest = LARGEST_TREE if selective else _LARGEST_UNPRUNED_TREE
@@ -66,10 +70,12 @@ class Search:
         cores: int = 1,
     ) -> None:
         """Take the first ply, unless `tree` has it from an earlier search of the same roots."""
-        self.tree = tree or plant(roots, evaluate, nodes, selective)
+        self.tree = tree or new_tree(roots, evaluate, nodes, selective)
         self.tree.evaluate = evaluate
-        self._selective, self._budget = selective, nodes
-        self._cores, self._leaves_a_batch = cores, _LEAVES_A_BATCH * cores
+        self._selective = selective
+        self._budget = nodes
+        self._cores = cores
+        self._leaves_a_batch = _LEAVES_A_BATCH * cores
         self._least_leaves = pruning.least_leaves(nodes, cores)
         self.is_full = False
         self.depth = np.ones(len(roots), np.float32)
@@ -81,11 +87,12 @@ class Search:
 
     @property
     def values(self) -> Array:
+        """Each root's value for its mover."""
         return self.tree.value[: len(self.depth)]
 
     @property
     def best_moves(self) -> Array:
-        """Columns of moves; those of finished roots mean nothing."""
+        """Each root's best move, as `Moves.rows`. The column of a finished root means nothing."""
         expanded = self.tree.first_child[: len(self.depth)] >= 0
         return self.tree.move[self.tree.best_child[: len(self.depth)] * expanded].T.copy()
 
@@ -97,7 +104,9 @@ class Search:
 
     def line(self, root: int) -> list[Array]:
         """The best play from a root, as columns of moves."""
-        tree, node, columns = self.tree, root, []
+        tree = self.tree
+        node = root
+        columns = []
         while tree.first_child[node] >= 0 and tree.best_child[node] != LEAF:
             node = int(tree.best_child[node])
             columns.append(tree.move[node].copy())
@@ -111,6 +120,7 @@ class Search:
             self.tree.back_up(np.flatnonzero(self.tree.first_child[: len(self.depth)] >= 0), 0)
 
     def run(self, interrupted: Callable[[], bool] = lambda: False) -> "Search":
+        """Make passes until every root is done, or the search is interrupted."""
         while self.active.any() and not interrupted():
             self.step(interrupted)
         return self
@@ -133,11 +143,13 @@ class Search:
             self._probe(leaves, interrupted)
         else:
             self._expand(leaves, interrupted)
-        if (stirred := self._back_up(walk.layers, interrupted)) is None:
-            self.tree.is_spent, self.active[:] = True, False
+        has_changed = self._back_up(walk.layers, interrupted)
+        if has_changed is None:
+            self.tree.is_spent = True
+            self.active[:] = False
             return
         # A twin that has only now caught up with its children may call for other leaves.
-        is_settled = ~stirred & (found == 0)
+        is_settled = ~has_changed & (found == 0)
         self.exhausted |= self.active & is_settled & ~walk.deferred
         if self.is_full:
             self.active &= (np.abs(self.values) < PROVED) & self._selective
@@ -149,7 +161,7 @@ class Search:
             self.depth += is_settled & self.active
 
     def _expand(self, leaves: _Leaves, interrupted: Callable[[], bool]) -> None:
-        batches = -(-len(leaves.nodes) // self._leaves_a_batch)
+        batches = math.ceil(len(leaves.nodes) / self._leaves_a_batch)
         for number in range(batches):
             ends = (len(leaves.nodes) * n // batches for n in (number, number + 1))
             part = leaves.take(slice(*ends))
@@ -159,7 +171,9 @@ class Search:
             self.nodes += np.bincount(part.roots, self.tree.expand(*part), len(self.nodes))
 
     def _probe(self, leaves: _Leaves, interrupted: Callable[[], bool]) -> None:
-        tree, probes = self.tree, self.tree.probes.take(leaves.nodes)
+        """Give each leaf a small search of its own, and keep only its value."""
+        tree = self.tree
+        probes = self.tree.probes.take(leaves.nodes)
         for earlier in np.unique(probes).tolist():
             alike = leaves.take(np.flatnonzero(probes == earlier))
             nodes = min(pruning.probe_nodes(earlier), _PROBE_NODES_AT_ONCE)
@@ -176,27 +190,34 @@ class Search:
                     return
 
     def _back_up(self, layers: list[WalkLayer], interrupted: Callable[[], bool]) -> Array | None:
-        """Returns the roots in whose trees a value has changed, or None if it was given up."""
+        """Carry new values up to the roots.
+
+        Returns the roots in whose trees a value has changed, or None if it was given up.
+        """
         is_long = sum(len(layer.nodes) for layer in layers) > _LONGEST_SURE_BACK_UP
-        tree, own_share = self.tree, pruning.OWN_GUESS_SHARE * self._selective
-        below, stirred = np.empty(0, np.intp), np.zeros(len(self.depth), np.bool_)
+        tree = self.tree
+        own_share = pruning.OWN_GUESS_SHARE if self._selective else 0
+        below = np.empty(0, np.intp)
+        has_changed = np.zeros(len(self.depth), np.bool_)
         for nodes, above, root, leaves in reversed(layers):
             if is_long and interrupted():
                 return None
             first = tree.first_child.take(nodes)
             # The children of twins may have changed while the walk went another way.
             is_due = tree.is_shared.take(first, mode="clip")
-            is_due[leaves] = is_due[below] = True
+            is_due[leaves] = True
+            is_due[below] = True
             due = (is_due & (first >= 0)).nonzero()[0]
             changed = due.compress(tree.back_up(nodes.take(due), own_share)) if len(due) else due
-            stirred[root.take(changed)] = True
+            has_changed[root.take(changed)] = True
             below = above.take(np.concatenate((changed, leaves)) if self.is_full else changed)
-        return stirred
+        return has_changed
 
 
 def _leaves_of(layers: list[WalkLayer]) -> _Leaves:
     """Each leaf once, though twins may lead to it by several ways."""
     nodes = np.concatenate([layer.nodes.take(layer.leaves) for layer in layers])
     roots = np.concatenate([layer.root.take(layer.leaves) for layer in layers])
-    plies = np.arange(len(layers), dtype=np.int16).repeat([len(x.leaves) for x in layers])
-    return _Leaves(nodes, plies, roots).take(np.unique(nodes, return_index=True)[1])
+    plies = np.arange(len(layers), dtype=np.int16).repeat([len(layer.leaves) for layer in layers])
+    _, first_places = np.unique(nodes, return_index=True)
+    return _Leaves(nodes, plies, roots).take(first_places)

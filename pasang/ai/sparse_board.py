@@ -20,6 +20,7 @@ _AXES = ALONG_RANK, ALONG_FILE
 _GADONG = offset(GADONG)
 _SLOTS = [(axis, colour, point) for axis in range(2) for colour in WORTH for point in POINTS]
 _SLOT_BIT = {slot: 1 << number for number, slot in enumerate(_SLOTS)}
+# The offsets of each rank's points, and then of each file's. `point[1 - axis]` is a point's line.
 _LINES = [
     [[offset(point) for point in POINTS if point[1 - axis] == line] for line in range(SIZE)]
     for axis in range(2)
@@ -33,7 +34,8 @@ class _LazyTable(dict[int, Value]):
         self._work_out = work_out
 
     def __missing__(self, key: int) -> Value:
-        value = self[key] = self._work_out(key)
+        value = self._work_out(key)
+        self[key] = value
         return value
 
 
@@ -55,13 +57,17 @@ class SparseBoard:
         self.slots = self._slot_finder()
 
     def set_of(self, points: Iterable[Point]) -> int:
+        """The bits of the tokens on some points."""
         return sum(self._bits[offset(point)] for point in points)
 
     def tokens_of(self, position: Position) -> int:
+        """The bits of the tokens that are still there in a later position."""
         return sum(self._bits[place] for place in self._places if position.cells[place] in WORTH)
 
     def captures(self, slots: int, rival: int, tokens: int) -> list[Capture]:
-        found, tables = [], self._captures[rival]
+        """The capture that each of some slots makes, given the rival kas and the tokens."""
+        found = []
+        tables = self._captures[rival]
         while slots:
             slot = slots.bit_length() - 1
             slots ^= 1 << slot
@@ -70,7 +76,10 @@ class SparseBoard:
         return found
 
     def _slot_finder(self) -> Callable[[int, int, int], int]:
-        """This is called a million times a second, and a closure finds its tables soonest."""
+        """Make the function that finds a kas's legal captures.
+
+        It is called a million times a second, and a closure finds its tables soonest.
+        """
         # Half a board has few enough states to be remembered whole.
         halves = slice(SIZE // 2), slice(SIZE // 2, None)
         low, high, west, east = (sum(lines[half]) for lines in self._lines for half in halves)
@@ -116,15 +125,17 @@ class SparseBoard:
 
     def _odd_on_line(self, axis: int, line: int, tokens: int, kas: int) -> int:
         """A slot is odd if it sees an odd number one way, and an even number the other."""
-        slots, places = 0, _LINES[axis][line]
+        slots = 0
+        places = _LINES[axis][line]
         for colour, own in self._colours.items():
             landings = 0
             for way in (places, places[::-1]) if tokens & own else ():
                 is_odd = False
                 for place in way:
-                    landings ^= is_odd << place
+                    if is_odd:
+                        landings ^= 1 << place
                     if (token := self._bits[place] & tokens) or place in (kas, _GADONG):
-                        is_odd = not is_odd and token & own != 0
+                        is_odd = not is_odd and (token & own) != 0
             slots |= landings * _SLOT_BIT[axis, colour, POINTS[0]]
         return slots
 
@@ -138,6 +149,7 @@ class SparseBoard:
         return changed
 
     def _reached(self, kas: int, tokens: int) -> int:
+        """The slots that a kas can travel to, past none of the tokens."""
         slots = _UNBLOCKED[kas][_GADONG]
         while tokens:
             number = tokens.bit_length() - 1

@@ -5,7 +5,9 @@ dead is simply done here, and a search that counts nodes is the same on any numb
 """
 
 import contextlib
+import math
 import time
+from typing import cast
 
 import numpy as np
 
@@ -25,29 +27,32 @@ class _Helper:
     """A worker that is given one batch at a time."""
 
     def __init__(self) -> None:
-        self.worker, self._owes_answer = Worker(), False
+        self.worker = Worker()
+        self._owes_answer = False
         self.worker.send(_judge)
         self.give(None)  # It answers this once it has loaded.
 
     def give(self, batch: Batch | None) -> None:
+        """Send a batch to be evaluated."""
         self._owes_answer = True
         self.worker.send(batch)
 
     def is_free(self) -> bool:
+        """Whether it has answered the last batch. A late answer is thrown away."""
         if self._owes_answer:
             self.answer(0)
         return not self._owes_answer
 
     def answer(self, seconds: float) -> Evaluation | None:
-        """The verdict on the last batch, if it comes within that time."""
+        """The evaluation of the last batch, if it comes within that time."""
         try:
             if not self.worker.pipe.poll(seconds):
                 return None
-            verdict: Evaluation | None = self.worker.receive()[0]
+            evaluation, _ = self.worker.receive()
         except (OSError, PasangError):  # It has died, and owes its answer for good.
             return None
         self._owes_answer = False
-        return verdict
+        return cast(Evaluation | None, evaluation)
 
 
 class Team:
@@ -58,12 +63,15 @@ class Team:
         self.helpers: list[_Helper] = []
 
     def use(self, cores: int) -> None:
+        """Start or end helpers, so that the evaluation runs on this many cores."""
         self.cores = min(cores, MOST_CORES)
         self.mend()
 
     def mend(self) -> None:
         """End the helpers that are dead or spare, and start those that are missing."""
-        wanted = [h for h in self.helpers if h.worker.process.is_alive()][: self.cores - 1]
+        wanted = [helper for helper in self.helpers if helper.worker.process.is_alive()][
+            : self.cores - 1
+        ]
         for helper in self.helpers:
             if helper not in wanted:
                 helper.worker.close()
@@ -77,16 +85,16 @@ class Team:
             return shipped_network()(batch)
         free = [helper for helper in self.helpers if helper.is_free()]
         free = free[: max(0, len(batch) // _LEAST_SHARE - 1)]
-        own, *shares = batch.chunks(-(-len(batch) // (len(free) + 1)))
+        own, *shares = batch.chunks(math.ceil(len(batch) / (len(free) + 1)))
         for helper, share in zip(free, shares, strict=True):
             helper.give(share)
         began = time.perf_counter()
-        verdicts = _judge_here(own)
+        evaluations = _judge_here(own)
         due = time.perf_counter() + _PATIENCE * (time.perf_counter() - began)
         for helper, share in zip(free, shares, strict=True):
-            verdict = helper.answer(max(0, due - time.perf_counter()))
-            verdicts += [verdict] if verdict else _judge_here(share)
-        return Evaluation(*map(np.concatenate, zip(*verdicts, strict=True)))
+            evaluation = helper.answer(max(0, due - time.perf_counter()))
+            evaluations += [evaluation] if evaluation else _judge_here(share)
+        return Evaluation(*map(np.concatenate, zip(*evaluations, strict=True)))
 
 
 def _judge_here(batch: Batch) -> list[Evaluation]:
@@ -94,7 +102,7 @@ def _judge_here(batch: Batch) -> list[Evaluation]:
 
 
 def _judge(batch: Batch | None) -> Evaluation | None:
-    """A helper's work."""
+    """A helper's work. The first batch is None, and only has it load the network."""
     if batch:
         return shipped_network()(batch)
     processes.give_way()

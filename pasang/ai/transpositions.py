@@ -5,7 +5,9 @@ import numpy as np
 from pasang.ai.kernel import ROWS, Array
 
 # A record is a position's rows, and what else its values depend on.
-PLY, BIAS, RECORD = ROWS, ROWS + 1, ROWS + 2
+PLY = ROWS
+BIAS = ROWS + 1
+RECORD = ROWS + 2  # Its length.
 
 _MIXERS = np.random.default_rng(1).integers(2**64, size=RECORD // 2, dtype=np.uint64)
 _EMPTY = 0  # So no record has that number, and a new table is all zeros.
@@ -18,17 +20,20 @@ class Transpositions:
     """
 
     def __init__(self, capacity: int, roots: int, slots_a_root: int) -> None:
-        self.size, self._slots_a_root = _EMPTY + 1, slots_a_root
+        self.size = _EMPTY + 1
+        self._slots_a_root = slots_a_root
         self.records = np.empty((self.size + capacity, RECORD), np.uint16)
         self._table = np.zeros(roots * slots_a_root, np.int32)
 
     @property
     def room(self) -> int:
+        """How many more records fit."""
         return len(self.records) - self.size
 
     def enter(self, records: Array, roots: Array) -> tuple[Array, Array]:
-        """The number of each record, and which of them were new."""
-        slots, start = self._slots(records, roots), self.size
+        """Add the records that are not yet known. Returns each one's number, and which were new."""
+        slots = self._slots(records, roots)
+        start = self.size
         numbers = np.arange(start, start + len(records))
         self.records[start : start + len(records)] = records
         # Of several that want an empty slot the first gets it, since numpy assigns it last.
@@ -59,6 +64,6 @@ class Transpositions:
         return renumbered
 
     def _slots(self, records: Array, roots: Array) -> Array:
-        hashes = (records.view(np.uint32) @ _MIXERS >> 32).view(np.int64)
+        hashes = ((records.view(np.uint32) @ _MIXERS) >> 32).view(np.int64)
         slots: Array = hashes % self._slots_a_root + roots * self._slots_a_root
         return slots

@@ -8,22 +8,26 @@ from pasang.ai.evaluation import PROVED, Evaluator
 from pasang.ai.kernel import MOVE_ROWS, ROWS, Array, Batch, Moves
 from pasang.ai.transpositions import BIAS, PLY, RECORD, Transpositions
 
-LEAF, FINISHED = -1, -2
+LEAF = -1
+FINISHED = -2
 MOST_MOVES = 80  # Kas selection: 5 landings, 4 tokens for each, and 4 lines.
 
 _FURTHEST_NEW_ROOT = 2  # Plies: a move and the reply.
 
 
 class Tree:
-    """The first nodes are the roots, and siblings lie together. Values are for the mover.
+    """The game trees of one or more roots, with each node's value for its mover.
 
-    Most nodes stay leaves, so only expanded ones keep a position; a leaf's position is
-    replayed from its parent's when it is needed. Twins, which are nodes that reach the same
-    position at the same ply, share their children.
+    The first nodes are the roots, and siblings lie together. Most nodes stay leaves, so only
+    expanded ones keep a position; a leaf's position is replayed from its parent's when it is
+    needed. Twins, which are nodes that reach the same position at the same ply, share their
+    children.
     """
 
     def __init__(self, roots: Batch, nodes_a_root: int, capacity: int, evaluate: Evaluator) -> None:
-        self.roots, self.capacity, self.evaluate = roots, capacity, evaluate
+        self.roots = roots
+        self.capacity = capacity
+        self.evaluate = evaluate
         self.size = len(roots)
         self.is_spent = False  # A back-up was given up: it can be read, but not searched further.
         self.value = np.empty(capacity, np.int16)
@@ -44,10 +48,11 @@ class Tree:
         self._judge(slice(0, self.size), roots, np.zeros(self.size, np.int16))
 
     def has_room_for(self, leaves: int) -> bool:
+        """Whether so many leaves can surely be expanded."""
         return leaves <= self._known.room and self.size + leaves * MOST_MOVES <= self.capacity
 
     def positions(self, nodes: Array) -> Batch:
-        """Of some nodes that are either all roots, or none."""
+        """The positions of some nodes, which must be either all roots or none."""
         if nodes[0] < len(self.roots):
             return self.roots.take(nodes)
         parents = self._known.records.take(self._parent_record.take(nodes), axis=0)
@@ -56,8 +61,10 @@ class Tree:
 
     def expand(self, leaves: Array, plies: Array, roots: Array) -> Array:
         """Give some leaves their children. Returns how many had to be judged for each."""
-        positions, records = self.positions(leaves), np.empty((len(leaves), RECORD), np.uint16)
-        records[:, :ROWS], records[:, PLY] = positions.rows.T, plies
+        positions = self.positions(leaves)
+        records = np.empty((len(leaves), RECORD), np.uint16)
+        records[:, :ROWS] = positions.rows.T
+        records[:, PLY] = plies
         records[:, BIAS] = self.bias.take(leaves)
         numbers, new = self._known.enter(records, roots)
         judged = np.zeros(len(leaves), np.intp)
@@ -65,11 +72,13 @@ class Tree:
             judged[new] = self._add_children(positions.take(new), numbers.take(new))
         self._own_guess[leaves] = self.value.take(leaves)
         first, self.child_count[leaves] = self._families.take(numbers, axis=0).T
-        self.first_child[leaves], self.best_child[leaves] = first, LEAF
+        self.first_child[leaves] = first
+        self.best_child[leaves] = LEAF
         self.is_shared[first.compress(judged == 0)] = True
         return judged
 
     def children(self, node: int) -> slice:
+        """Where an expanded node's children lie in the arrays."""
         first = int(self.first_child[node])
         return slice(first, first + int(self.child_count[node]))
 
@@ -79,7 +88,8 @@ class Tree:
         Returns which of them have a new value or a new best child.
         """
         children, starts = self._children_of(nodes)
-        ranked = self.value.take(children).astype(np.int64) << 32 | children
+        # With the value above the child's number, one minimum finds both.
+        ranked = (self.value.take(children).astype(np.int64) << 32) | children
         best = np.minimum.reduceat(ranked, starts)
         values = -(best >> 32)
         if own_share:
@@ -88,7 +98,8 @@ class Tree:
             values += pull.astype(np.int64) * guessed
         best &= 0x7FFF_FFFF
         changed: Array = (values != self.value.take(nodes)) | (best != self.best_child.take(nodes))
-        self.value[nodes], self.best_child[nodes] = values, best
+        self.value[nodes] = values
+        self.best_child[nodes] = best
         return changed
 
     def favour(self, nodes: Array, amounts: Array) -> None:
@@ -132,7 +143,8 @@ class Tree:
         return runs(self.first_child.take(nodes), self.child_count.take(nodes).astype(np.intp))
 
     def _add_children(self, parents: Batch, numbers: Array) -> Array:
-        moves, records = parents.moves(), self._known.records
+        moves = parents.moves()
+        records = self._known.records
         counts = np.bincount(moves.parent, minlength=len(parents))
         self._families[numbers, 0] = self.size + counts.cumsum() - counts
         self._families[numbers, 1] = counts
@@ -169,7 +181,8 @@ class Tree:
         layers = [np.array([node])]
         while len(inner := layers[-1].compress(self.first_child.take(layers[-1]) >= 0)):
             _, one_twin = np.unique(self.first_child.take(inner), return_index=True)
-            layers.append(self._children_of(inner.take(one_twin))[0])
+            children, _ = self._children_of(inner.take(one_twin))
+            layers.append(children)
         return np.concatenate(layers)
 
     def _renumber(self, kept: Array, plies_dropped: int) -> None:

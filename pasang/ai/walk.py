@@ -12,7 +12,9 @@ from pasang.ai.tree import FINISHED, LEAF, Tree, runs
 
 LONGEST_GAME = 120
 
-_PRINCIPAL, _CUT = 0, 1  # An all-node is -_CUT.
+# The kinds of node. An all-node is -_CUT.
+_PRINCIPAL = 0
+_CUT = 1
 _PARENTS_AT_ONCE = 8000  # A whole layer of a full tree would keep a stop waiting.
 
 
@@ -41,23 +43,28 @@ class Walk:
     def __init__(self, tree: Tree, proved: Array, *, selective: bool, probing: bool) -> None:
         self.layers: list[WalkLayer] = []
         self.deferred = np.zeros(len(proved), np.bool_)  # The roots where the depth cut it short.
-        self._tree, self._selective, self._probing = tree, selective, probing
-        self._proved, self._any_proved = proved, bool(proved.any())
+        self._tree = tree
+        self._selective = selective
+        self._probing = probing
+        self._proved = proved
+        self._any_proved = bool(proved.any())
         # Once the result is proved, only lines that could end sooner matter.
         plies_to_result = WIN - np.abs(tree.value[: len(proved)])
         self._horizon = np.where(proved, plies_to_result - 1, LONGEST_GAME + 1)
         self._target = pruning.targets(tree)
 
     def run(self, roots: Array, depths: Array, interrupted: Callable[[], bool]) -> bool:
-        """Returns whether it reached the end."""
+        """Walk down from some roots, and fill `layers`. Returns False if it was interrupted."""
         front = _Front(roots, roots, roots, np.full(len(roots), _PRINCIPAL, np.int8), depths)
         while True:
             first = self._tree.first_child.take(front.nodes)
-            leaves, inner = (first == LEAF).nonzero()[0], (first >= 0).nonzero()[0]
+            leaves = (first == LEAF).nonzero()[0]
+            inner = (first >= 0).nonzero()[0]
             self.layers.append(WalkLayer(front.nodes, front.above, front.root, leaves))
             if not len(inner):
                 return True
-            self._target, parts = -self._target, []
+            self._target = -self._target
+            parts = []
             for start in range(0, len(inner), _PARENTS_AT_ONCE):
                 if interrupted():
                     return False
@@ -66,21 +73,30 @@ class Walk:
 
     def _descend(self, front: _Front, first_children: Array, inner: Array) -> _Front:
         """The children that are worth a visit, of the nodes at some places in the front."""
-        tree, proved = self._tree, self._proved
-        parents, kind = front.nodes.take(inner), front.kind.take(inner)
-        best, choices = tree.best_child.take(parents), tree.child_count.take(parents)
+        tree = self._tree
+        proved = self._proved
+        parents = front.nodes.take(inner)
+        kind = front.kind.take(inner)
+        best = tree.best_child.take(parents)
+        choices = tree.child_count.take(parents)
         is_cut = kind == _CUT
-        counts, first = choices.astype(np.intp), first_children.take(inner)
+        counts = choices.astype(np.intp)
+        first = first_children.take(inner)
         if self._any_proved or not self._selective:
             only_best = is_cut & (proved.take(front.root.take(inner)) | (not self._selective))
-            counts, first = np.where(only_best, 1, counts), np.where(only_best, best, first)
+            counts = np.where(only_best, 1, counts)
+            first = np.where(only_best, best, first)
         nodes, _ = runs(first, counts)
         parent = np.arange(len(inner)).repeat(counts)
-        above, is_other = inner.take(parent), nodes != best.take(parent)
-        root, values = front.root.take(above), tree.value.take(nodes)
-        open_ = (np.abs(values) < PROVED) & (tree.first_child.take(nodes) != FINISHED)
+        above = inner.take(parent)
+        is_other = nodes != best.take(parent)
+        root = front.root.take(above)
+        values = tree.value.take(nodes)
+        is_open = (np.abs(values) < PROVED) & (tree.first_child.take(nodes) != FINISHED)
         if self._any_proved:
-            open_ = np.where(proved.take(root), len(self.layers) < self._horizon.take(root), open_)
+            is_open = np.where(
+                proved.take(root), len(self.layers) < self._horizon.take(root), is_open
+            )
         if self._selective:
             depth = (front.depth.take(inner) - pruning.ply_cost(choices, is_cut)).take(parent)
             spare = is_other & is_cut.take(parent)
@@ -95,8 +111,8 @@ class Walk:
         else:
             depth = front.depth.take(above) - 1
             within = depth > 0
-        self.deferred[root.compress(open_ > within)] = True
-        kept = (open_ & within).nonzero()[0]
+        self.deferred[root.compress(is_open > within)] = True  # Open, but not within the depth.
+        kept = (is_open & within).nonzero()[0]
         kind = -kind.take(parent.take(kept))
         kind[(kind == _PRINCIPAL) & is_other.take(kept)] = _CUT
         return _Front(nodes.take(kept), above.take(kept), root.take(kept), kind, depth.take(kept))
