@@ -1,9 +1,12 @@
 """Small pictures and themes for tests to build on."""
 
+import base64
+import gzip
 import io
+import re
 import zipfile
 
-from PIL import Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw
 
 from pasang.themes.render import render
 from pasang.themes.source import Source
@@ -11,6 +14,7 @@ from pasang.themes.source import Source
 RED, GREEN, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 0, 0)
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 SQUARE = '<rect width="100" height="100" fill="red" {}/>'
+PLACE = b"Kampong Ayer"
 LEFT = '<rect width="50" height="100" fill="white"/>'
 
 
@@ -41,6 +45,29 @@ def zipped(folder, extra=()):
 def saved(picture, kind="PNG", **options):
     picture.save(data := io.BytesIO(), kind, **options)
     return data.getvalue()
+
+
+def located(picture, kind, orientation=6, **options):
+    """As a phone saves it: on its side, and with the place where it was taken."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    exif[ExifTags.IFD.GPSInfo] = {
+        ExifTags.GPS.GPSLatitude: (4, 53, 0),
+        ExifTags.GPS.GPSAreaInformation: PLACE,
+    }
+    return saved(picture, kind, exif=exif.tobytes(), **options)
+
+
+def where_located(folder):
+    """The names of the files that hold the place, even in a picture inside a drawing."""
+
+    def holds_place(data):
+        data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
+        inside = map(base64.b64decode, re.findall(rb'base64,([^"]*)', data))
+        return PLACE in data or any(map(holds_place, inside))
+
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in paths if holds_place(path.read_bytes())]
 
 
 def disc(colour, size=(100, 100), ground=CLEAR, radius=40, edge=None):

@@ -20,6 +20,7 @@ from pasang.imaging.kinds import MOST_FRAMES, SUFFIXES
 
 FILE_LIMIT = 32 * MB
 MOST_PIXELS = 64_000_000
+UPRIGHT = 1  # The first of EXIF's eight orientations.
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
@@ -69,6 +70,16 @@ def kind_of(data: bytes, name: str) -> str:
     return str(kind).lower().replace("mpo", "jpeg")
 
 
+def orientation_of(data: bytes) -> int:
+    """Which way is up, as EXIF numbers it. A file that cannot be opened counts as upright."""
+    with contextlib.suppress(FileError), _reporting(data, ""):
+        picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+        # A PNG's notes may follow its pixels, which Pillow then decodes.
+        if picture.format != "PNG" or picture.width * picture.height <= MOST_PIXELS:
+            return _orientation(picture)
+    return UPRIGHT
+
+
 def read_film(data: bytes, name: str, enough: int | None = None) -> Film:
     picture = open_picture(data, name, enough)
     frames: list[Image.Image] = []
@@ -111,7 +122,7 @@ def as_shown(picture: Image.Image, enough: int | None = None) -> Image.Image:
 def is_plain(picture: Image.Image) -> bool:
     """Whether it looks right to a reader that knows no orientation and no colour profile."""
     is_common = picture.format != "BMP" and picture.mode != "CMYK"
-    return is_common and _orientation(picture) == 1 and not picture.info.get("icc_profile")
+    return is_common and _orientation(picture) == UPRIGHT and not picture.info.get("icc_profile")
 
 
 def is_opaque(picture: Image.Image) -> bool:
@@ -196,7 +207,7 @@ def _orientation(picture: Image.Image) -> int:
     with contextlib.suppress(*_DAMAGE), warnings.catch_warnings(action="ignore"):
         if (stated := picture.getexif().get(ExifTags.Base.Orientation, 1)) in range(2, 9):
             return int(stated)
-    return 1
+    return UPRIGHT
 
 
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:

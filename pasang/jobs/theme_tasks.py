@@ -55,3 +55,10 @@ def export_theme(_: Report, path: Path, target: Path) -> None:
     from pasang.themes.export import export
 
     export(path, target)
+
+
+def drop_locations(_: Report) -> None:
+    """Clean the pictures of every theme in the home."""
+    from pasang.themes import sweep
+
+    sweep.clean_every_theme()

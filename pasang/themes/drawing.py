@@ -5,13 +5,12 @@ inside the theme. What resvg gets is rebuilt from the checked tree, never the ar
 """
 
 import base64
-import binascii
 import io
 import posixpath
 import re
 import sys
 from typing import Any
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -29,6 +28,11 @@ from pasang.themes.source import Source
 MOST_LINK_DEPTH = 3
 
 _MOST_NAMED = 6  # Of the things in one file that are not drawn.
+_NOTE_ELEMENTS = ("title", "desc", "metadata", "script")
+_NOTE_ATTRIBUTE = re.compile(r"title|data-.*|aria-.*|\{.*")
+# Of the attributes in a namespace, these few say how it is drawn, or which groups are layers.
+_KEPT_ATTRIBUTE = re.compile(r"\{.*\}(href|space|lang|groupmode)")
+_CSS_COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|\Z)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*+(?:\([^()]*+\))?))?\)")
 # resvg's default fonts are Windows's and macOS's; without these, text vanishes on Linux.
 _FONTS: dict[str, Any] = {
@@ -117,8 +121,9 @@ class Drawing:
             self.warnings.append(warning)
 
     def _embed(self, element: Element, link: str, name: str, depth: int) -> str:
-        if link[:5].lower() == "data:":
-            data, linked = _inline_data(link, name), name
+        if svg.is_inline(link):
+            linked = name
+            data = svg.inline_data(link, name)
         else:
             linked, data = self._linked_file(link, name)
             self.linked.add(linked)
@@ -167,22 +172,21 @@ class Drawing:
 
 
 def _remove_notes(root: Element) -> None:
-    """Editors note their author's name, and where files lay on their computer."""
-    kept = (f"{{{svg.INKSCAPE}}}groupmode", f"{{{svg.INKSCAPE}}}label")
+    """Editors note a title, their author's name, and where files lay on their computer."""
+    svg.remove_elements(root, _is_note)
+    sheets = list(root.iter(f"{{{svg.SVG}}}style"))
+    for sheet in sheets:
+        sheet.text = _CSS_COMMENT.sub("", sheet.text or "")
+    selected = {key for sheet in sheets for key in re.findall(r"\[\s*([\w-]+)", sheet.text or "")}
     for element in root.iter():
-        element[:] = [c for c in element if svg.SVG in c.tag and not c.tag.endswith("}metadata")]
         for key in list(element.attrib):
-            if key.startswith("{") and "www.w3.org" not in key and key not in kept:
+            is_needed = key in selected or _KEPT_ATTRIBUTE.fullmatch(key)
+            if _NOTE_ATTRIBUTE.fullmatch(key) and not is_needed:
                 del element.attrib[key]
 
 
-def _inline_data(link: str, name: str) -> bytes:
-    header, _, body = link.partition(",")
-    data = unquote_to_bytes(body)
-    try:
-        return base64.b64decode(data + b"==") if "base64" in header.lower() else data
-    except binascii.Error as error:
-        raise fault(name, tr("it is damaged: {cause}", cause=error)) from error
+def _is_note(element: Element) -> bool:
+    return svg.SVG not in element.tag or svg.local_name(element.tag) in _NOTE_ELEMENTS
 
 
 def _resolve_variables(root: Element, name: str) -> None:

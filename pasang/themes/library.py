@@ -3,7 +3,6 @@
 import contextlib
 import itertools
 import os
-import shutil
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from pasang import files, folders
 from pasang.bin import Bin, BinItem, BinKind
 from pasang.errors import FileError, PasangError
 from pasang.i18n import mark, tr
+from pasang.imaging.kinds import SUFFIXES
 from pasang.themes import archives, manifest
 from pasang.themes.manifest import MAKER_FOLDER, Manifest
 from pasang.themes.source import Source
@@ -174,7 +174,10 @@ def create(original: Path, target: Path, name: str) -> None:
     with staged(target.resolve()) as folder:
         _copy(source, folder)
         if (original / MAKER_FOLDER).is_dir():
-            shutil.copytree(original / MAKER_FOLDER, folder / MAKER_FOLDER, symlinks=True)
+            for kept in (original / MAKER_FOLDER).iterdir():
+                if kept.is_file() and not kept.is_symlink():
+                    data = files.read_bytes(kept, archives.FILE_LIMIT)
+                    _write_copy(folder / MAKER_FOLDER / kept.name, data)
         credit = {"author": "", "licence": ""} if Theme.at(original).is_built_in else {}
         set_values(folder, {"name": name, **credit})
         guide.add(Source(folder))
@@ -255,5 +258,14 @@ def _set_aside(theme: Path, hiding_place: Path) -> Iterator[None]:
 def _copy(source: Source, folder: Path) -> None:
     for name in source.names:
         path = folder.joinpath(*map(files.portable_name, name.split("/")))
-        files.make_folder(path.parent)
-        path.write_bytes(source.read(name))
+        _write_copy(path, source.read(name))
+
+
+def _write_copy(path: Path, data: bytes) -> None:
+    """Into a staged folder. A picture leaves its location behind."""
+    from pasang.themes import locations  # Here, since a launch loads no picture library.
+
+    if path.name.lower().endswith(SUFFIXES):
+        data = locations.without_location(data)
+    files.make_folder(path.parent)
+    path.write_bytes(data)

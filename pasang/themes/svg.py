@@ -1,10 +1,14 @@
 """Reading an SVG file as editors really save it, within limits."""
 
+import base64
+import binascii
 import gzip
 import io
 import json
 import re
 import zlib
+from collections.abc import Callable
+from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
@@ -42,12 +46,18 @@ ElementTree.register_namespace("sodipodi", SODIPODI)
 
 
 def is_drawing(data: bytes) -> bool:
-    return data.startswith(_GZIP) or files.decode(data[:400]).lstrip().startswith("<")
+    """Whether a file is an SVG or an SVGZ, by how it begins."""
+    return is_zipped(data) or files.decode(data[:400]).lstrip().startswith("<")
+
+
+def is_zipped(data: bytes) -> bool:
+    """Whether a drawing is an SVGZ."""
+    return data.startswith(_GZIP)
 
 
 def unzipped(data: bytes, name: str) -> bytes:
     """An SVGZ's text, or an SVG's as it is."""
-    if not data.startswith(_GZIP):
+    if not is_zipped(data):
         return data
     try:
         text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(FILE_LIMIT + 1)
@@ -114,6 +124,35 @@ def page_size(root: Element, name: str) -> tuple[float, float]:
 
 def local_name(name: str) -> str:
     return name.rpartition("}")[2]
+
+
+def is_inline(link: str) -> bool:
+    """Whether a link holds its file's data, instead of its name."""
+    return link.lstrip()[:5].lower() == "data:"
+
+
+def inline_data(link: str, name: str) -> bytes:
+    """The file that a link holds."""
+    header, _, body = link.partition(",")
+    data = unquote_to_bytes(body)
+    try:
+        return base64.b64decode(data + b"==") if "base64" in header.lower() else data
+    except binascii.Error as error:
+        raise fault(name, tr("it is damaged: {cause}", cause=error)) from error
+
+
+def remove_elements(root: Element, is_unwanted: Callable[[Element], bool]) -> None:
+    """At any depth. The text that follows one stays, since it is its parent's."""
+    for parent in root.iter():
+        kept: list[Element] = []
+        for child in parent:
+            if not is_unwanted(child):
+                kept.append(child)
+            elif child.tail and kept:
+                kept[-1].tail = (kept[-1].tail or "") + child.tail
+            elif child.tail:
+                parent.text = (parent.text or "") + child.tail
+        parent[:] = kept
 
 
 def _length(root: Element, side: str) -> float:

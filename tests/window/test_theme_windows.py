@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QInputDialog
 from support import EXAMPLE, FIXTURES
-from theme_parts import disc, put, saved
+from theme_parts import disc, located, put, saved, where_located
 from user import answer, click, drop, keys, menu, page, pick_item, press, shown, until, visit, words
 
 from pasang import folders
@@ -203,3 +203,13 @@ def test_built_in_themes_have_malay_names(launch):
         "Langit Malam",
         "Ringkas",
     ]
+
+
+def test_a_launch_drops_the_locations_that_were_kept_before(launch, plain):
+    theme = shutil.copytree(plain, library.own_folder() / "lama")
+    (theme / ".maker").mkdir()
+    (theme / ".maker/0123456789abcdef.png").write_bytes(located(disc("red"), "PNG"))
+    assert where_located(theme)
+    launch().warm_up()
+    until(lambda: b"Kampong" not in (theme / ".maker/0123456789abcdef.png").read_bytes())
+    assert not where_located(theme)

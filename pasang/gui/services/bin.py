@@ -12,6 +12,7 @@ from pasang.errors import PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
+from pasang.gui.services.themes import drop_locations
 from pasang.i18n import tr
 from pasang.play.storage import profiles
 from pasang.play.storage.deleted_games import DeletedGames
@@ -43,8 +44,12 @@ class BinKeeper(QObject):
         self._notices = notices
 
     def tidy(self) -> None:
-        """Erase what is too old, even if the bin is never opened."""
-        self.background.run(self._tidy, lambda _: None, lambda _: None)
+        """Erase what is too old, even if the bin is never opened. Then clean the themes."""
+
+        def finish(_: object) -> None:
+            drop_locations(self)  # Only now has every deleted theme come to its place in the bin.
+
+        self.background.run(self._tidy, finish, finish)
 
     def tell_deleted(self, text: str, undo: Callable[[], object]) -> None:
         """Say that something has gone to the bin, and offer to bring it back."""

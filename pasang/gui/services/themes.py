@@ -155,3 +155,14 @@ class ThemeLoader(QObject):
     def _fail(self, problems: str) -> None:
         if self._shown != self.path:  # A theme that is only too slow at a larger size stays on.
             self.failed.emit(problems)
+
+
+def drop_locations(parent: QObject) -> None:
+    """Have a worker clean the pictures of the home's themes. A failure waits for a new launch."""
+    if library.own_folder().exists():
+        worker = Worker(parent)
+
+        def finish(_: object) -> None:
+            worker.stop()
+
+        worker.run(theme_tasks.drop_locations, done=finish, failed=finish)

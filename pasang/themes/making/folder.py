@@ -18,7 +18,7 @@ from pasang import files
 from pasang.errors import FileError
 from pasang.imaging import pictures
 from pasang.imaging.kinds import MOST_FRAMES
-from pasang.themes import manifest, render, svg
+from pasang.themes import locations, manifest, render, svg
 from pasang.themes.art import Problem
 from pasang.themes.drawing import Drawing
 from pasang.themes.making import prepare
@@ -95,7 +95,8 @@ def write(theme: Path, design: Design, found: Design | None = None) -> None:
 
 
 def keep(theme: Path, data: bytes, suffix: str) -> str:
-    """Keep an original, and give its name. The same picture is kept only once."""
+    """Keep an original without its location, and give its name. One picture is kept only once."""
+    data = locations.without_location(data)
     name = hashlib.sha256(data).hexdigest()[:16] + suffix
     path = files.make_folder(theme / MAKER_FOLDER) / name
     with files.reporting(path):
