@@ -10,16 +10,16 @@ import psutil
 import pytest
 from support import COMMAND, EXAMPLE, START, children, is_alive, posix_only, running, wait_for
 
-from pasang import Pattern
+from pasang import Pattern, workers
 from pasang.ai.levels import LEVELS
-from pasang.jobs import engine_tasks, process
+from pasang.jobs import engine_tasks
 from pasang.patterns import library
 
 ENDLESS_STATS = ("stats", "--games", 10**8, "--players", "random", "--csv", "--jobs", 2)
 
 
 def workers_of(stats):
-    """Once they are at work. `multiprocessing` may start a helper before them."""
+    """Once they are at work. On Windows, a launcher stands before each."""
     assert stats.stdout.readline() and stats.stdout.readline()
     threading.Thread(target=stats.stdout.read, daemon=True).start()
     return sorted(children(stats.pid), key=lambda pid: psutil.Process(pid).memory_info().rss)[-2:]
@@ -27,45 +27,46 @@ def workers_of(stats):
 
 def test_a_worker_loads_numpy_and_moves_while_it_listens():
     assert (
-        process.call(engine_tasks.choose_move, EXAMPLE.position, LEVELS[2])
+        workers.call(engine_tasks.choose_move, EXAMPLE.position, LEVELS[2])
         in EXAMPLE.position.legal_moves
     )
 
 
 def test_a_worker_obeys_a_stop_and_lives_on():
     requests = [
-        process.request(engine_tasks.choose_move, START, level) for level in (LEVELS[7], LEVELS[0])
+        workers.request(engine_tasks.choose_move, START, level) for level in (LEVELS[7], LEVELS[0])
     ]
-    with running(command=process.COMMAND, encoding=None) as worker:
-        worker.stdin.write(process.stop_request().join(requests))
+    with running(command=workers.COMMAND, encoding=None) as worker:
+        worker.stdin.write(workers.stop_request().join(requests))
         worker.stdin.flush()
         received, replies = bytearray(), []
         while len(replies) < 2:
             received += worker.stdout.read1()
-            replies += process.take_replies(received)
+            replies += workers.take_replies(received)
             assert worker.poll() is None
     assert all(reply.value in START.legal_moves for reply in replies)
 
 
 def test_a_busy_worker_dies_with_its_parent():
     script = (
-        "import pasang, subprocess; from pasang.jobs import process, engine_tasks\n"
+        "import pasang, subprocess; from pasang import workers\n"
+        "from pasang.jobs import engine_tasks\n"
         "start = pasang.Pattern.traditional(1).position()\n"
-        "worker = subprocess.Popen(process.COMMAND, stdin=-1, stdout=-1, bufsize=0)\n"
-        "worker.stdin.write(process.request(engine_tasks.list_lines, start))\n"
+        "worker = subprocess.Popen(workers.COMMAND, stdin=-1, stdout=-1, bufsize=0)\n"
+        "worker.stdin.write(workers.request(engine_tasks.list_lines, start))\n"
         "print(worker.stdout.read(1), flush=True); input()"
     )
     with running("-c", script, command=[sys.executable]) as parent:
         assert parent.stdout.readline()
-        workers = children(parent.pid)
-        assert workers
-    wait_for(lambda: not any(map(is_alive, workers)))
+        its_workers = children(parent.pid)
+        assert its_workers
+    wait_for(lambda: not any(map(is_alive, its_workers)))
 
 
 def test_the_workers_of_stats_die_with_it():
     with running(*ENDLESS_STATS) as stats:
-        workers = workers_of(stats)
-    wait_for(lambda: not any(map(is_alive, workers)))
+        its_workers = workers_of(stats)
+    wait_for(lambda: not any(map(is_alive, its_workers)))
 
 
 def test_a_killed_worker_of_stats_is_an_error():

@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageStat
 from support import ROOT, saved_forms
 from theme_parts import CLEAR, GREEN, LEFT, NAMESPACES, RED, SQUARE, drawn, png, svg, zipped
 
-from pasang import FileError, PasangError
-from pasang.jobs import process, theme_tasks
+from pasang import FileError, PasangError, workers
+from pasang.jobs import theme_tasks
 from pasang.themes import art, library, manifest
 from pasang.themes.export import export
 from pasang.themes.layout import Grid
@@ -173,7 +173,7 @@ def test_a_theme_that_takes_too_long_is_stopped(theme):
     noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="20"/></filter>'
     (theme / "board.svg").write_text(svg(noise + SQUARE.format('filter="url(#f)"') * 2000))
     with pytest.raises(PasangError, match=r"board\.svg: it could not be drawn within the limit"):
-        process.call(theme_tasks.draw_theme, theme, 1200, 2)
+        workers.call(theme_tasks.draw_theme, theme, 1200, 2)
 
 
 def test_a_zip_writes_nothing_outside_and_unpacks_within_limits(pasang, theme, home):

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from pasang import Game, Pattern, RuleSet, best_move, files, folders
+from pasang import Game, Pattern, RuleSet, best_move, files, folders, workers
 from pasang.ai.ladder import LADDER
 from pasang.gui import app
 from pasang.gui.board.painting import picture
@@ -22,7 +22,7 @@ from pasang.gui.pages.puzzles.page import PuzzlesPage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
-from pasang.jobs import process, theme_tasks
+from pasang.jobs import theme_tasks
 from pasang.learn.help import BACKGROUND, CREDITS, RULES
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.net import commands
@@ -96,7 +96,7 @@ def sheet(images: list[QImage], across: int) -> QImage:
 
 def draw_boards() -> None:
     themes = [
-        ThemeImages.of(process.call(theme_tasks.draw_theme, library.find(n), 800))
+        ThemeImages.of(workers.call(theme_tasks.draw_theme, library.find(n), 800))
         for n in library.BUILT_IN
     ]
     for diagram in filter(None, (section.diagram for section in RULES)):

@@ -83,4 +83,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    from tools import ladder  # Under the name by which its workers can import it.
+
+    ladder.main()

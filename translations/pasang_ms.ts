@@ -3468,6 +3468,10 @@
 <translation>Tutup</translation>
 </message>
 <message>
+<source>Working…</source>
+<translation>Sedang bekerja…</translation>
+</message>
+<message>
 <source>it is damaged: {cause}</source>
 <translation>fail ini rosak: {cause}</translation>
 </message>
@@ -3494,10 +3498,6 @@
 <message>
 <source>The picture</source>
 <translation>Gambar itu</translation>
-</message>
-<message>
-<source>The background process stopped unexpectedly.</source>
-<translation>Proses latar belakang terhenti tanpa diduga.</translation>
 </message>
 <message>
 <source>it could not be drawn within the limit of {n} seconds</source>
@@ -5092,6 +5092,10 @@
 <message>
 <source>it has no size: give it a viewBox, or a width and a height</source>
 <translation>gambar ini tiada saiz: berikan viewBox, atau lebar dan tinggi</translation>
+</message>
+<message>
+<source>The background process stopped unexpectedly.</source>
+<translation>Proses latar belakang terhenti tanpa diduga.</translation>
 </message>
 <message>
 <source>it cannot be unpacked: {cause}</source>

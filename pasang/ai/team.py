@@ -7,7 +7,6 @@ dead is simply done here, and a search that counts nodes is the same on any numb
 import contextlib
 import math
 import time
-from typing import cast
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from pasang.ai.evaluation import Evaluation, shipped_network
 from pasang.ai.kernel import Batch
 from pasang.ai.search import MOST_CORES
 from pasang.errors import PasangError
-from pasang.workers import Worker
+from pasang.workers import Report, WorkerProcess
 
 _LEAST_SHARE = 250  # Positions. Fewer take less time to judge than to send.
 _LARGEST_SHARE = 2500  # So that a share fits the processor's cache.
@@ -27,15 +26,14 @@ class _Helper:
     """A worker that is given one batch at a time."""
 
     def __init__(self) -> None:
-        self.worker = Worker()
+        self.worker = WorkerProcess()
         self._owes_answer = False
-        self.worker.send(_judge)
         self.give(None)  # It answers this once it has loaded.
 
     def give(self, batch: Batch | None) -> None:
         """Send a batch to be evaluated."""
         self._owes_answer = True
-        self.worker.send(batch)
+        self.worker.send(_judge, batch)
 
     def is_free(self) -> bool:
         """Whether it has answered the last batch. A late answer is thrown away."""
@@ -46,13 +44,11 @@ class _Helper:
     def answer(self, seconds: float) -> Evaluation | None:
         """The evaluation of the last batch, if it comes within that time."""
         try:
-            if not self.worker.pipe.poll(seconds):
-                return None
-            evaluation, _ = self.worker.receive()
-        except (OSError, PasangError):  # It has died, and owes its answer for good.
+            evaluation: Evaluation | None = self.worker.result(seconds)
+        except (TimeoutError, PasangError):  # It is late, or has died and will owe for good.
             return None
         self._owes_answer = False
-        return cast(Evaluation | None, evaluation)
+        return evaluation
 
 
 class Team:
@@ -69,9 +65,8 @@ class Team:
 
     def mend(self) -> None:
         """End the helpers that are dead or spare, and start those that are missing."""
-        wanted = [helper for helper in self.helpers if helper.worker.process.is_alive()][
-            : self.cores - 1
-        ]
+        alive = [helper for helper in self.helpers if helper.worker.is_alive]
+        wanted = alive[: self.cores - 1]
         for helper in self.helpers:
             if helper not in wanted:
                 helper.worker.close()
@@ -101,7 +96,7 @@ def _judge_here(batch: Batch) -> list[Evaluation]:
     return [shipped_network()(chunk) for chunk in batch.chunks(_LARGEST_SHARE)]
 
 
-def _judge(batch: Batch | None) -> Evaluation | None:
+def _judge(_: Report, batch: Batch | None) -> Evaluation | None:
     """A helper's work. The first batch is None, and only has it load the network."""
     if batch:
         return shipped_network()(batch)

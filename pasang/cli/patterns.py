@@ -105,9 +105,10 @@ def _generate(options: Options) -> None:
 
 
 def _from_picture(options: Options) -> None:
-    from pasang.jobs import pattern_tasks, process
+    from pasang import workers
+    from pasang.jobs import pattern_tasks
 
-    found = process.call(pattern_tasks.trace_file, options.file, options.threshold, options.invert)
+    found = workers.call(pattern_tasks.trace_file, options.file, options.threshold, options.invert)
     _print_traced(found, options.file.stem, options)
 
 

@@ -59,23 +59,25 @@ def _new(options: Options) -> None:
 
 
 def _make(options: Options) -> None:
-    from pasang.jobs import maker_tasks, process
+    from pasang import workers
+    from pasang.jobs import maker_tasks
 
     pictures = {role: path for role in _ROLES if (path := getattr(options, role))}
     name = options.name or options.folder.resolve().name
     with output.progress("Preparing"):
-        process.call(maker_tasks.make_theme, options.folder, name, pictures)
+        workers.call(maker_tasks.make_theme, options.folder, name, pictures)
     _draw(str(options.folder), _CHECK_SIZE)
     print(options.folder)
 
 
 def _draw(name: str, size: int, inner: str | None = None) -> "Art":
-    from pasang.jobs import process, theme_tasks
+    from pasang import workers
+    from pasang.jobs import theme_tasks
     from pasang.themes import library
     from pasang.themes.art import RENDER_SECONDS
 
     with output.progress("Drawing"):
-        art = process.call(theme_tasks.draw_theme, library.find(name), size, RENDER_SECONDS, inner)
+        art = workers.call(theme_tasks.draw_theme, library.find(name), size, RENDER_SECONDS, inner)
     output.warn(art.warnings)
     return art
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pasang.ai.levels import Level
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.hints import Hint
-from pasang.jobs.process import Report, stop_requested
 from pasang.puzzles.puzzle import Puzzle
 from pasang.rules import Move, Position
+from pasang.workers import Report, stop_requested
 
 if TYPE_CHECKING:
     from pasang.ai.player import ComputerPlayer

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pasang.analysis.trials import Findings
-from pasang.jobs.process import Report
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Position, RuleSet
+from pasang.workers import Report
 
 FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 3, 1000, 8
 

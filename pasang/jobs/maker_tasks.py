@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pasang import files
 from pasang.errors import FileError
-from pasang.jobs.process import Report
 from pasang.jobs.theme_tasks import time_limit
 from pasang.themes import library
 from pasang.themes.archives import FILE_LIMIT
@@ -15,6 +14,7 @@ from pasang.themes.making.ready_made import MATERIALS, SHAPES
 from pasang.themes.making.recipe import Design, Filling, Order, Recipe
 from pasang.themes.manifest import IMAGES
 from pasang.themes.source import Source
+from pasang.workers import Report
 
 if TYPE_CHECKING:
     from PIL.Image import Image

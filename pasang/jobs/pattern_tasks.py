@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pasang import files
 from pasang.i18n import tr
-from pasang.jobs.process import Report
 from pasang.jobs.theme_tasks import time_limit
 from pasang.patterns import balance, importing, library, symmetry
 from pasang.patterns.pattern import Pattern
+from pasang.workers import Report
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pasang import processes
-from pasang.jobs.process import Report
+from pasang.workers import Report
 
 if TYPE_CHECKING:
     from pasang.jobs.mixer import Mixer

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pasang.jobs.process import Report
 from pasang.play.storage import backup, transfer
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.listing import Listing
 from pasang.play.storage.transfer import Progress
+from pasang.workers import Report
 
 
 def import_games(report: Report, folder: Path, paths: list[Path]) -> transfer.Imported:

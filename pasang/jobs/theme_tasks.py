@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pasang.files import fault
 from pasang.i18n import tr
-from pasang.jobs.process import CrashMessage, Report
 from pasang.themes import art, library
 from pasang.themes.source import Source
+from pasang.workers import CrashMessage, Report
 
 
 @contextlib.contextmanager

@@ -6,9 +6,9 @@ import subprocess
 import time
 from functools import partial
 
-from pasang import Pattern, RuleSet
+from pasang import Pattern, RuleSet, workers
 from pasang.analysis import odds
-from pasang.jobs import experiment_tasks, process
+from pasang.jobs import experiment_tasks
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
 from tools.benchmarks import PASANG, seconds
@@ -38,6 +38,6 @@ def main() -> None:
         f"median {statistics.median(times):.2f} s, most {max(times):.2f} s"
     )
     weigh = partial(
-        process.call, experiment_tasks.weigh_pattern, Pattern.traditional(1), RuleSet.STANDARD
+        workers.call, experiment_tasks.weigh_pattern, Pattern.traditional(1), RuleSet.STANDARD
     )
     print(f"Fairness: {seconds(weigh):.1f} s")

@@ -61,7 +61,7 @@ class ChallengePlayer(QObject):
             if self._question is question:
                 self._board.suggest(move)
 
-        self._thread.run(partial(challenge.referee.answer, challenge.game), show, lambda _: None)
+        self._thread.run(partial(challenge.referee.answer, challenge.game), show)
         if not challenge.has_slipped:
             challenge.has_slipped = True
             self.slipped.emit()
@@ -81,11 +81,14 @@ class ChallengePlayer(QObject):
             if self._question is question:
                 self._take_ruling(ruling)
 
-        self._thread.run(
-            partial(challenge.referee.rule, challenge.game, move), take, lambda _: None
-        )
+        self._thread.run(partial(challenge.referee.rule, challenge.game, move), take, self._give_up)
         challenge.attempt(move)
         self._show()
+
+    def _give_up(self, cause: str) -> None:
+        """With no ruling on a move, the player gets it back."""
+        self._thread.tell_failure(cause)
+        self.retry()
 
     def _take_ruling(self, ruling: Ruling) -> None:
         had_slipped = self.challenge.has_slipped

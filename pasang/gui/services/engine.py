@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from pasang.ai.levels import LEVELS, Level
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.hints import Hint
+from pasang.gui.services.tasks import ignore
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
 from pasang.rules import Move, Position
@@ -20,12 +21,12 @@ class Engine(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self, lives_on=True)
+        self.worker = Worker(self, lives_on=True, quiet=True)
         self._hints: dict[Position, Hint] = {}
 
     def warm_up(self) -> None:
         if not self.worker.process_id:
-            self.worker.run(engine_tasks.warm_up, done=lambda _: None, failed=lambda _: None)
+            self.worker.run(engine_tasks.warm_up, failed=ignore)
 
     def choose(
         self,
@@ -41,7 +42,7 @@ class Engine(QObject):
 
     def ponder(self, position: Position) -> None:
         """Think ahead while a person does. Nothing depends on it, so a failure goes unsaid."""
-        self.worker.run(engine_tasks.ponder, position, done=lambda _: None, failed=lambda _: None)
+        self.worker.run(engine_tasks.ponder, position, failed=ignore)
 
     def hint(
         self, position: Position, done: Callable[[Hint], object], failed: Callable[[str], object]

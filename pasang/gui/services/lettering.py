@@ -13,9 +13,9 @@ from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.gui import system
 from pasang.i18n import tr
-from pasang.jobs.process import Report
 from pasang.printing import pdf
 from pasang.printing.page import Sheet, Typesetter, plain_text
+from pasang.workers import Report
 
 MOST_LETTERS = 3
 DRAWING_SIDE = 240  # Pixels.

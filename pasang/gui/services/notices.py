@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from pasang import log
 from pasang.errors import PasangError
 from pasang.i18n import isolated, tr
 
@@ -39,18 +40,21 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """The notices that stand, the newest last."""
+    """The notices that stand, the newest last, and the work that the window shows as under way."""
 
     changed = Signal()
+    work_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.standing: list[Notice] = []
+        self.work: dict[QObject, float | None] = {}  # The share done, by whoever is doing it.
 
     def tell(
         self, text: str, tone: Tone = Tone.NOTICE, offer: Offer | None = None, topic: str = ""
     ) -> None:
         """A notice with no topic is about the last thing done, and the next such one ends it."""
+        log.debug(f"Notice: {text}")
         others = [notice for notice in self.standing if notice.topic != topic]
         self.standing = [*others, Notice(text, tone, offer, topic)][-_MOST_SHOWN:]
         self.changed.emit()
@@ -65,6 +69,17 @@ class Notices(QObject):
         if any(notice.topic == topic for notice in self.standing):
             self.standing = [notice for notice in self.standing if notice.topic != topic]
             self.changed.emit()
+
+    def show_work(self, runner: QObject, share: float | None) -> None:
+        """Note that a runner is busy, and how far it has got if that is known."""
+        self.work[runner] = share
+        self.work_changed.emit()
+
+    def end_work(self, runner: QObject) -> None:
+        """Note that a runner has nothing left to do."""
+        if runner in self.work:
+            del self.work[runner]
+            self.work_changed.emit()
 
     @contextlib.contextmanager
     def catching(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ class Sounds(QObject):
     def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._worker = Worker(self, lives_on=True)
+        self._worker = Worker(self, lives_on=True, quiet=True)
         self._is_ready = False
 
     def warm_up(self) -> None:
@@ -26,9 +26,7 @@ class Sounds(QObject):
         """A sound that cannot be played at once is dropped, since a late one would confuse."""
         if self._is_ready and self._settings.sound and self._settings.volume:
             volume = (self._settings.volume / 100) ** 2  # The ear hears ratios.
-            self._worker.run(
-                sound_tasks.play, name, volume, done=lambda _: None, failed=self._take_failure
-            )
+            self._worker.run(sound_tasks.play, name, volume, failed=self._take_failure)
         else:
             self.warm_up()
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Notice, Notices, Tone
@@ -61,6 +61,25 @@ class Toast(QFrame):
             self.notice.offer.command()
 
 
+class WorkBar(QProgressBar):
+    """A thin line along the top of the page, for work that has no display of its own."""
+
+    def __init__(self, parent: QWidget, notices: Notices) -> None:
+        super().__init__(parent, textVisible=False)
+        self._notices = notices
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        live.say(self.setAccessibleName, tr("Working…"))
+        notices.work_changed.connect(self._show_work)
+        self.hide()
+
+    def _show_work(self) -> None:
+        shares = [share for share in self._notices.work.values() if share is not None]
+        self.setRange(0, 100 if shares else 0)  # It sways until a share is known.
+        self.setValue(round(100 * min(shares, default=0)))
+        self.setVisible(bool(self._notices.work))
+        self.raise_()
+
+
 class Toasts(QObject):
     """Places toasts over the top of a board, where its border is, or else at the page's foot."""
 
@@ -70,6 +89,7 @@ class Toasts(QObject):
         self._area = area
         self._notices = notices
         self._board: QWidget | None = None
+        self.work_bar = WorkBar(area, notices)
         notices.changed.connect(self._take_notices)
         area.installEventFilter(self)
         self._take_notices()
@@ -97,7 +117,9 @@ class Toasts(QObject):
         self._place()
 
     def _place(self) -> None:
-        over, gap = self._board or self._area, px(Space.SNUG)
+        self.work_bar.setGeometry(0, 0, self._area.width(), px(3))
+        over = self._board or self._area
+        gap = px(Space.SNUG)
         corner = over.mapTo(self._area, QPoint())
         edge = gap if self._board else self._area.height() - px(_ABOVE_BUTTONS)
         for toast in self.shown:
