@@ -4,16 +4,18 @@ import pytest
 from support import EXAMPLE, START, SUNTUK_IN_ONE, random_game
 
 from pasang import Game, Pattern, RuleSet, Side
+from pasang.jobs.engine_tasks import grade_move
 from pasang.net.client import Client
 from pasang.patterns import library
 from pasang.patterns.editor import BLANK, PatternEditor
 from pasang.play import players
+from pasang.play.challenge import Challenge, Ruling, Standing
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameEnded, GameRewritten, MovePlayed
-from pasang.play.exercise import Exercise, Standing
 from pasang.play.modes import GameMode
 from pasang.play.online import OnlineGame
 from pasang.play.players import Player
+from pasang.play.refereeing import MistakeReferee
 from pasang.play.score import Score
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
@@ -113,15 +115,21 @@ def test_every_suntuk_has_places_that_fail_and_a_reason_for_each():
                 assert "in the way" in reason or "no token" in reason
 
 
-def test_an_exercise_poses_judges_and_reveals():
+def test_a_mistake_is_posed_judged_and_revealed():
     right, wrong, unknown = map(SUNTUK_IN_ONE.parse_move, ("k11-k2", "k11-a11", "k11-c11"))
-    exercise = Exercise(SUNTUK_IN_ONE, (right,), wrong=(wrong,))
-    for move, standing in ((right, "SOLVED"), (wrong, "FAILED"), (unknown, "CHECKING")):
-        exercise.attempt(move)
-        assert (exercise.standing.name, exercise.position) == (standing, SUNTUK_IN_ONE.play(move))
-    exercise.reveal()
-    exercise.judge(unknown, good=True)  # Too late.
-    assert (exercise.standing, exercise.revealed) == (Standing.POSED, right)
+    referee = MistakeReferee(grade_move(print, SUNTUK_IN_ONE, wrong))
+    challenge = Challenge(SUNTUK_IN_ONE, referee)
+    for move, standing in ((right, "SOLVED"), (wrong, "FAILED"), (unknown, "ANSWERING")):
+        ruling = referee.rule(challenge.game, move)
+        challenge.attempt(move)
+        challenge.take_ruling(ruling)
+        challenge.advance()
+        assert challenge.standing.name == standing
+        assert challenge.game.position == SUNTUK_IN_ONE.play(move)
+        challenge.retry()
+    challenge.take_ruling(Ruling(Standing.SOLVED))  # Too late.
+    challenge.advance()
+    assert (challenge.standing, referee.answer(challenge.game)) == (Standing.ASKING, right)
 
 
 def test_the_editor_undoes_a_stroke_whole_and_knows_what_is_saved():

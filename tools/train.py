@@ -81,10 +81,12 @@ def _play(folder: Path, number: int, generation: Generation, seed: int) -> None:
 
 
 if __name__ == "__main__":
+    from tools import train as importable  # Under the name by which its workers can import it.
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
     parser.add_argument("--folder", type=Path, default=Path("build/training"))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
-    train(arguments.out, arguments.folder, arguments.seed, GENERATIONS, arguments.jobs)
+    importable.train(arguments.out, arguments.folder, arguments.seed, GENERATIONS, arguments.jobs)

@@ -120,6 +120,5 @@ class Documents(QObject):
 
         self._notices.tell(tr("Drawing…"), offer=Offer(tr("Cancel"), self._painter.cancel))
         theme = self._context.themes.path
-        self._painter.run(
-            theme_tasks.draw_theme, theme, PICTURE_SIZE, done=paint, failed=self._notices.fail
-        )
+        assert theme  # The context loads one as it is made.
+        self._painter.run(theme_tasks.draw_theme, theme, PICTURE_SIZE, done=paint)

@@ -1,4 +1,4 @@
-"""A position that is played out against replies. Lessons and puzzles are both made of these."""
+"""A position that is played out against replies. Lessons, puzzles and retried mistakes use it."""
 
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -48,15 +48,19 @@ class Challenge:
         self.standing, self.ruling = Standing.ANSWERING, None
 
     def take_ruling(self, ruling: Ruling) -> None:
-        self.ruling, self._replies = ruling, list(ruling.replies)
-        self.has_slipped |= ruling.standing is Standing.FAILED
+        """Learn what follows the move. A ruling on a move that was taken back is dropped."""
+        if self.standing is not Standing.ANSWERING:
+            return
+        self.ruling = ruling
+        self._replies = list(ruling.replies)
+        if self.is_wrong:
+            self.has_slipped = True
 
     def advance(self) -> None:
         """Play the next reply or, with none left, come to where the ruling leads."""
-        assert self.ruling
         if self._replies:
             self.game = self.game.play(self._replies.pop(0))
-        else:
+        elif self.ruling:
             self.standing = self.ruling.standing
 
     @property

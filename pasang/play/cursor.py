@@ -27,6 +27,11 @@ class Cursor:
         return self._session.game.positions[self.ply]
 
     @property
+    def position_before(self) -> Position | None:
+        """The one in which the last move was made."""
+        return self._session.game.positions[self.ply - 1] if self.ply else None
+
+    @property
     def last_move(self) -> Move | None:
         return self._session.game.moves[self.ply - 1] if self.ply else None
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pasang.analysis import explanations
-from pasang.analysis.grades import Grade
+from pasang.analysis.grades import Grade, Played
 from pasang.analysis.reasons import ReasonKind, replayed
 from pasang.i18n import tr
 from pasang.play import narration
@@ -23,7 +23,7 @@ class Step(NamedTuple):
     """One position of a line. The last has no `next_move`, and says what the line came to."""
 
     position: Position
-    last_move: Move | None
+    played: Played | None  # The move that led here.
     next_move: Move | None
     is_better: bool
     words: str
@@ -35,19 +35,22 @@ class Step(NamedTuple):
 
 
 def steps(position: Position, grade: Grade, listener: Side | None) -> list[Step]:
+    """The line of the move that was played, and then that of the best move."""
     assert grade.reason
     kind = grade.reason.kind
+    lines = {False: (grade.move, *grade.line), True: grade.best_line}
     found = []
-    for is_better, line in enumerate([(grade.move, *grade.line), grade.best_line]):
+    for is_better, line in lines.items():
         is_aside = kind is (ReasonKind.ALLOWS_SUNTUK if is_better else ReasonKind.MISSED_SUNTUK)
         moves = line[: _OTHER_LINE_PLIES if is_aside else grade.reason.plies]
         *before, end = replayed(position, moves)
-        for ply, (start, move) in enumerate(zip(before, moves, strict=True)):
-            last_move = moves[ply - 1] if ply else None
-            found.append(Step(start, last_move, move, bool(is_better), _taking(start, move)))
+        played = None
+        for start, move in zip(before, moves, strict=True):
+            found.append(Step(start, played, move, is_better, _taking(start, move)))
+            played = start, move
         counts = kind in _ABOUT_CAPTURES or is_aside
         words = _ending(end, listener, counts_captures=counts)
-        found.append(Step(end, moves[-1], None, bool(is_better), words, counts))
+        found.append(Step(end, played, None, is_better, words, counts))
     return found
 
 

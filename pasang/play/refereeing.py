@@ -1,6 +1,7 @@
-"""Judging the moves of a puzzle or a lesson, and saying why a wrong one fails."""
+"""Judging the moves of a challenge, and saying why a wrong one fails."""
 
 from pasang.analysis import explanations
+from pasang.analysis.grades import Grade, Verdict
 from pasang.analysis.reasons import gain
 from pasang.i18n import tr, trn
 from pasang.learn.lessons import Lesson
@@ -50,7 +51,32 @@ class LessonReferee:
         return Ruling(Standing.SOLVED if is_right else Standing.FAILED, replies)
 
 
+class MistakeReferee:
+    """For a mistake that is tried again. It knows only the two moves that the review graded."""
+
+    def __init__(self, mistake: Grade) -> None:
+        self._mistake = mistake
+
+    def answer(self, game: Game) -> Move:
+        """The best move."""
+        return self._mistake.best
+
+    def rule(self, game: Game, move: Move) -> Ruling:
+        """Any third move stays `ANSWERING`, until the engine has graded it for `rule_on`."""
+        if move == self._mistake.best:
+            return Ruling(Standing.SOLVED)
+        if move == self._mistake.move:
+            return Ruling(Standing.FAILED)
+        return Ruling(Standing.ANSWERING)
+
+    def rule_on(self, tried: Grade) -> Ruling:
+        """A move is right if it is too near the best to earn a question mark."""
+        loss = self._mistake.after_best.chance - tried.after_move.chance
+        return Ruling(Standing.FAILED if Verdict.of(loss).sign else Standing.SOLVED)
+
+
 def referee_for(lesson: Lesson) -> Referee:
+    """The kind of referee that a lesson needs."""
     return GoalReferee(lesson.position, lesson.goal) if lesson.goal else LessonReferee(lesson)
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pasang.analysis.grades import Grade, Played, Review, move_number
 from pasang.errors import PasangError
-from pasang.play.exercise import Exercise
 from pasang.play.tree import MoveTree, Node, check_limits
 from pasang.rules import Game, Move, Side
 
@@ -102,10 +101,6 @@ class Study:
 
     def number_of(self, node: Node) -> int:
         return move_number(self.game, len(node.path))
-
-    def exercise(self, mistake: Mistake) -> Exercise:
-        grade = mistake.grade
-        return Exercise(self.game.positions[mistake.ply], (grade.best,), wrong=(grade.move,))
 
     def look_at(self, ply: int) -> None:
         self.node = self.tree.main_line[ply]

@@ -124,6 +124,7 @@ class ChallengePlayer(QObject):
             game.position,
             game.moves[-1] if game.moves else None,
             playable=self.challenge.standing is Standing.ASKING,
+            animate=bool(game.moves) and game.positions[-2] == self._board.position,
             slowly=game.position.turn is game.start.turn,
         )
         self.changed.emit()

@@ -86,9 +86,15 @@ class PlayingBoard(BoardView):
             self.refit()
 
     def show_position(
-        self, position: Position, last_move: Move | None, *, playable: bool, slowly: bool = False
+        self,
+        position: Position,
+        last_move: Move | None,
+        *,
+        playable: bool,
+        animate: bool = False,
+        slowly: bool = False,
     ) -> None:
-        """Animate the last move, if it leads here from what was on show."""
+        """Ask it to `animate` only if the last move leads here from the position on show."""
         before = self.position
         moves = position.legal_moves if playable else ()
         if position != before or moves != self.picker.moves:
@@ -101,9 +107,11 @@ class PlayingBoard(BoardView):
             self.shapes = Shapes()
             self._dead_ends = tuple(suntuk.dead_ends(position))
             self._stop_animation()
-            if before and last_move in before.legal_moves and before.play(last_move) == position:
+            if animate and before and last_move:
                 self.announce(narration.spoken_move(before.turn, last_move))
-                pace = Pace.SLOW if slowly else Pace.DROPPED if self._dropped else Pace.USUAL
+                pace = Pace.DROPPED if self._dropped else Pace.USUAL
+                if slowly:
+                    pace = Pace.SLOW
                 self._launch(before, last_move, self._options.animation_seconds, pace)
         self._dropped = False
         self.refresh()

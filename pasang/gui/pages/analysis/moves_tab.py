@@ -77,7 +77,7 @@ class MovesTab(Tab):
             role = "good" if step.is_better else "bad"
             self.card.say(step.heading, step.words, role)
             shapes = arrows.of_step(step)
-            self.show_position(step.position, step.last_move, playable=False, shapes=shapes)
+            self.show_position(step.position, step.played, playable=False, shapes=shapes)
             return
         if self._threats:
             self.card.say(*self._threats.words(), "notice")
@@ -87,7 +87,7 @@ class MovesTab(Tab):
                 self._words(grade),
                 "bad" if grade and grade.reason else "card",
             )
-        self.show_position(node.position, node.move, playable=True, shapes=self._shapes(grade))
+        self.show_position(node.position, node.played, playable=True, shapes=self._shapes(grade))
 
     def toggle_showing(self) -> None:
         node = self.study.node

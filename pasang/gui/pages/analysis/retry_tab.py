@@ -1,7 +1,7 @@
 """Trying one's own mistakes again."""
 
 from pasang.analysis import explanations
-from pasang.analysis.grades import Grade, Verdict, move_number
+from pasang.analysis.grades import Grade, move_number
 from pasang.gui.board import arrows
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Arrow, Shapes
@@ -15,18 +15,20 @@ from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import px
 from pasang.i18n import tr
 from pasang.jobs import engine_tasks
-from pasang.play.exercise import Exercise, Standing
+from pasang.play.challenge import Challenge, Ruling, Standing
+from pasang.play.refereeing import MistakeReferee
 from pasang.play.study import Mistake, Study
 from pasang.rules import Move
 from pasang.rules.terms import side_name
 
 
 class RetryTab(Tab):
-    """Poses each mistake as an `Exercise`. The engine judges a try that the review has not."""
+    """Poses each mistake as a `Challenge`. The engine judges a try that the review has not."""
 
     def __init__(self, board: PlayingBoard, notices: Notices) -> None:
         super().__init__(board, notices)
-        self.exercise: Exercise | None = None
+        self.challenge: Challenge | None = None
+        self._is_revealed = False
         self.worker = Worker(self, lives_on=True)
         self.card = MessageCard()
         live.follow(self.card, "height", lambda: self.card.setMinimumHeight(px(128)))
@@ -47,53 +49,57 @@ class RetryTab(Tab):
 
     def refresh(self) -> None:
         total = len(self.study.mistakes)
-        if not self.exercise:
+        if not self.challenge:
             heading = tr("That was the last one.") if total else tr("No mistakes to correct.")
             self._say(heading, tone=Tone.GOOD)
             return
-        (ply, grade), tried = self._mistake, self._tried
+        ply, grade = self._mistake
         heading = tr("Mistake {n} of {total}", n=self._index + 1, total=total)
-        if self.exercise.revealed:
+        if self._is_revealed:
             self._say(heading, self._why(grade))
-        elif self.exercise.standing is Standing.POSED:
+        elif self.challenge.standing is Standing.ASKING:
             words = tr(
                 "At move {n}, {side} made the move shown in red. Find a better one.",
                 n=move_number(self.study.game, ply + 1),
                 side=side_name(grade.side),
             )
             self._say(heading, words)
-        elif self.exercise.standing is Standing.CHECKING:
+        elif self.challenge.standing is Standing.ANSWERING:
             self._say(tr("Checking…"))
-        elif self.exercise.standing is Standing.SOLVED:
-            chance = tried.after_move if tried else grade.after_best
+        elif self.challenge.standing is Standing.SOLVED:
+            chance = self._tried.after_move if self._tried else grade.after_best
             words = tr("{side}'s chance: {chance}.", side=side_name(grade.side), chance=chance)
             self._say(tr("Well done!"), words, Tone.GOOD)
         else:
             self._say(tr("Not yet"), tr("There is a better move."), Tone.BAD)
 
     def play(self, move: Move) -> None:
-        assert self.exercise
-        self.exercise.attempt(move)
+        """Take a try at the mistake that is posed."""
+        assert self.challenge
+        game = self.challenge.game
+        self.challenge.attempt(move)
         self._tried = None
-        self.show_position(self.exercise.position, move, playable=False, shapes=Shapes())
-        if self.exercise.standing is Standing.CHECKING:
-            start = self.exercise.start
-            self.worker.run(
-                engine_tasks.grade_move, start, move, done=self._judge, failed=self.notices.fail
-            )
-        self.refresh()
+        self._is_revealed = False
+        played = game.position, move
+        self.show_position(self.challenge.game.position, played, playable=False, shapes=Shapes())
+        self._take(self._referee.rule(game, move))
+        if self.challenge.standing is Standing.ANSWERING:
+            self.worker.run(engine_tasks.grade_move, game.position, move, done=self._judge)
 
     @property
     def _mistake(self) -> Mistake:
         return self.study.mistakes[self._index]
+
+    @property
+    def _referee(self) -> MistakeReferee:
+        return MistakeReferee(self._mistake.grade)
 
     def _say(self, heading: str, words: str = "", tone: Tone | None = None) -> None:
         self.card.say(words, tone, heading)
         self.board.announce(self.card.text)
 
     def _why(self, grade: Grade) -> str:
-        assert self.exercise
-        start = self.exercise.start
+        start = self.study.game.positions[self._mistake.ply]
         played = tr("The mistake was {move}.", move=explanations.doing(start, grade.move))
         return f"{played} {explanations.sentence(start, grade, self.study.listener)}"
 
@@ -103,24 +109,27 @@ class RetryTab(Tab):
         has_more = self._index < len(study.mistakes)
         for control in (self.again, self.reveal, self.onward):
             control.setVisible(has_more)
-        self.exercise = study.exercise(self._mistake) if has_more else None
         study.look_at(self._mistake.ply if has_more else len(study.game.moves))
+        self._is_revealed = False
+        self.challenge = Challenge(study.node.position, self._referee) if has_more else None
         played = (Arrow(self._mistake.grade.move, is_good=False),) if has_more else ()
         self.show_position(study.node.position, None, playable=has_more, shapes=Shapes(played))
         self.board.setFocus()
         self.refresh()
 
     def _judge(self, tried: Grade) -> None:
-        assert self.exercise
         self._tried = tried
-        loss = self._mistake.grade.after_best.chance - tried.after_move.chance
-        self.exercise.judge(tried.move, good=not Verdict.of(loss).sign)
+        self._take(self._referee.rule_on(tried))
+
+    def _take(self, ruling: Ruling) -> None:
+        assert self.challenge
+        self.challenge.take_ruling(ruling)
+        self.challenge.advance()
         self.refresh()
 
     def _reveal(self) -> None:
         self._pose()
-        assert self.exercise
-        self.exercise.reveal()
+        self._is_revealed = True
         self.board.draw(arrows.of_move(self._mistake.grade.best))
         self.refresh()
 

@@ -80,7 +80,7 @@ class SummaryTab(Tab):
 
     def enter(self, study: Study) -> None:
         super().enter(study)
-        self.show_position(study.node.position, study.node.move, playable=True, shapes=Shapes())
+        self.show_position(study.node.position, study.node.played, playable=True, shapes=Shapes())
         self.refresh()
 
     def refresh(self) -> None:

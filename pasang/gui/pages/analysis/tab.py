@@ -3,11 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pasang.analysis.grades import Played
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Shapes
 from pasang.gui.services.notices import Notices
 from pasang.play.study import Study
-from pasang.rules import Move, Position
+from pasang.rules import Position
 
 
 class Tab(QWidget):
@@ -33,8 +34,11 @@ class Tab(QWidget):
         """There are more grades, or the language has changed."""
 
     def show_position(
-        self, position: Position, last_move: Move | None, *, playable: bool, shapes: Shapes
+        self, position: Position, played: Played | None, *, playable: bool, shapes: Shapes
     ) -> None:
-        self.board.show_position(position, last_move, playable=playable)
+        """Put a position on the board, with the move that led to it."""
+        before, last_move = played or (None, None)
+        is_next = before == self.board.position
+        self.board.show_position(position, last_move, playable=playable, animate=is_next)
         self.board.draw(shapes)
         self.position_shown.emit(position)

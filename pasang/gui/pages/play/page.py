@@ -124,6 +124,7 @@ class PlayPage(Page):
             cursor.position,
             cursor.last_move,
             playable=cursor.accepts_move,
+            animate=cursor.position_before == self.board.position,
             slowly=self._is_others_move,
         )
         self._is_others_move = False

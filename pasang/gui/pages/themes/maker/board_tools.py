@@ -87,10 +87,10 @@ class BoardTools(QObject):
 
     def _play(self, move: Move) -> None:
         assert self.board.position
-        self._show(self.board.position.play(move), move)
+        self._show(self.board.position.play(move), move, animate=True)
 
-    def _show(self, position: Position, last_move: Move) -> None:
+    def _show(self, position: Position, last_move: Move, *, animate: bool = False) -> None:
         self._restart.stop()
-        self.board.show_position(position, last_move, playable=self.tool is None)
+        self.board.show_position(position, last_move, playable=self.tool is None, animate=animate)
         if not position.legal_moves:
             self._restart.start()
