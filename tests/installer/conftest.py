@@ -3,7 +3,6 @@
 import os
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
@@ -22,7 +21,9 @@ class Desktop:
 
     def start(self, *words):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self._started.append(subprocess.Popen(["wine", *map(str, words)], **pipes))
+        program = subprocess.Popen(["wine", *map(str, words)], **pipes)
+        self._started.append(program)
+        return program
 
     def find(self, title):
         search = ["xdotool", "search", "--onlyvisible", "--name", title]
@@ -58,14 +59,15 @@ class Desktop:
         wait_for(is_answered, 180)
 
     def photograph(self, name):
-        (folder := BUILD / "screenshots").mkdir(exist_ok=True)
-        ImageGrab.grab().save(Path(folder, f"{name}.png"))
+        folder = BUILD / "screenshots"
+        folder.mkdir(exist_ok=True)
+        ImageGrab.grab().save(folder / f"{name}.png")
 
     def close(self):
         for program in self._started:
             program.kill()
         # A window that a failed test leaves open would take the next test's keys.
-        for window in self.find("Pasang$"):
+        for window in self.find("Pasang( Setup ?)?$"):
             self._do("windowkill", window)
 
     def _do(self, *words):
@@ -76,7 +78,8 @@ class Desktop:
 def desktop(monkeypatch, request):
     for name in ("PASANG_HOME", "QT_QPA_PLATFORM"):  # The installed copy is a new player's.
         monkeypatch.delenv(name)
-    yield (desktop := Desktop())
+    desktop = Desktop()
+    yield desktop
     desktop.photograph(f"after-{request.node.name}")
     print("Windows:", desktop.titles())  # Shown if the test failed.
     for log in wine.DRIVE.rglob("errors.log"):

@@ -1,4 +1,7 @@
-"""Build Pasang for Windows, and test it under wine. Options go to the installer's tests."""
+"""Build Pasang for Windows, and test it under wine.
+
+With options, only the installer's tests are run, and the options go to pytest.
+"""
 
 import os
 import shutil
@@ -12,15 +15,16 @@ AS_WINDOWS_PROGRAMS = (
     *("files", "settings", "store", "processes", "engine", "server"),
     *("game_files", "log", "sounds", "themes", "theme_pictures", "theme_sharing", "charts"),
 )
-TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "psutil", "colorama")
+TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "colorama")
 
 
 def run_unit_tests() -> int:
     """With the packed Python and the packed Pasang, so that whatever was left out shows."""
-    runtime, libraries = BUILD / "tested python", BUILD / "test-libraries"
+    runtime = BUILD / "tested python"
+    libraries = BUILD / "test-libraries"
     for folder in (runtime, libraries):
         shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(BUILD / "Pasang" / folders.RUNTIME, runtime)
+    shutil.copytree(package.PROGRAM / folders.RUNTIME, runtime)
     downloads.install_wheels(libraries, *TEST_LIBRARIES)
     # The tests draw mock photographs. With the clone on the path, they would import its Pasang too.
     shutil.copytree(ROOT / "tools", libraries / "tools")
@@ -36,9 +40,12 @@ def main() -> int:
     os.chdir(ROOT)
     installer, portable = package.build(BUILD / "packed", quick=True)
     os.environ |= {"PASANG_INSTALLER": str(installer), "PASANG_PORTABLE": str(portable)}
-    with wine.started(BUILD / "conda"):
-        command = [sys.executable, "-m", "pytest", "-q", "tests/installer", *sys.argv[1:]]
-        return max(run_unit_tests(), subprocess.run(command, check=False).returncode)
+    options = sys.argv[1:]
+    with wine.started(downloads.CONDA):
+        units_status = 0 if options else run_unit_tests()
+        command = [sys.executable, "-m", "pytest", "-q", "tests/installer", *options]
+        installer_status = subprocess.run(command, check=False).returncode
+    return units_status or installer_status
 
 
 if __name__ == "__main__":

@@ -12,14 +12,16 @@ import rattler
 
 from tools.windows import BUILD, PYTHON, ROOT
 
+CONDA = BUILD / "conda"
+
 
 def project() -> dict[str, Any]:
+    """The `project` table of pyproject.toml."""
     return dict(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"])
 
 
 def python_and_cairo() -> Path:
     """A conda environment, from which the runtime takes what it needs."""
-    target = BUILD / "conda"
     windows = rattler.GenericVirtualPackage(
         rattler.PackageName("__win"), rattler.Version("10"), rattler.BuildString("0")
     )
@@ -33,12 +35,12 @@ def python_and_cairo() -> Path:
         )
         platform = rattler.Subdir("win-64")
         await rattler.install(
-            records, target, BUILD / "cache", platform=platform, show_progress=False
+            records, CONDA, BUILD / "cache", platform=platform, show_progress=False
         )
 
-    shutil.rmtree(target, ignore_errors=True)
+    shutil.rmtree(CONDA, ignore_errors=True)
     asyncio.run(install())
-    return target
+    return CONDA
 
 
 def install_wheels(target: Path, *requirements: str) -> None:

@@ -27,15 +27,19 @@ and https://ftp.gnu.org/gnu/gettext/. CairoSVG, under version 3, is here as its 
 
 This software is based in part on the work of the FreeType Team, https://freetype.org/. The
 FreeType licence is among Pillow's notices.
+
+cryptography has its own copy of OpenSSL built in, under the licence in the folder openssl.
 """
 
 
 def gather(folder: Path, runtime: Path, conda: Path, taken: list[Path]) -> None:
     """`taken` is the files of the conda environment that the runtime has."""
-    lines = [*_from_conda(folder, conda, taken)]
+    lines = _from_conda(folder, conda, taken)
     wheels = metadata.distributions(path=[str(runtime / "Lib" / "site-packages")])
     # distlib wrote the launcher that becomes pasang.exe.
-    lines += [_from_wheel(folder, wheel) for wheel in (*wheels, metadata.distribution("distlib"))]
+    for wheel in (*wheels, metadata.distribution("distlib")):
+        _copy_notices(wheel, folder / wheel.name)
+        lines.append(f"{wheel.name} {wheel.version}: {_licence_of(wheel)}")
     for name in ("LGPL-3", "GPL-3"):
         _copy(_GNU_LICENCES / name, folder / "PySide6_Essentials" / f"{name}.txt")
     _copy(Path("/usr/share/doc/nsis-common/copyright"), folder / "NSIS" / "copyright.txt")
@@ -46,6 +50,7 @@ def gather(folder: Path, runtime: Path, conda: Path, taken: list[Path]) -> None:
 
 
 def _from_conda(folder: Path, conda: Path, taken: list[Path]) -> list[str]:
+    """Copy the notices of the packages that gave a file. Gives a line about each."""
     names = {path.relative_to(conda).as_posix() for path in taken}
     lines = []
     for record in (conda / "conda-meta").glob("*.json"):
@@ -58,15 +63,23 @@ def _from_conda(folder: Path, conda: Path, taken: list[Path]) -> list[str]:
     return lines
 
 
-def _from_wheel(folder: Path, wheel: metadata.Distribution) -> str:
+def _copy_notices(wheel: metadata.Distribution, folder: Path) -> None:
     for file in wheel.files or []:
-        inside = "-".join(file.parts[1:])
-        if file.parts[0].endswith(".dist-info") and _NOTICE_FILE.search(inside):
-            _copy(Path(str(file.locate())), folder / wheel.name / file.name)
+        top, *inside = file.parts
+        if top.endswith(".dist-info") and any(map(_NOTICE_FILE.search, inside)):
+            _copy(Path(str(file.locate())), folder / file.name)
+
+
+def _licence_of(wheel: metadata.Distribution) -> str:
+    """Wheels name their licence in three ways, and some give its whole text as the name."""
     about = wheel.metadata.json
-    classifiers = [c.rpartition(":: ")[2] for c in about.get("classifier", []) if "License" in c]
-    licence = about.get("license_expression") or about.get("license") or ", ".join(classifiers)
-    return f"{wheel.name} {wheel.version}: {str(licence).partition(chr(10))[0] or 'see its folder'}"
+    classified = [
+        classifier.split(" :: ")[-1]
+        for classifier in about.get("classifier", [])
+        if classifier.startswith("License")
+    ]
+    named = about.get("license_expression") or about.get("license") or ", ".join(classified)
+    return str(named).splitlines()[0] if named else "see its folder"
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -16,7 +16,10 @@ from pasang.themes import art
 from tools.windows import BUILD, ROOT, downloads, licences, runtime
 
 MOST_MEGABYTES = 60
+PROGRAM = BUILD / "Pasang"
+ICON = PROGRAM / folders.RUNTIME / "pasang.ico"
 
+_BANNER = BUILD / "banner.bmp"
 _SCRIPTS = Path(__file__).parent
 _PORTABLE_NOTE = """\
 While this folder is here, Pasang keeps your games, patterns, themes and settings in it.
@@ -28,34 +31,41 @@ Selagi folder ini ada di sini, Pasang menyimpan permainan, corak, tema dan tetap
 def build(output: Path, *, quick: bool = False) -> tuple[Path, Path]:
     """Gives the installer and the zip. A quick build is the same, but less tightly packed."""
     version = downloads.project()["version"]
-    program = BUILD / "Pasang"
-    shutil.rmtree(program, ignore_errors=True)
     output.mkdir(parents=True, exist_ok=True)
     print("Fetching Python and the libraries…")
-    conda = downloads.python_and_cairo()
-    python = program / folders.RUNTIME
-    taken = runtime.assemble(conda, python)
-    licences.gather(program / "licences", python, conda, taken)
-    _write_icon(python / "pasang.ico")
-    _write_console_launcher(program / "pasang.exe")
-    names = {"VERSION": version, "PROGRAM": program, "RUNTIME": folders.RUNTIME}
-    _makensis("launcher.nsi", **names)
+    _assemble_program()
     print("Packing…")
     installer = output / f"Pasang-{version}-setup.exe"
+    write_installer(PROGRAM, installer, quick=quick)
+    portable = output / f"Pasang-{version}-windows.zip"
+    _write_zip(PROGRAM, portable, level=1 if quick else 9)
+    return installer, portable
+
+
+def write_installer(program: Path, installer: Path, *, quick: bool) -> None:
+    """Pack a folder, which has the runtime and its icon in it, as an installer."""
     size = sum(path.stat().st_size for path in program.rglob("*"))
-    _write_banner(banner := BUILD / "banner.bmp")
     _makensis(
-        "installer.nsi",
-        **names,
+        "installer/main.nsi",
+        program,
         OUTPUT=installer,
-        BANNER=banner,
+        BANNER=_BANNER,
         KILOBYTES=size // 1024,
         APP_ID=folders.WINDOWS_APP_ID,
         PACKING="zlib" if quick else "/SOLID lzma",
     )
-    portable = output / f"Pasang-{version}-windows.zip"
-    _write_zip(program, portable, level=1 if quick else 9)
-    return installer, portable
+
+
+def _assemble_program() -> None:
+    shutil.rmtree(PROGRAM, ignore_errors=True)
+    conda = downloads.python_and_cairo()
+    python = PROGRAM / folders.RUNTIME
+    taken = runtime.assemble(conda, python)
+    licences.gather(PROGRAM / "licences", python, conda, taken)
+    _write_icon(ICON)
+    _write_banner(_BANNER)
+    _write_console_launcher(PROGRAM / "pasang.exe")
+    _makensis("launcher.nsi", PROGRAM)
 
 
 def _write_icon(path: Path) -> None:
@@ -65,8 +75,9 @@ def _write_icon(path: Path) -> None:
 
 def _write_banner(path: Path) -> None:
     """The picture beside the installer's last page: a corner of the board, and the icon."""
-    banner = Image.open(art.SHIPPED_FOLDER / "board.png").convert("RGB").crop((0, 0, 328, 628))
-    icon = Image.open(BUILD / "Pasang" / folders.RUNTIME / "pasang.ico").resize((190, 190))
+    board = Image.open(art.SHIPPED_FOLDER / "board.png")
+    banner = board.convert("RGB").crop((0, 0, 328, 628))
+    icon = Image.open(ICON).resize((190, 190))
     banner.paste(icon, (104, 220), icon)
     banner.save(path)
 
@@ -81,7 +92,9 @@ def _write_console_launcher(path: Path) -> None:
     path.write_bytes(launcher + python.encode() + script.getvalue())
 
 
-def _makensis(script: str, **names: object) -> None:
+def _makensis(script: str, program: Path, **names: object) -> None:
+    version = downloads.project()["version"]
+    names |= {"VERSION": version, "PROGRAM": program, "RUNTIME": folders.RUNTIME}
     definitions = [f"-D{name}={value}" for name, value in names.items()]
     options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8"]
     subprocess.run(["makensis", *options, *definitions, _SCRIPTS / script], check=True)
@@ -96,10 +109,14 @@ def _write_zip(program: Path, target: Path, level: int) -> None:
         archive.writestr(f"{program.name}/{folders.PORTABLE}/README.txt", _PORTABLE_NOTE)
 
 
-if __name__ == "__main__":
+def main() -> None:
     argparse.ArgumentParser(prog="./run package", description=__doc__).parse_args()
     installer, portable = build(ROOT / "dist")
     for built in (installer, portable):
         print(f"{built.relative_to(ROOT)}: {built.stat().st_size / 1e6:.1f} MB")
     if installer.stat().st_size > MOST_MEGABYTES * 1e6:
         raise SystemExit(f"The installer is over its limit of {MOST_MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()

@@ -20,6 +20,9 @@ _UNUSED_STANDARD_LIBRARY = (
     *("venv", "pydoc_data", "msilib", "site-packages", "__pycache__"),
 )
 _UNUSED_EXTENSIONS = ("_test*", "_ctypes_test*", "_tkinter*", "_msi*", "xxlimited*", "*.ico")
+# pip brings jeepney for wakepy, which uses it only on Linux.
+_UNUSED_FOLDERS = ("numpy/**/tests", "numpy/f2py", "numpy/_core/include", "jeepney*")
+_UNUSED_FILES = ("*.pyi", "*.lib")
 _QT_PLUGINS = (
     *("platforms/qwindows", "platforms/qoffscreen", "iconengines/qsvgicon"),
     *("imageformats/qsvg", "imageformats/qjpeg", "tls/qschannelbackend"),
@@ -36,10 +39,7 @@ def assemble(conda: Path, runtime: Path) -> list[Path]:
     )
     _add_pasang(site)
     _trim_qt(site)
-    for unused in [*site.glob("numpy/**/tests"), site / "numpy/f2py", site / "numpy/_core/include"]:
-        shutil.rmtree(unused)
-    for unused in [*site.rglob("*.pyi"), *site.rglob("*.lib")]:
-        unused.unlink()
+    _trim_libraries(site)
     # With this file, Python ignores the registry and any other Python's variables.
     paths = runtime / f"python{PYTHON.replace('.', '')}._pth"
     paths.write_text("Lib\nDLLs\nLib/site-packages\n")
@@ -56,20 +56,19 @@ def needed_libraries(programs: Iterable[Path], folders: list[Path]) -> set[Path]
     """The programs, and every DLL in the folders that they load, directly or not."""
     available = {path.name.lower(): path for folder in folders for path in folder.glob("*.dll")}
     found = list(programs)
-    for program in found:
-        with pefile.PE(program, fast_load=True) as parsed:
-            parsed.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
-            names = [
-                each.dll.decode().lower() for each in getattr(parsed, "DIRECTORY_ENTRY_IMPORT", [])
-            ]
-        for name in names:
-            if (
-                name in available
-                and available[name] not in found
-                and not _PART_OF_WINDOWS.match(name)
-            ):
-                found.append(available[name])
+    for program in found:  # The list grows as it is read.
+        for name in _imported_by(program):
+            library = available.get(name)
+            if library and library not in found and not _PART_OF_WINDOWS.match(name):
+                found.append(library)
     return set(found)
+
+
+def _imported_by(program: Path) -> list[str]:
+    with pefile.PE(program, fast_load=True) as parsed:
+        parsed.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
+        imports = getattr(parsed, "DIRECTORY_ENTRY_IMPORT", [])
+        return [entry.dll.decode().lower() for entry in imports]
 
 
 def _copy_python(conda: Path, runtime: Path) -> list[Path]:
@@ -100,16 +99,23 @@ def _add_pasang(site: Path) -> None:
             wheel.extractall(site)
 
 
+def _trim_libraries(site: Path) -> None:
+    for pattern in _UNUSED_FOLDERS:
+        for folder in list(site.glob(pattern)):
+            shutil.rmtree(folder)
+    for pattern in _UNUSED_FILES:
+        for file in list(site.rglob(pattern)):
+            file.unlink()
+
+
 def _trim_qt(site: Path) -> None:
     """Keep the modules that Pasang imports. They stay as DLLs, which anyone may replace."""
     qt = site / "PySide6"
     source = "".join(path.read_text("utf-8") for path in (site / "pasang").rglob("*.py"))
     modules = [qt / f"{name}.pyd" for name in set(re.findall(r"PySide6\.(Qt\w+)", source))]
     plugins = [qt / "plugins" / f"{name}.dll" for name in _QT_PLUGINS]
-    kept = needed_libraries([*modules, *plugins], [qt]) | {
-        *qt.glob("*.py"),
-        *qt.glob("support/*.py"),
-    }
+    kept = needed_libraries([*modules, *plugins], [qt])
+    kept.update(qt.glob("*.py"), qt.glob("support/*.py"))
     for path in sorted(qt.rglob("*"), reverse=True):
         if path.is_file() and path not in kept:
             path.unlink()

@@ -64,6 +64,7 @@ def run(*words: object, timeout: float = 600) -> subprocess.CompletedProcess[str
 
 
 def windows_path(path: Path) -> str:
+    """The name that a file has under wine."""
     inside = f"C:/{path.relative_to(DRIVE)}" if path.is_relative_to(DRIVE) else f"Z:{path}"
     return inside.replace("/", "\\")
 
@@ -87,7 +88,8 @@ def _boot(conda: Path) -> None:
         subprocess.run(command.split(), check=True, stderr=subprocess.DEVNULL, timeout=600)
     system = DRIVE / "windows" / "system32"
     shutil.copy(conda / "ucrtbase.dll", system)  # numpy needs functions that wine's own lacks.
-    (shim := BUILD / "shim.def").write_text(_RANDOM_SHIM)
+    shim = BUILD / "shim.def"
+    shim.write_text(_RANDOM_SHIM)
     linker = ["x86_64-w64-mingw32-ld", "--shared", "-e", "0"]
     subprocess.run([*linker, shim, "-o", system / "bcryptprimitives.dll"], check=True)
     # Started here, Windows's own services do not hold the pipes of the first program open.
