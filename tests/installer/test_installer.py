@@ -51,9 +51,10 @@ def open_window(desktop, *words):
 
 
 def quit_window(desktop):
+    assert "pythonw.exe" in wine.programs()
     desktop.focus(WINDOW)
     desktop.keys("ctrl+q")
-    wait_for(lambda: "pythonw" not in wine.run("tasklist").stdout, 180)  # Its workers too.
+    wait_for(lambda: "pythonw.exe" not in wine.programs(), 180)  # Its workers too.
 
 
 def play_until(desktop, condition):
@@ -122,7 +123,7 @@ def test_from_installing_to_uninstalling(desktop):
     desktop.focus("^Pasang$")
     desktop.photograph("bad-file")
     desktop.keys("Return")
-    wait_for(lambda: "pythonw" not in wine.run("tasklist").stdout)
+    wait_for(lambda: "pythonw.exe" not in wine.programs())
     (logged,) = (own / "errors.log").read_text("utf-8").splitlines()
     assert "bad.pasang, line 1" in logged
 

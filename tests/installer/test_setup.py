@@ -32,7 +32,7 @@ def packed(tmp_path_factory):
     shutil.copy(package.ICON, program / folders.RUNTIME)
     for name in ("pasang.exe", "Play Pasang.exe", f"{folders.RUNTIME}/python.exe"):
         (program / name).touch()
-    installer = tmp_path_factory.mktemp("packed") / "Pasang-setup.exe"
+    installer = tmp_path_factory.mktemp("packed") / "installer.exe"
     package.write_installer(program, installer, quick=True)
     return wine.windows_path(installer)
 
@@ -156,7 +156,7 @@ def test_a_pupil_who_finds_no_administrator_is_returned_to_the_choice(installer,
     (choice,) = desktop.find("Pasang Setup")
     desktop.keys("alt+e", "Return")
     wait_for(lambda: desktop.find("Pasang Setup") not in ([], [choice]))
-    assert wine.run("tasklist").stdout.count("Pasang-setup") == 2
+    assert wine.programs().count("installer.exe") == 2
     desktop.focus("Pasang Setup")
     desktop.keys("Return")
     wait_for(lambda: choice in desktop.find("Pasang Setup"))

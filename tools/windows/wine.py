@@ -7,6 +7,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
+import psutil
+
 from tools.windows import BUILD
 
 PREFIX = BUILD / "wine"
@@ -61,6 +63,16 @@ def run(*words: object, timeout: float = 600) -> subprocess.CompletedProcess[str
     return subprocess.run(
         command, input="", capture_output=True, encoding="utf-8", errors="replace", timeout=timeout
     )
+
+
+def programs() -> list[str]:
+    """The names of the programs that are running in this Windows. Wine's tasklist lists none."""
+    names = []
+    for process in psutil.process_iter(["name", "environ"]):
+        environment = process.info["environ"] or {}
+        if environment.get("WINEPREFIX") == str(PREFIX):
+            names.append(process.info["name"])
+    return names
 
 
 def windows_path(path: Path) -> str:
