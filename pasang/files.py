@@ -1,6 +1,7 @@
 """Reading text as people really save it, and writing files so that nothing is lost.
 
 Whatever is written is built under a scratch name, and takes its real name only once it is whole.
+Nothing here changes the files that come with the program, whatever path it is given.
 """
 
 import contextlib
@@ -19,6 +20,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from pasang import folders
 from pasang.errors import FileError
 from pasang.i18n import tr
 
@@ -75,6 +77,11 @@ def patiently(action: Callable[[], Result]) -> Result:
 def too_large(source: object, limit: int) -> FileError:
     size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
     return fault(source, tr("it is larger than the limit of {size}", size=size))
+
+
+def missing_from_program(path: Path) -> FileError:
+    """The error for a file that should have come with the program."""
+    return fault(path, tr("it is missing. Install Pasang again to bring it back"))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -146,6 +153,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """Gives a scratch name to make a file under, which then takes the place of `path`."""
     with reporting(path):
         target = Path(os.path.realpath(path))
+        _refuse_if_shipped(target)
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise fault(path, tr("it is read-only, or not an ordinary file"))
         with scratch(target.parent) as draft:
@@ -177,11 +185,19 @@ def move(source: Path, target: Path) -> None:
 def remove(path: Path) -> None:
     """Delete a file or a folder for good, if it is there. A kill never leaves half a folder."""
     with reporting(path):
+        _refuse_to_take_shipped(path)
         if path.is_dir() and not path.is_symlink():
             with scratch(path.parent) as doomed:
                 patiently(lambda: path.rename(doomed))
         else:
             patiently(lambda: path.unlink(missing_ok=True))
+
+
+def touch(path: Path, moment: float | None = None) -> None:
+    """Set when a file was last changed: to a moment, or to now."""
+    with reporting(path):
+        _refuse_if_shipped(path)
+        os.utime(path, None if moment is None else (moment, moment))
 
 
 def move_to_free_name(source: Path, folder: Path, name: str, suffix: str = "") -> Path:
@@ -198,6 +214,8 @@ def move_to_free_name(source: Path, folder: Path, name: str, suffix: str = "") -
 @contextlib.contextmanager
 def scratch(folder: Path) -> Iterator[Path]:
     """An unused hidden name in a folder. A file or folder that is left under it is removed."""
+    with reporting(folder):
+        _refuse_if_shipped(folder)
     _tidy_once(folder)
     path = folder / f".pasang-{os.urandom(6).hex()}.tmp"
     try:
@@ -219,7 +237,9 @@ _tidy_once = functools.lru_cache(maxsize=64)(tidy)
 
 
 def make_folder(path: Path) -> Path:
+    """Make a folder, and those above it, unless it is there."""
     with reporting(path):
+        _refuse_if_shipped(path)
         path.mkdir(parents=True, exist_ok=True)
     return path
 
@@ -244,11 +264,35 @@ def portable_name(name: str) -> str:
     return name.encode()[: _LONGEST_NAME - len(ending.encode())].decode(errors="ignore") + ending
 
 
+def _refuse_if_shipped(path: Path) -> None:
+    """By where the path really leads, so that no link and no `..` gets round it."""
+    real = Path(os.path.realpath(path))
+    if any(real.is_relative_to(os.path.realpath(folder)) for folder in folders.all_shipped()):
+        raise _shipped_fault(path)
+
+
+def _refuse_to_take_shipped(path: Path) -> None:
+    """For moving and deleting, which take all that a folder holds, but of a link only the link."""
+    if path.is_symlink():
+        _refuse_if_shipped(path.parent)
+        return
+    _refuse_if_shipped(path)
+    real = os.path.realpath(path)
+    if any(folder.resolve().is_relative_to(real) for folder in folders.all_shipped()):
+        raise _shipped_fault(path)
+
+
+def _shipped_fault(path: Path) -> FileError:
+    return fault(path, tr("it is a part of Pasang itself, which is never changed"))
+
+
 def _fill(path: Path, content: str | bytes) -> None:
     path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _move_if_free(source: Path, target: Path) -> bool:
+    _refuse_to_take_shipped(source)
+    _refuse_if_shipped(target.parent)
     if os.path.lexists(target):
         return False
     try:

@@ -22,6 +22,11 @@ def shipped(name: str) -> Path:
     return installed if installed.exists() else _PACKAGE.parent / name
 
 
+def all_shipped() -> list[Path]:
+    """The folders of all that comes with the program. `files` changes nothing in them."""
+    return [_PACKAGE, *map(shipped, ("themes", "patterns", "translations"))]
+
+
 def personal(kind: Literal["config", "data", "cache"]) -> Path:
     """One of the player's folders, which may not exist yet."""
     if home := os.environ.get("PASANG_HOME"):

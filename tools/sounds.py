@@ -6,7 +6,6 @@ import wave
 import numpy as np
 from numpy.typing import NDArray
 
-from pasang import files
 from pasang.jobs.mixer import FOLDER, RATE
 
 Wave = NDArray[np.float64]
@@ -62,4 +61,4 @@ def wav_bytes(sound: Wave, peak: float) -> bytes:
 
 if __name__ == "__main__":
     for name, (sound, peak) in sounds().items():
-        files.write(files.make_folder(FOLDER) / f"{name}.wav", wav_bytes(sound, peak))
+        (FOLDER / f"{name}.wav").write_bytes(wav_bytes(sound, peak))

@@ -68,7 +68,7 @@ def train(out: Path, folder: Path, seed: int, generations: list[Generation], job
         files.write(folder / f"{number}.learner", pickle.dumps(learner))
         seconds = time.monotonic() - began
         print(f"{number}: {len(samples.chances)} positions, error {loss:.4f}, {seconds:.0f} s")
-    files.write(out, (folder / f"{len(generations)}.npz").read_bytes())
+    out.write_bytes((folder / f"{len(generations)}.npz").read_bytes())
 
 
 def _play(folder: Path, number: int, generation: Generation, seed: int) -> None:

@@ -8,7 +8,7 @@ import ast
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from pasang import files, folders, i18n
+from pasang import folders, i18n
 
 PACKAGE = folders.ICON.parent
 
@@ -82,7 +82,7 @@ def update(code: str) -> int:
         message.append(found)
     ElementTree.indent(root, "")
     header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
-    files.write(path, f"{header}{ElementTree.tostring(root, encoding='unicode')}\n")
+    path.write_bytes(f"{header}{ElementTree.tostring(root, encoding='unicode')}\n".encode())
     return len(root.findall(".//translation[@type]"))
 
 

@@ -498,12 +498,20 @@
 <translation>saiznya melebihi had {size}</translation>
 </message>
 <message>
+<source>it is missing. Install Pasang again to bring it back</source>
+<translation>ia tiada. Pasang semula program Pasang untuk mengembalikannya</translation>
+</message>
+<message>
 <source>it is not a text file</source>
 <translation>ini bukan fail teks</translation>
 </message>
 <message>
 <source>it is read-only, or not an ordinary file</source>
 <translation>fail ini baca sahaja, atau bukan fail biasa</translation>
+</message>
+<message>
+<source>it is a part of Pasang itself, which is never changed</source>
+<translation>ia sebahagian daripada Pasang sendiri, yang tidak pernah diubah</translation>
 </message>
 <message>
 <source>&amp;New Game…</source>
@@ -628,10 +636,6 @@
 <message>
 <source>Board</source>
 <translation>Papan</translation>
-</message>
-<message>
-<source>That theme cannot be used, so Wooden is shown. {cause}</source>
-<translation>Tema itu tidak dapat digunakan, jadi tema Wooden dipaparkan. {cause}</translation>
 </message>
 <message>
 <source>All files</source>
@@ -3316,6 +3320,14 @@
 <translation>Teka-teki anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
+<source>it is not a picture, or it is damaged</source>
+<translation>ia bukan gambar, atau ia rosak</translation>
+</message>
+<message>
+<source>That theme cannot be used, so {name} is shown. {cause}</source>
+<translation>Tema itu tidak dapat digunakan, jadi tema {name} dipaparkan. {cause}</translation>
+</message>
+<message>
 <source>‹ Red wins more</source>
 <translation>‹ Merah unggul</translation>
 </message>
@@ -3482,10 +3494,6 @@
 <message>
 <source>it has more than {n} frames</source>
 <translation>bingkainya lebih daripada {n}</translation>
-</message>
-<message>
-<source>it is not a picture, or it is damaged</source>
-<translation>ia bukan gambar, atau ia rosak</translation>
 </message>
 <message>
 <source>Pasang cannot read {kind} files. Save a copy as JPEG or PNG, or take a screenshot of it</source>

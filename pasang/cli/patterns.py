@@ -69,10 +69,11 @@ def add_to(commands: Commands) -> None:
 
 def _list(_: Options) -> None:
     own, problems = library.own()
-    keyed = [*enumerate(library.traditional(), 1), *((path.stem, p) for path, p in own)]
+    traditional = library.read_traditional()
+    keyed = [*traditional.by_number.items(), *((path.stem, p) for path, p in own)]
     rows = [(k, p.name, "draft" if p.is_draft else symmetry.describe(p.cells)) for k, p in keyed]
     print(output.table(rows))
-    output.warn(problems)
+    output.warn(traditional.problems + problems)
 
 
 def _show(options: Options) -> None:

@@ -15,7 +15,6 @@ from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.services.sound import Sounds
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.services.worker import stop_workers
-from pasang.i18n import tr
 from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
 from pasang.rules import Game
 from pasang.themes import library
@@ -87,7 +86,4 @@ class AppContext(QObject):
             problems.clear()
 
     def _fall_back(self, problems: str) -> None:
-        if self.themes.path != library.default_path():
-            self.themes.load(library.default_path())
-            problems = tr("That theme cannot be used, so Wooden is shown. {cause}", cause=problems)
-        self.notices.tell(problems, Tone.BAD, topic="theme")
+        self.notices.tell(self.themes.fall_back(problems), Tone.BAD, topic="theme")

@@ -35,6 +35,7 @@ def draw_theme(
     seconds: float = art.RENDER_SECONDS,
     inner: str | None = None,
 ) -> art.Art:
+    art.check_installed(path)
     source = Source(path, inner)
     cached = art.cache_path(source, size)
     if drawn := art.recall(cached):

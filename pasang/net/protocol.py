@@ -93,10 +93,7 @@ def usage(word: str) -> str:
 
 
 def pattern_word(pattern: Pattern) -> str:
-    for number, known in enumerate(library.traditional(), 1):
-        if known.cells == pattern.cells:
-            return str(number)
-    return str(pattern)
+    return str(library.traditional_number(pattern.cells) or pattern)
 
 
 def read_pattern(word: str) -> Pattern:

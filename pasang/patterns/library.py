@@ -27,9 +27,36 @@ class Entry(NamedTuple):
     pattern: Pattern
 
 
+class Traditional(NamedTuple):
+    """The shipped patterns by their numbers, and what is wrong with any that cannot be read."""
+
+    by_number: dict[int, Pattern]
+    problems: list[str]
+
+
 @cache
+def read_traditional() -> Traditional:
+    """One file that is lost takes no other pattern with it."""
+    found = Traditional({}, [])
+    for number in range(1, patternfile.TRADITIONAL_COUNT + 1):
+        try:
+            found.by_number[number] = Pattern.traditional(number)
+        except FileError as error:
+            found.problems.append(str(error))
+    if not found.by_number:
+        raise FileError(found.problems[0])
+    return found
+
+
 def traditional() -> tuple[Pattern, ...]:
-    return tuple(Pattern.traditional(n + 1) for n in range(patternfile.TRADITIONAL_COUNT))
+    """The traditional patterns, in order."""
+    return tuple(read_traditional().by_number.values())
+
+
+def traditional_number(cells: str) -> int | None:
+    """The number of the traditional pattern that has these cells."""
+    numbered = read_traditional().by_number.items()
+    return next((number for number, pattern in numbered if pattern.cells == cells), None)
 
 
 def is_traditional(pattern: Pattern) -> bool:

@@ -36,7 +36,10 @@ class Pattern:
         """One of the traditional layouts, from 1 to 35."""
         if not 1 <= number <= patternfile.TRADITIONAL_COUNT:
             raise PositionError(tr("the traditional patterns are numbered from 1 to 35"))
-        return cls.load(patternfile.traditional_path(number))
+        path = patternfile.traditional_path(number)
+        if not path.exists():
+            raise files.missing_from_program(path)
+        return cls.load(path)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         data = self.file_text().encode()

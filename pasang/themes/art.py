@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pasang import files, folders, i18n
 from pasang.errors import FileError
-from pasang.themes.manifest import IMAGES, Manifest
+from pasang.themes.manifest import FILE_NAME, IMAGES, Manifest
 from pasang.themes.source import Source
 
 RENDER_SECONDS = 20
@@ -76,9 +76,25 @@ def size_for(pixels: float) -> int:
     return next((size for size in SIZES if size >= pixels), SIZES[-1])
 
 
+def check_installed(theme: Path) -> None:
+    """A built-in theme needs all of its files, since its theme.prop says where its grid lies."""
+    if theme.parent != folders.shipped("themes"):
+        return
+    if not theme.exists():
+        raise files.missing_from_program(theme)
+    source = Source(theme)
+    missing = [role for role in IMAGES if not source.images(role)]
+    if not source.find(FILE_NAME):
+        missing.append(FILE_NAME)
+    if missing:
+        raise files.missing_from_program(theme / missing[0])
+
+
 def shipped_art() -> Art:
     """The default theme as tools/art drew it, for a first picture that needs no renderer."""
-    settings, _ = Source(folders.shipped("themes") / SHIPPED_THEME).manifest()
+    theme = folders.shipped("themes") / SHIPPED_THEME
+    check_installed(theme)
+    settings, _ = Source(theme).manifest()
     images = {
         role: files.read_bytes(SHIPPED_FOLDER / f"{role}.png", _CACHE_LIMIT) for role in IMAGES
     }
@@ -101,8 +117,8 @@ def recall(path: Path) -> Art | None:
     digest, packed = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
     if hashlib.sha256(packed).digest() != digest:
         return None
-    with contextlib.suppress(OSError):
-        path.touch()
+    with contextlib.suppress(FileError):
+        files.touch(path)
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         settings, problems, durations = json.loads(archive.read("about"))
         images = {role: archive.read(role) for role in IMAGES}
@@ -125,4 +141,4 @@ def remember(path: Path, art: Art) -> None:
         files.write(path, hashlib.sha256(packed.getvalue()).digest() + packed.getvalue())
         by_age = sorted(path.parent.glob("[!.]*"), key=lambda cached: cached.stat().st_mtime)
         for stale in by_age[:-most]:
-            stale.unlink()
+            files.remove(stale)

@@ -84,13 +84,18 @@ def default_path() -> Path:
     return folders.shipped("themes") / BUILT_IN[0]
 
 
+def built_in_paths() -> list[Path]:
+    """The default comes first."""
+    return [folders.shipped("themes") / name for name in BUILT_IN]
+
+
 def own_themes() -> list[Theme]:
     paths = sorted(own_folder().glob("[!.]*"))
     return [Theme.at(path) for path in paths if path.is_dir() or path.suffix.lower() == ".zip"]
 
 
 def all_themes() -> list[Theme]:
-    built_in = [Theme.at(folders.shipped("themes") / name) for name in BUILT_IN]
+    built_in = [Theme.at(path) for path in built_in_paths()]
     return built_in + sorted(own_themes(), key=lambda theme: theme.name.casefold())
 
 
@@ -268,4 +273,4 @@ def _write_copy(path: Path, data: bytes) -> None:
     if path.name.lower().endswith(SUFFIXES):
         data = locations.without_location(data)
     files.make_folder(path.parent)
-    path.write_bytes(data)
+    files.write(path, data)

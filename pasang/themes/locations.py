@@ -99,5 +99,5 @@ def _clean_file(path: Path) -> None:
         if cleaned == data or was_saved_meanwhile:
             return
         files.write(path, cleaned)
-    with contextlib.suppress(OSError):  # The maker drops its oldest spare originals first.
-        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    with contextlib.suppress(FileError):  # The maker drops its oldest spare originals first.
+        files.touch(path, before.st_mtime)

@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from pasang import files
 from pasang.analysis import parallel
 from pasang.puzzles import collection
 from pasang.workers import cores
@@ -21,7 +20,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.job == "mine":
         mined = mining.mine(options.folder, options.seed, options.lots, cores())
-        files.write(collection.PATH, "".join(f"{puzzle}\n" for puzzle in mined))
+        collection.PATH.write_bytes("".join(f"{puzzle}\n" for puzzle in mined).encode())
         for (kind, moves), count in sorted(Counter(p.goal[:2] for p in mined).items()):
             print(f"{kind} in {moves}: {count}")
     else:

@@ -48,7 +48,8 @@ class OwnPatterns(QObject):
         self._reader.run(pattern_tasks.read_own, done=self._take, failed=self._notices.fail)
 
     def _take(self, found: tuple[list[Entry], list[str]]) -> None:
-        entries, problems = found
+        entries, own_problems = found
+        problems = library.read_traditional().problems + own_problems
         if problems and problems != self._problems:
             self._notices.tell("\n".join(problems), topic="patterns")
         self._problems = problems

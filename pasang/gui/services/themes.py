@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from pasang import files
 from pasang.errors import FileError
 from pasang.gui.services.background import Background
 from pasang.gui.services.worker import Worker
+from pasang.i18n import tr
 from pasang.jobs import theme_tasks
 from pasang.themes import art, library
 from pasang.themes.manifest import PIECES, Manifest
@@ -22,6 +24,7 @@ FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 ROLES: dict[str, str] = dict(zip("xoBR", PIECES, strict=True))
 
 _QUICKEST_BEAT = 20
+_BARE_SIDE = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +59,8 @@ class ThemeImages:
 
     @classmethod
     def of(cls, drawn: art.Art) -> "ThemeImages":
-        images = {}
-        for role, data in drawn.images.items():
-            image = QImage()
-            image.loadFromData(data)
-            images[role] = image.convertToFormat(FORMAT)
+        """Decode a drawn theme's pictures."""
+        images = {role: _decoded(role, data) for role, data in drawn.images.items()}
         frames = {}
         for cell, role in ROLES.items():
             strip = images[role]
@@ -70,9 +70,42 @@ class ThemeImages:
         return cls(drawn.manifest, images["board"], frames, durations)
 
 
+def _decoded(role: str, png: bytes) -> QImage:
+    image = QImage()
+    if not image.loadFromData(png):
+        raise files.fault(role, tr("it is not a picture, or it is damaged"))
+    return image.convertToFormat(FORMAT)
+
+
 @cache
+def shipped_images() -> ThemeImages | None:
+    """The default theme, which needs no drawing. None, if one of its files is lost."""
+    try:
+        return ThemeImages.of(art.shipped_art())
+    except FileError:
+        return None
+
+
 def default_images() -> ThemeImages:
-    return ThemeImages.of(art.shipped_art())
+    """What a board shows until its theme is drawn."""
+    return shipped_images() or _bare_images()
+
+
+@cache
+def _bare_images() -> ThemeImages:
+    """Discs on a grid. They need no file, so a game can be played whatever is missing."""
+    board = QImage(_BARE_SIDE, _BARE_SIDE, FORMAT)
+    board.fill(QColor("#c8a56e"))
+    frames = {}
+    for cell, role in ROLES.items():
+        disc = QImage(_BARE_SIDE, _BARE_SIDE, FORMAT)
+        disc.fill(Qt.GlobalColor.transparent)
+        with QPainter(disc) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(QColor(role))
+            painter.drawEllipse(disc.rect().adjusted(12, 12, -12, -12))
+        frames[cell] = [disc]
+    return ThemeImages(Manifest(grid_lines="#ff4a3720", coordinates="#ff4a3720"), board, frames)
 
 
 class ThemeLoader(QObject):
@@ -87,6 +120,7 @@ class ThemeLoader(QObject):
         self._images: ThemeImages | None = None
         self._shown: Path | None = None
         self._size = 0
+        self._unusable: set[Path | None] = set()  # Since a theme was last shown.
         self._wanted: object = None  # Marks the latest request, so that an older one is dropped.
         self._worker = Worker(self)
         self._decoder = Background(self)
@@ -109,8 +143,21 @@ class ThemeLoader(QObject):
         self._shown = None
         if path == library.default_path() and not self._size:
             # Decoded while the rest of the window is being built.
-            self._decoder.run(default_images, lambda _: None, self._fail)
+            self._decoder.run(shipped_images, lambda _: None, self._fail)
         self._fetch()
+
+    def fall_back(self, cause: str) -> str:
+        """Load the first built-in theme that has not failed too. Gives the words that say so."""
+        self._unusable.add(self.path)
+        for path in library.built_in_paths():
+            if path not in self._unusable:
+                self.load(path)
+                return tr(
+                    "That theme cannot be used, so {name} is shown. {cause}",
+                    name=library.Theme.at(path).title,
+                    cause=cause,
+                )
+        return cause
 
     def need(self, pixels: float) -> None:
         if (size := max(art.size_for(pixels), art.SHIPPED_SIZE)) > self._size:
@@ -122,9 +169,10 @@ class ThemeLoader(QObject):
         if not (self.path and self._size):
             return
         self._wanted = object()
-        if self.path == library.default_path() and self._size == art.SHIPPED_SIZE:
+        is_shipped = self.path == library.default_path() and self._size == art.SHIPPED_SIZE
+        if is_shipped and (images := shipped_images()):
             self._worker.cancel()
-            self._show(default_images())
+            self._show(images)
         elif at_once and (drawn := self._cached(self.path)):  # The first frame is the real one.
             self._show(ThemeImages.of(drawn))
         else:
@@ -150,6 +198,7 @@ class ThemeLoader(QObject):
     def _show(self, images: ThemeImages) -> None:
         self._images = images
         self._shown = self.path
+        self._unusable.clear()
         self.changed.emit()
 
     def _fail(self, problems: str) -> None:

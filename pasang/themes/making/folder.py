@@ -8,7 +8,6 @@ longer what its recipe made has been edited by someone, and becomes an original 
 import contextlib
 import hashlib
 import json
-import os
 import re
 from dataclasses import asdict, fields
 from pathlib import Path
@@ -101,7 +100,7 @@ def keep(theme: Path, data: bytes, suffix: str) -> str:
     path = files.make_folder(theme / MAKER_FOLDER) / name
     with files.reporting(path):
         if path.exists():
-            os.utime(path)
+            files.touch(path)
         else:
             files.write(path, data)
     return name
@@ -109,8 +108,8 @@ def keep(theme: Path, data: bytes, suffix: str) -> str:
 
 def put_aside(theme: Path, picture: str) -> None:
     """Make an original the first to be dropped. It may yet be another slot's."""
-    with contextlib.suppress(OSError):
-        os.utime(theme / MAKER_FOLDER / picture, (0, 0))
+    with contextlib.suppress(FileError):
+        files.touch(theme / MAKER_FOLDER / picture, 0)
 
 
 def adopt(theme: Path, source: Source, role: str, stated: int | None) -> Recipe:
@@ -178,19 +177,18 @@ def _replace_image(theme: Path, role: str, suffix: str, data: bytes | None) -> N
         files.write(theme / target, data)
     for old in names[:1]:
         if old != target:
-            with files.reporting(old):
-                files.patiently((theme / old).unlink)
+            files.remove(theme / old)
 
 
 def _drop_spares(theme: Path, recipes: dict[str, Recipe]) -> None:
     in_use = {recipe.picture for recipe in recipes.values()}
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, FileError):
         kept = (
             path for path in (theme / MAKER_FOLDER).iterdir() if _KEPT_NAME.fullmatch(path.name)
         )
         spares = sorted((p for p in kept if p.name not in in_use), key=lambda p: p.stat().st_mtime)
         for path in spares[:-SPARE_ORIGINALS]:
-            path.unlink()
+            files.remove(path)
 
 
 def _read_record(theme: Path) -> dict[str, tuple[str, Recipe]]:

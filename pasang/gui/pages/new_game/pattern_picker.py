@@ -69,7 +69,7 @@ class PatternPicker(QWidget):
         if self.pattern is None:
             self._settings.pattern = SURPRISE
         elif library.is_traditional(chosen):
-            self._settings.pattern = str(library.traditional().index(chosen) + 1)
+            self._settings.pattern = str(library.traditional_number(chosen.cells))
         else:
             self._settings.pattern = self._paths.get(chosen, str(chosen))
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import sample
 from pasang.gui.board.scene import Scene
-from pasang.gui.services.themes import ROLES, ThemeImages, default_images
+from pasang.gui.services.themes import ROLES, ThemeImages, shipped_images
 from pasang.gui.services.worker import Worker
 from pasang.jobs import theme_tasks
 from pasang.themes import art, library
@@ -55,8 +55,8 @@ class Thumbnails(QObject):
             self.faults[path] = problems
             self.drawn.emit()
 
-        if path == library.default_path():
-            self._keep(path, default_images())
+        if path == library.default_path() and (images := shipped_images()):
+            self._keep(path, images)
         else:
             self.worker.run(
                 theme_tasks.draw_theme,
