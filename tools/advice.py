@@ -7,6 +7,7 @@ prints how often the engine followed it, beside how often a move picked at rando
 import argparse
 import statistics
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,7 +18,14 @@ from pasang.analysis.reasons import best_points, replies, sure_points
 from tools import games
 
 Merit = Callable[[Position, Move], float]
-Choice = tuple[Position, Move]
+
+
+class Choice(NamedTuple):
+    """A position, and the move that the engine chose in it."""
+
+    position: Position
+    move: Move
+
 
 FAR = 10  # Points ahead or behind.
 
@@ -57,7 +65,8 @@ def first_capture(position: Position, passage: Move) -> float:
 
 
 def followed(choices: Iterable[Choice], merit: Merit) -> str:
-    by_engine, by_chance = [], []
+    by_engine = []
+    by_chance = []
     for position, played in choices:
         merits = [merit(position, move) for move in position.legal_moves]
         if len(set(merits)) > 1:
@@ -81,11 +90,11 @@ def suntuk_soon(played: list[Game], captures: range) -> str:
 
 
 def report(played: list[Game]) -> Iterator[str]:
-    every = [pair for game in played for pair in zip(game.positions, game.moves, strict=False)]
-    passages, kas, captures = ([c for c in every if c[0].stage is stage] for stage in Stage)
+    every = [choice for game in played for choice in map(Choice, game.positions, game.moves)]
+    passages, kas, captures = ([c for c in every if c.position.stage is stage] for stage in Stage)
     some = captures[::3]
-    ahead = [choice for choice in captures if lead(choice[0]) >= FAR]
-    behind = [choice for choice in captures if lead(choice[0]) <= -FAR]
+    ahead = [choice for choice in captures if lead(choice.position) >= FAR]
+    behind = [choice for choice in captures if lead(choice.position) <= -FAR]
     for name, choices, merit in (
         ("Take the most points", some, points),
         ("Count the reply too", some, balance),

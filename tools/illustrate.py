@@ -1,5 +1,6 @@
 """Remake docs/rules.md from the program's own help, and all the manual's pictures."""
 
+import math
 import os
 import random
 import tempfile
@@ -48,7 +49,8 @@ class Pupil:
     """A connection to a lobby, which joins its tournament."""
 
     def __init__(self, lobby: Lobby, name: str) -> None:
-        self.client, self._lobby = Client(name, ""), lobby
+        self.client = Client(name, "")
+        self._lobby = lobby
         for command in (*self.client.introduction(), commands.Join()):
             lobby.hear(self, str(command))
 
@@ -86,7 +88,8 @@ def save(name: str, subject: QImage | QWidget) -> None:
 
 def sheet(images: list[QImage], across: int) -> QImage:
     side = images[0].width() + 8
-    whole = QImage(across * side, -(-len(images) // across) * side, QImage.Format.Format_RGB32)
+    down = math.ceil(len(images) / across)
+    whole = QImage(across * side, down * side, QImage.Format.Format_RGB32)
     whole.fill(0xFFFFFF)
     with QPainter(whole) as painter:
         for n, image in enumerate(images):
@@ -141,7 +144,8 @@ def pose_a_full_board(window: MainWindow) -> None:
 
 def photograph_projector(window: MainWindow) -> None:
     """A class of random movers, on a lobby whose time is set by hand."""
-    now, rng = 0.0, random.Random(3)
+    now = 0.0
+    rng = random.Random(3)
     lobby = Lobby("", Limits(), lambda: now)
     lobby.start_tournament(
         Plan(

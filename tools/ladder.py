@@ -4,6 +4,7 @@ import itertools
 import random
 import statistics
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,15 @@ from tools import games
 Habits = dict[str, list[float]]
 
 
+class Rung(NamedTuple):
+    """How an opponent fared against the one below it, and the habits that each showed."""
+
+    elo: float
+    score: str
+    upper_habits: Habits
+    lower_habits: Habits
+
+
 def pairs_between(lower: Opponent, upper: Opponent) -> int:
     """Fewer where the games are slow."""
     nodes = lower.level.counted_nodes + upper.level.counted_nodes
@@ -27,7 +37,8 @@ def duel(upper: Opponent, lower: Opponent, pairs: int) -> list[Game]:
     """The upper one is Blue in the first half of the games, and Red in the second."""
     starts = [random_opening(RuleSet.STANDARD, random.Random(f"ladder {n}")) for n in range(pairs)]
     seats = [(upper.level, lower.level)] * pairs + [(lower.level, upper.level)] * pairs
-    rng, at_once = np.random.default_rng(1), max(1, 500_000 // upper.level.counted_nodes)
+    rng = np.random.default_rng(1)
+    at_once = max(1, 500_000 // upper.level.counted_nodes)
     parts = (slice(n, n + at_once) for n in range(0, 2 * pairs, at_once))
     return [game for part in parts for game in games.play((starts * 2)[part], seats[part], rng)]
 
@@ -51,10 +62,11 @@ def habits(played: list[Game], sides: list[Side]) -> Habits:
     return found
 
 
-def _step(number: int) -> tuple[float, str, Habits, Habits]:
+def _rung(number: int) -> Rung:
     lower, upper = LADDER[number : number + 2]
     pairs = pairs_between(lower, upper)
-    played, sides = duel(upper, lower, pairs), [Side.BLUE] * pairs + [Side.RED] * pairs
+    played = duel(upper, lower, pairs)
+    sides = [Side.BLUE] * pairs + [Side.RED] * pairs
     shares = [
         {side: 1, None: 0.5}.get(game.outcome.winner, 0)
         for game, side in zip(played, sides, strict=True)
@@ -62,7 +74,7 @@ def _step(number: int) -> tuple[float, str, Habits, Habits]:
     ]
     result = standing(list(zip(shares[:pairs], shares[pairs:], strict=True)))
     text = f"{result.score:.0%} ({result.low:.0%} to {result.high:.0%}) of {2 * pairs} games"
-    return (
+    return Rung(
         elo(result.score),
         text,
         habits(played, sides),
@@ -72,12 +84,17 @@ def _step(number: int) -> tuple[float, str, Habits, Habits]:
 
 def main() -> None:
     slowest_first = reversed(range(len(LADDER) - 1))
-    steps = list(parallel.in_order(_step, slowest_first, cores()))[::-1]
-    ratings = itertools.accumulate((step[0] for step in steps), initial=LADDER[0].rating)
+    rungs = list(parallel.in_order(_rung, slowest_first, cores()))[::-1]
+    ratings = itertools.accumulate((rung.elo for rung in rungs), initial=LADDER[0].rating)
     for number, (opponent, rating) in enumerate(zip(LADDER, ratings, strict=True)):
-        print(f"{opponent.name}: {rating:.0f}", *([steps[number - 1][1]] if number else []))
-        seen = [step[2] for step in steps[number - 1 : number] if number]
-        seen += [step[3] for step in steps[number : number + 1]]
+        seen = []
+        if number:
+            print(f"{opponent.name}: {rating:.0f} {rungs[number - 1].score}")
+            seen.append(rungs[number - 1].upper_habits)
+        else:
+            print(f"{opponent.name}: {rating:.0f}")
+        if number < len(rungs):
+            seen.append(rungs[number].lower_habits)
         for name in sorted(seen[0]):
             print(f"    {name}: {statistics.fmean(x for each in seen for x in each[name]):.2f}")
 

@@ -42,7 +42,8 @@ class Learner:
 
     def fit(self, samples: Samples, passes: float, rate: float, rng: np.random.Generator) -> float:
         """Returns the mean squared error towards the end."""
-        by_position, losses = samples.rows.T.copy(), []
+        by_position = samples.rows.T.copy()
+        losses = []
         shuffles = [rng.permutation(len(by_position)) for _ in range(int(np.ceil(passes)))]
         order = np.hstack(shuffles)[: int(passes * len(by_position))]
         for start in range(0, len(order) - BATCH, BATCH):

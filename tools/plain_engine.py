@@ -26,7 +26,8 @@ def value(position: Position, depth: int, alpha: float, beta: float, deadline: f
 
 
 def choose(position: Position, seconds: float) -> Move:
-    deadline, moves = time.perf_counter() + seconds, list(position.legal_moves)
+    deadline = time.perf_counter() + seconds
+    moves = list(position.legal_moves)
     with contextlib.suppress(TimeoutError):
         for depth in range(position.tokens_left):
             alpha = -math.inf

@@ -12,7 +12,9 @@ from pasang.ai.kernel import Array, Batch, Moves
 from pasang.ai.search import Search
 from pasang.analysis.match import OPENING_PLIES, Match
 
-EXPLORATION, OPENING_EXPLORATION = 0.1, 0.6  # The shares of moves that are made at random.
+# The shares of moves that are made at random.
+EXPLORATION = 0.1
+OPENING_EXPLORATION = 0.6
 HELD_BACK = 2000
 
 _TRADITIONAL = [Pattern.traditional(number).position() for number in range(1, 36)]
@@ -40,7 +42,8 @@ def play(
     evaluate: Evaluator, games: int, nodes: int, decay: float, rng: np.random.Generator
 ) -> Samples:
     """Targets are TD(λ) returns of search values, cut wherever a move was made at random."""
-    batch, plies = starts(games, rng), list[tuple[Array, Array, Array, Array]]()
+    batch = starts(games, rng)
+    plies = list[tuple[Array, Array, Array, Array]]()
     while len(batch):
         search = Search(batch, evaluate, nodes).run()
         going = np.flatnonzero(search.tree.first_child[: len(batch)] >= 0)
@@ -57,12 +60,13 @@ def play(
             if len(going)
             else batch.take(going)
         )
-    later, targets = np.empty(0), []
+    later = np.empty(0)
+    targets = []
     for _, chances, going, trust in reversed(plies):
         chances[going] += trust * (1 - later - chances[going])
         targets.append(chances[going])
         later = chances
-    rows = np.hstack([ply[0] for ply in plies])
+    rows = np.hstack([positions for positions, *_ in plies])
     return Samples(rows, np.hstack(targets[::-1]).astype(np.float32))
 
 

@@ -36,9 +36,11 @@ def unpack_release(folder: Path) -> str:
 def main(opponent: str, games: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         if opponent == "baseline":
-            match, jobs = Match("8", build_baseline(Path(folder)), 200), cores()
+            match = Match("8", build_baseline(Path(folder)), 200)
+            jobs = cores()
         else:
-            match, jobs = Match("8", unpack_release(Path(folder)), 400, cores=2), 1
+            match = Match("8", unpack_release(Path(folder)), 400, cores=2)
+            jobs = 1
         pairs: list[Pair] = []
         for pair in match.play(games // 2, jobs):
             pairs.append(pair)

@@ -35,12 +35,15 @@ def play(seed: int, disk_fills: bool) -> None:
     from pasang.gui.services.library import SaveState
     from tools.stage import wait
 
-    rng, _application, settings = random.Random(seed), app.application(), Settings()
+    rng = random.Random(seed)
+    _application = app.application()
+    settings = Settings()
     settings.override("sound", False)
     print(json.dumps(["starting"]), flush=True)
     window = MainWindow(settings, None)
     window.show()
-    session, library = window.context.game.session, window.context.library
+    session = window.context.game.session
+    library = window.context.library
     while True:
         is_full = disk_fills and rng.random() < 0.3
         room = rng.choice([0, 100, 20_000]) if is_full else resource.RLIM_INFINITY
@@ -104,12 +107,16 @@ def faults(shown: list[list[str]]) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    kills, rng, found, checked = parser.parse_args().kills, random.Random(1), [], 0
+    kills = parser.parse_args().kills
+    rng = random.Random(1)
+    found = []
+    checked = 0
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for _ in range(kills // (2 * ROUNDS_IN_A_HOME)):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             make_old_home(home := Path(folder, "home"))
-            os.environ["PASANG_HOME"], shown = str(home), []
+            os.environ["PASANG_HOME"] = str(home)
+            shown = []
             for turn in range(ROUNDS_IN_A_HOME):
                 shown += kill_two_copies(rng, disk_fills=turn == 3, early=turn == 0)
             found += faults(shown)

@@ -52,7 +52,8 @@ def train(out: Path, folder: Path, seed: int, generations: list[Generation], job
     for number, generation in enumerate(generations, 1):
         if (folder / f"{number}.learner").exists():
             continue
-        began, rng = time.monotonic(), np.random.default_rng([seed, number])
+        began = time.monotonic()
+        rng = np.random.default_rng([seed, number])
         seeds = rng.integers(2**63, size=generation.thousands_of_games).tolist()
         play = partial(_play, folder, number, generation)
         list(parallel.in_order(play, seeds, min(len(seeds), jobs)))

@@ -63,7 +63,8 @@ def update(code: str) -> int:
         for context in old.iter("context")
         for message in context.iter("message")
     }
-    root, contexts = Element("TS", version="2.1", language=code, sourcelanguage="en"), {}
+    root = Element("TS", version="2.1", language=code, sourcelanguage="en")
+    contexts = {}
     root.extend(old.findall("extra-note"))
     rule = old.findtext("extra-plural-rule", i18n.ENGLISH_PLURAL_RULE)
     SubElement(root, "extra-plural-rule").text = rule
@@ -71,7 +72,8 @@ def update(code: str) -> int:
         if name not in contexts:
             contexts[name] = SubElement(root, "context")
             SubElement(contexts[name], "name").text = name
-        message, found = SubElement(contexts[name], "message"), known.get((name, text))
+        message = SubElement(contexts[name], "message")
+        found = known.get((name, text))
         SubElement(message, "source").text = text
         if has_count:
             message.set("numerus", "yes")

@@ -32,8 +32,10 @@ def is_true(position: Position, grade: Grade) -> bool:
     """Whether all that the sentence for a grade says is so. An illegal line is an error."""
     assert grade.reason
     kind, played, better, plies = grade.reason
-    bad, good = Game.new(position, (grade.move, *grade.line)), Game.new(position, grade.best_line)
-    after_bad, after_good = bad.positions[1], good.positions[1]
+    bad = Game.new(position, (grade.move, *grade.line))
+    good = Game.new(position, grade.best_line)
+    after_bad = bad.positions[1]
+    after_good = good.positions[1]
     match kind:
         case ReasonKind.MISSED_SUNTUK:
             is_forced = better > LONGEST_PROOF or _cannot_escape(after_good, better - 1)
@@ -123,14 +125,16 @@ def _cannot_escape(position: Position, moves: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=200)
-    checked, serious = 0, Counter[ReasonKind]()
+    checked = 0
+    serious = Counter[ReasonKind]()
     for game in map(beginners_game, range(parser.parse_args().games)):
         for position, grade in zip(game.positions, review(game).grades, strict=False):
             if grade.reason:
                 if not is_true(position, grade):
                     raise SystemExit(f"A false reason in {position}: {grade}")
                 checked += 1
-                serious[grade.reason.kind] += grade.verdict.is_serious
+                if grade.verdict.is_serious:
+                    serious[grade.reason.kind] += 1
     print(f"All {checked} reasons are true. Those for {serious.total()} mistakes and blunders:")
     for kind, count in serious.most_common():
         print(f"{count / serious.total():6.1%} {kind}{'' if kind.is_simple else ' (not simple)'}")

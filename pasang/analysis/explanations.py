@@ -12,8 +12,10 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
     if not grade.reason:
         return ""
     kind, played, better, plies = grade.reason
-    us, them = who(grade.side, listener), who(grade.side.opponent, listener)
-    our_kas, their_kas = whose_kas(grade.side, listener), whose_kas(grade.side.opponent, listener)
+    us = who(grade.side, listener)
+    them = who(grade.side.opponent, listener)
+    our_kas = whose_kas(grade.side, listener)
+    their_kas = whose_kas(grade.side.opponent, listener)
     instead = doing(position, grade.best)
     reply = doing(position.play(grade.move), grade.line[0]) if grade.line else ""
     match kind:
@@ -169,10 +171,12 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
 
 
 def who(side: Side, listener: Side | None) -> str:
+    """A side as the listener would hear it named."""
     return tr("you") if side is listener else side_name(side)
 
 
 def whose_kas(side: Side, listener: Side | None) -> str:
+    """A side's kas as the listener would hear it named."""
     if side is listener:
         return tr("your kas")
     return tr("Blue's kas") if side is Side.BLUE else tr("Red's kas")
@@ -189,12 +193,14 @@ def doing(position: Position, move: Move) -> str:
     alike = (m for m in position.legal_moves if (m.origin, m.target) == (move.origin, move.target))
     if all(other == move for other in alike):
         return text
-    first, last = move.captured[0], move.captured[-1]
+    first = move.captured[0]
+    last = move.captured[-1]
     taken = first if first == last else tr("{first} to {last}", first=first, last=last)
     return tr("{moving} (taking {token})", moving=text, token=taken)
 
 
 def tokens(move: Move) -> str:
+    """What a move takes, such as "2 black and 1 white"."""
     white = move.points - len(move.captured)
     black = len(move.captured) - white
     if black and white:
@@ -203,10 +209,12 @@ def tokens(move: Move) -> str:
 
 
 def points(count: int) -> str:
+    """Such as "3 points"."""
     return trn("{n} point", "{n} points", n=count)
 
 
 def captures(count: int) -> str:
+    """Such as "1 capture"."""
     return trn("{n} capture", "{n} captures", n=count)
 
 

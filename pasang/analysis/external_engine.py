@@ -29,7 +29,8 @@ class ExternalEngine:
     """Starts an engine's program, and is then called with a position to get its move."""
 
     def __init__(self, command: str, milliseconds: int, rules: RuleSet) -> None:
-        self._name, self._milliseconds = quoted(command), milliseconds
+        self._name = quoted(command)
+        self._milliseconds = milliseconds
         try:
             self._process = subprocess.Popen(
                 _arguments(command),
@@ -58,6 +59,7 @@ class ExternalEngine:
             raise PasangError(f"{self._name} broke the rules in {position}: {error}") from error
 
     def close(self) -> None:
+        """End the engine's process."""
         assert self._process.stdin
         with contextlib.suppress(OSError):
             self._process.stdin.close()

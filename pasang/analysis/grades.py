@@ -20,6 +20,7 @@ class Prospect(NamedTuple):
 
     @property
     def opposite(self) -> "Prospect":
+        """The same prospect, for the other side."""
         return Prospect(1 - self.chance, self.proved)
 
     @property
@@ -38,6 +39,8 @@ class Prospect(NamedTuple):
 
 
 class Verdict(StrEnum):
+    """What a review thinks of one move."""
+
     FORCED = "forced"
     BEST = "best"
     GOOD = "good"
@@ -47,18 +50,22 @@ class Verdict(StrEnum):
 
     @classmethod
     def of(cls, loss: float) -> "Verdict":
+        """The verdict on a move that was not the best, and lost so much of the win chance."""
         return next((verdict for verdict, least in LOSSES.items() if loss >= least), cls.GOOD)
 
     @property
     def is_serious(self) -> bool:
+        """Whether the move is worth trying again."""
         return self in (Verdict.MISTAKE, Verdict.BLUNDER)
 
     @property
     def sign(self) -> str:
+        """The mark that follows the move, such as "?!", or nothing."""
         return {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}.get(self, "")
 
     @property
     def label(self) -> str:
+        """The verdict in words."""
         return {
             Verdict.FORCED: tr("The only move"),
             Verdict.BEST: tr("The best move"),
@@ -89,6 +96,7 @@ class Grade(NamedTuple):
 
     @property
     def loss(self) -> float:
+        """How much of the win chance the move gave away."""
         return self.after_best.chance - self.after_move.chance
 
 
@@ -107,6 +115,7 @@ class Review(NamedTuple):
 
     @classmethod
     def of(cls, grades: list[Grade]) -> "Review":
+        """The review that some grades make up. There must be at least one."""
         start = grades[0].after_best.for_blue(grades[0].side)
         return cls(grades, [start, *(grade.after_move.for_blue(grade.side) for grade in grades)])
 
@@ -119,6 +128,7 @@ class Review(NamedTuple):
         return ply if ply < len(self.blue) else None
 
     def counts(self) -> list[str]:
+        """A line for each side, with how many of its moves have each mark."""
         counts = Counter((grade.side, grade.verdict) for grade in self.grades)
         return [
             tr(
@@ -134,7 +144,8 @@ class Review(NamedTuple):
 
 def move_number(game: Game, ply: int) -> int:
     """The number that the game's file gives the move that leads to a ply."""
-    return (ply + 1 + (game.start.turn is Side.RED)) // 2
+    first_ply = 2 if game.start.turn is Side.RED else 1
+    return (ply + first_ply) // 2
 
 
 def proof(prospect: Prospect) -> str:

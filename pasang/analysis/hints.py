@@ -47,14 +47,16 @@ class Hint(NamedTuple):
     def _place_name(self) -> str:
         start, end = self.place
         if self.move.target is None:
-            first, last = FILES[start.file], FILES[end.file]
+            first = FILES[start.file]
+            last = FILES[end.file]
             return tr("Look at columns {first} to {last}.", first=first, last=last)
         if start.file == end.file:
             return tr("Look for tokens to take in column {file}.", file=FILES[start.file])
         return tr("Look for tokens to take in row {rank}.", rank=start.rank + 1)
 
     def _idea(self) -> str:
-        position, move = self.position, self.move
+        position = self.position
+        move = self.move
         rival = side_name(position.turn.opponent)
         if len(position.legal_moves) == 1:
             return tr("You have only one move. Can you find it?")
@@ -66,7 +68,8 @@ class Hint(NamedTuple):
             return tr(
                 "Look for a passage that scores {n}, and has good lines beside it.", n=move.points
             )
-        after, every = position.play(move), replies(position)
+        after = position.play(move)
+        every = replies(position)
         kept = [_fewest_captures(each) for each in every]
         if _fewest_captures(after) and 3 * kept.count(0) >= len(every):
             return tr(
@@ -111,6 +114,7 @@ class Threats(NamedTuple):
         return cls(passed.turn, winning or richest, bool(winning), counts)
 
     def words(self) -> tuple[str, str]:
+        """A heading that names the threat, and a sentence that counts each side's captures."""
         if not self.captures:
             return tr("No threats yet"), tr("They begin once both sides have a kas.")
         name = side_name(self.side)

@@ -45,11 +45,15 @@ class ChainLayer(NamedTuple):
 
 def unfold(batch: Batch, most: int) -> list[ChainLayer] | None:
     """None if there are more than `most` positions in all, or that many moves in one ply."""
-    layers, positions = [], len(batch)
+    layers = []
+    positions = len(batch)
     on_ranks = batch.lines[0, 0] | batch.lines[1, 0]
     token_keys = _TOKEN_KEYS[0][on_ranks, np.arange(SIZE)[:, None]].sum(0)
     while len(batch):
-        moves, keys, later_token_keys, size = [], [], [], 0
+        moves = []
+        keys = []
+        later_token_keys = []
+        size = 0
         for start in range(0, len(batch), _POSITIONS_AT_ONCE):
             part = slice(start, start + _POSITIONS_AT_ONCE)
             chunk = Batch(batch.rows[:, part].copy(), batch.rules)
@@ -73,7 +77,8 @@ def unfold(batch: Batch, most: int) -> list[ChainLayer] | None:
 
 def _removed(moves: Array) -> Array:
     """The keys of the tokens that moves take off the board."""
-    files, ranks = moves[TAKEN_FILES], moves[TAKEN_RANKS]
+    files = moves[TAKEN_FILES]
+    ranks = moves[TAKEN_RANKS]
     is_on_file = ranks & ranks - 1 != 0
     along = np.where(is_on_file, ranks | 1 << SIZE, files).astype(np.intp)
     line = popcount(np.where(is_on_file, files, ranks) - 1)

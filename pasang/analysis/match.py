@@ -38,6 +38,8 @@ class MatchResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
+    """Two players, each named by a level, "random" or an outside engine's command."""
+
     first: str
     second: str
     milliseconds: int | None = None  # For the top level and outside engines.
@@ -46,9 +48,11 @@ class Match:
     cores: int = 1  # For each level. More than one needs a single job.
 
     def play(self, pairs: int, jobs: int) -> Iterator[Pair]:
+        """The first player's shares of each pair of games, in order."""
         return parallel.in_order(self._play_pair, range(pairs), min(jobs, pairs))
 
     def opening(self, number: int) -> Position:
+        """The position from which the pair with this number starts."""
         return random_opening(self.rules, self._dice(number))
 
     def _dice(self, number: int) -> random.Random:
@@ -86,6 +90,7 @@ class Match:
 
 
 def random_opening(rules: RuleSet, rng: random.Random) -> Position:
+    """An unfinished position, a few random moves into a traditional pattern."""
     while True:
         position = Pattern.traditional(rng.randint(1, TRADITIONAL_COUNT)).position(rules)
         for _ in range(OPENING_PLIES):
@@ -112,6 +117,7 @@ def standing(pairs: list[Pair]) -> MatchResult:
 
 
 def elo(score: float) -> float:
+    """The difference in rating that a score from 0 to 1 stands for."""
     if not 0 < score < 1:
         return math.copysign(math.inf, score - 0.5)
     return 400 * math.log10(score / (1 - score))

@@ -3,6 +3,7 @@
 Every move captures, so the chain has no cycles, and chances flow through it a ply at a time.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ class Odds(NamedTuple):
 
 
 class Solution(NamedTuple):
+    """A position's odds, those of each of its moves, and how they were found."""
+
     odds: Odds
     moves: dict[Move, Odds]
     positions: int  # 0 when sampled.
@@ -46,17 +49,22 @@ def solve(
     seed: int = 1,
     progress: Callable[[float], None] = lambda _: None,
 ) -> Solution:
+    """Find the odds exactly if at most `most_positions` can follow, and otherwise sample them."""
     root = Batch.of([position])
     first = root.moves()
     if not len(first.parent):
         winner, suntuk, _ = endings(root)
         return Solution(_odds(_by_ply(_results(winner, suntuk), np.zeros(1, int))), {}, 1, 0)
-    after, each, positions = root.play(first), 0, 0
+    after = root.play(first)
+    each = 0
+    positions = 0
     if layers := unfold(after, most_positions - 1):
         tables = list(_flow(layers))
         positions = 1 + sum(len(layer.counts) for layer in layers)
     else:
-        rng, each, tables = np.random.default_rng(seed % 2**64), -(-samples // len(after)), []
+        rng = np.random.default_rng(seed % 2**64)
+        each = math.ceil(samples / len(after))
+        tables = []
         for start in range(len(after)):
             tables.append(_sample(after, start, each, rng))
             progress(len(tables) / len(after))
@@ -85,8 +93,10 @@ def _flow(layers: list[ChainLayer]) -> Array:
     chances: list[Array] = list(np.eye(len(layers[0].counts)))
     tables = np.zeros((len(chances), _SUNTUK + 1, LONGEST_GAME + 1))
     for ply, (counts, winner, suntuk, children) in enumerate(layers, 1):
-        results, finished = _results(winner, suntuk).astype(float), np.flatnonzero(counts == 0)
-        parents, shares = np.arange(len(counts)).repeat(counts), 1 / counts.clip(1)
+        results = _results(winner, suntuk).astype(float)
+        finished = np.flatnonzero(counts == 0)
+        parents = np.arange(len(counts)).repeat(counts)
+        shares = 1 / counts.clip(1)
         targets = children.astype(np.intp)
         for start, here in enumerate(chances):
             tables[start, :, ply] = results @ here.take(finished)

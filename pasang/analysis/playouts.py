@@ -35,17 +35,22 @@ def endings(batch: Batch) -> tuple[Array, Array, Array]:
 def play_out(batch: Batch, levels: Array, rng: np.random.Generator) -> Playouts:
     """`levels` gives the players by [side, game]."""
     winner, suntuk, plies, lead = np.zeros((4, len(batch)), np.int16)
-    log_choices, games = np.zeros(len(batch)), np.arange(len(batch))
-    branching, captured = np.zeros((len(Stage), MOST_MOVES + 1), np.int64), 0
+    log_choices = np.zeros(len(batch))
+    games = np.arange(len(batch))
+    branching = np.zeros((len(Stage), MOST_MOVES + 1), np.int64)
+    captured = 0
     while True:
         moves = batch.moves()
         counts = np.bincount(moves.parent, minlength=len(batch))
-        over, going = np.flatnonzero(counts == 0), np.flatnonzero(counts)
+        over = np.flatnonzero(counts == 0)
+        going = np.flatnonzero(counts)
         ended = games[over]
         winner[ended], suntuk[ended], lead[ended] = endings(batch.take(over))
         if not len(going):
             return Playouts(winner, suntuk, plies, lead, log_choices, branching, captured)
-        games, counts, stage = games[going], counts[going], batch.stage[going]
+        games = games[going]
+        counts = counts[going]
+        stage = batch.stage[going]
         plies[games] += 1
         log_choices[games] += np.log10(counts)
         np.add.at(branching, (stage, counts), 1)

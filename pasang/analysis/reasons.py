@@ -55,7 +55,12 @@ class Outlook(NamedTuple):
     is_forced: bool = False
 
 
-_Weighed = tuple[float, Reason]
+class _Weighed(NamedTuple):
+    """A reason, with a rough guess at how much it matters, in log odds."""
+
+    weight: float
+    reason: Reason
+
 
 _ABOUT_FREEDOM = (ReasonKind.SHUT_IN, ReasonKind.FEW_CAPTURES, ReasonKind.FREES_OPPONENT)
 _LONGEST_PLAIN_SUNTUK = 4  # Moves. For a longer one, a plainer reason is preferred.
@@ -66,23 +71,24 @@ _LOOKS_AHEAD = 0.6  # The weight of a reason that takes another move to see.
 
 
 def find(position: Position, played: Outlook, better: Outlook) -> Reason:
+    """The weightiest plain difference between the move that was played and the better one."""
     suntuks = _suntuks(played, better)
     if suntuks and suntuks[0].plies <= 2 * _LONGEST_PLAIN_SUNTUK:
         return suntuks[0]
     comparison = _Comparison(position, played.moves, better.moves)
     found = list(comparison.plain_differences())
     if suntuks:  # Points are then beside the point.
-        found = [pair for pair in found if pair[1].kind in _ABOUT_FREEDOM]
+        found = [each for each in found if each.reason.kind in _ABOUT_FREEDOM]
     if found:
-        return max(found)[1]
+        return max(found).reason
     if suntuks:
         return suntuks[0]
     if played.is_proved and better.is_proved and (count := comparison.final_count()):
         return count
     if run := comparison.run_of_captures():
         return run
-    unclear = 0.0, Reason(ReasonKind.UNCLEAR, 0, 0, 4)
-    return max(comparison.later_differences(), default=unclear)[1]
+    unclear = _Weighed(0.0, Reason(ReasonKind.UNCLEAR, 0, 0, 4))
+    return max(comparison.later_differences(), default=unclear).reason
 
 
 def gain(moves: Sequence[Move]) -> int:
@@ -95,6 +101,7 @@ def _total(moves: Sequence[Move]) -> int:
 
 
 def best_points(position: Position) -> int:
+    """The most that the side to move can score at once."""
     return max((move.points for move in position.legal_moves), default=0)
 
 
@@ -119,6 +126,7 @@ def sure_points(position: Position, moves: int = 1) -> int:
 
 
 def replies(position: Position) -> list[Position]:
+    """The position after each legal move."""
     return [position.play(move) for move in position.legal_moves]
 
 
@@ -146,7 +154,8 @@ class _Comparison:
     """Two lines from one position. Each difference has a rough weight, in log odds."""
 
     def __init__(self, position: Position, played: Sequence[Move], better: Sequence[Move]) -> None:
-        self._played, self._better = played, better
+        self._played = played
+        self._better = better
         self._after_played = replayed(position, played)
         self._after_better = replayed(position, better)
         self._lead = position.score(position.turn) - position.score(position.turn.opponent)
@@ -162,7 +171,8 @@ class _Comparison:
 
     def run_of_captures(self) -> Reason | None:
         """What either side can be sure of in three moves, where the lines bear it out."""
-        played, better = self._played[:6], self._better[:6]
+        played = self._played[:6]
+        better = self._better[:6]
         is_passage = self._after_played[0].stage is Stage.PASSAGE  # Too many moves follow one.
         if is_passage or min(len(played), len(better)) < 6 or not self._points_last():
             return None
@@ -181,7 +191,8 @@ class _Comparison:
     def final_count(self) -> Reason | None:
         if self._after_played[-1].tokens_left or self._after_better[-1].tokens_left:
             return None
-        played, better = self._lead + gain(self._played), self._lead + gain(self._better)
+        played = self._lead + gain(self._played)
+        better = self._lead + gain(self._better)
         return Reason(
             ReasonKind.LOSES_COUNT, played, better, max(len(self._played), len(self._better))
         )
@@ -189,19 +200,19 @@ class _Comparison:
     def later_differences(self) -> Iterator[_Weighed]:
         for plies in range(2, min(len(self._played), len(self._better), 8) + 1, 2):
             fading = 0.85 ** (plies // 2)
-            played, better = gain(self._played[:plies]), gain(self._better[:plies])
+            played = gain(self._played[:plies])
+            better = gain(self._better[:plies])
             if better >= played + 2:
                 reason = Reason(
                     ReasonKind.LINE_POINTS, self._lead + played, self._lead + better, plies
                 )
-                yield fading * self._point_weight * (better - played), reason
-            ends = self._after_played[plies], self._after_better[plies]
-            few, many = (len(end.legal_moves) for end in ends)
-            if ends[0].stage is Stage.CAPTURE and 0 < few <= _FEW and many >= few + 2:
-                yield (
-                    fading * _freedom(few, many),
-                    Reason(ReasonKind.LINE_CAPTURES, few, many, plies),
-                )
+                yield _Weighed(fading * self._point_weight * (better - played), reason)
+            end = self._after_played[plies]
+            few = len(end.legal_moves)
+            many = len(self._after_better[plies].legal_moves)
+            if end.stage is Stage.CAPTURE and 0 < few <= _FEW and many >= few + 2:
+                reason = Reason(ReasonKind.LINE_CAPTURES, few, many, plies)
+                yield _Weighed(fading * _freedom(few, many), reason)
 
     def _points_last(self) -> bool:
         """A difference in points is no reason if the lines soon give it back."""
@@ -217,41 +228,42 @@ class _Comparison:
                 # The reply is to blame only if another one would have left more.
                 most = max(len(each.legal_moves) for each in replies(self._after_played[1]))
                 kind = ReasonKind.FEW_CAPTURES if most > few else ReasonKind.SHUT_IN
-                yield _freedom(few, many), Reason(kind, few, many, 2)
+                yield _Weighed(_freedom(few, many), Reason(kind, few, many, 2))
         if self._after_played[1].stage is Stage.CAPTURE:
-            few, many = len(after_any_reply), len(self._after_played[1].legal_moves)
+            few = len(after_any_reply)
+            many = len(self._after_played[1].legal_moves)
             if _is_squeeze(few, many):
-                yield _freedom(few, many), Reason(ReasonKind.FREES_OPPONENT, many, few, 1)
+                yield _Weighed(_freedom(few, many), Reason(ReasonKind.FREES_OPPONENT, many, few, 1))
 
     def _in_points(self, after_any_reply: list[Position]) -> Iterator[_Weighed]:
-        (move, reply, *_), best = self._played, self._better[0]
+        move, reply = self._played[:2]
+        best = self._better[0]
         most_reply = best_points(self._after_better[1])
-        missed, given = best.points - move.points, reply.points - most_reply
+        missed = best.points - move.points
+        given = reply.points - most_reply
         swing = gain(self._better[:2]) - gain(self._played[:2])
         if swing >= 2 and missed >= max(given, 2):
-            yield (
-                self._point_weight * swing,
-                Reason(ReasonKind.SMALL_CAPTURE, move.points, best.points, 2),
-            )
+            reason = Reason(ReasonKind.SMALL_CAPTURE, move.points, best.points, 2)
+            yield _Weighed(self._point_weight * swing, reason)
         elif swing >= 2 and given >= 2:
-            yield (
-                self._point_weight * swing,
-                Reason(ReasonKind.BIG_REPLY, reply.points, most_reply, 2),
-            )
+            reason = Reason(ReasonKind.BIG_REPLY, reply.points, most_reply, 2)
+            yield _Weighed(self._point_weight * swing, reason)
         weight = _LOOKS_AHEAD * self._point_weight
-        held_to, sure = best_points(self._after_played[2]), min(map(best_points, after_any_reply))
+        held_to = best_points(self._after_played[2])
+        sure = min(map(best_points, after_any_reply))
         if sure >= held_to + 2 and self._better[2:] and self._better[2].points >= sure:
-            yield weight * (sure - held_to), Reason(ReasonKind.MISSED_THREAT, held_to, sure, 3)
-        most, least = move.points + held_to, best.points + sure
+            reason = Reason(ReasonKind.MISSED_THREAT, held_to, sure, 3)
+            yield _Weighed(weight * (sure - held_to), reason)
+        most = move.points + held_to
+        least = best.points + sure
         if missed > 0 and least >= most + 2:
-            yield (
-                _LOOKS_AHEAD * weight * (least - most),
-                Reason(ReasonKind.TWO_CAPTURES, most, least, 3),
-            )
+            reason = Reason(ReasonKind.TWO_CAPTURES, most, least, 3)
+            yield _Weighed(_LOOKS_AHEAD * weight * (least - most), reason)
         threat = sure_points(self._after_played[2])
         otherwise = self._better[3].points if self._better[3:] else threat
         if threat >= otherwise + 2 and self._played[3:] and self._played[3].points >= threat:
-            yield weight * (threat - otherwise), Reason(ReasonKind.ALLOWS_THREAT, threat, 0, 4)
+            reason = Reason(ReasonKind.ALLOWS_THREAT, threat, 0, 4)
+            yield _Weighed(weight * (threat - otherwise), reason)
 
 
 def _is_squeeze(few: int, many: int) -> bool:

@@ -10,7 +10,8 @@ from pasang.rules import Game, Move, Position
 
 # Every move gets a glance, and a close call gets a long look. These are counts of nodes for each
 # position, not times, so a review always repeats.
-_GLANCE, _LONG_LOOK = 4_000, 25_000
+_GLANCE = 4_000
+_LONG_LOOK = 25_000
 _CLOSE_CALL = 0.04  # In log odds: an error this large would change the move's mark.
 _FIRST_MOVES = 4  # Graded by themselves, so that something shows at once.
 _MOVES_AT_ONCE = 24
@@ -19,6 +20,7 @@ _DEEPENING = ((600, 80), (5_000, 8), (30_000, 5), (150_000, 4), (600_000, 3))
 
 
 def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
+    """Grade a whole game. `progress` hears the share that is done."""
     if not game.moves:
         searches = Searches()
         searches.deepen([game.start], _LONG_LOOK)
@@ -31,7 +33,9 @@ def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Re
 
 
 def grade_in_parts(moves: Sequence[Played]) -> Iterator[list[Grade]]:
-    searches, first = Searches(), 0
+    """Grade moves in order, a few at a time."""
+    searches = Searches()
+    first = 0
     while some := moves[first : first + (_MOVES_AT_ONCE if first else _FIRST_MOVES)]:
         yield grade(some, searches)
         first += len(some)
@@ -50,7 +54,7 @@ def grade(moves: Sequence[Played], searches: Searches) -> list[Grade]:
 
     grades = compare(moves, _GLANCE)
     grades |= compare([played for played in moves if _is_close_call(grades[played])], _LONG_LOOK)
-    return [_explained(played[0], grades[played], searches) for played in moves]
+    return [_explained(position, grades[position, move], searches) for position, move in moves]
 
 
 def best_lines(
@@ -98,9 +102,10 @@ def _explained(position: Position, found: Grade, searches: Searches) -> Grade:
     played, better = (searches[position.play(move)] for move in (found.move, found.best))
     if not found.verdict.sign:
         return found._replace(line=played.line, best_line=(found.best, *better.line))
-    outlooks = played.outlook(found.move), better.outlook(found.best)
+    after_played = played.outlook(found.move)
+    after_best = better.outlook(found.best)
     return found._replace(
-        line=outlooks[0].moves[1:],
-        best_line=outlooks[1].moves,
-        reason=reasons.find(position, *outlooks),
+        line=after_played.moves[1:],
+        best_line=after_best.moves,
+        reason=reasons.find(position, after_played, after_best),
     )

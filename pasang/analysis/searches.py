@@ -26,7 +26,8 @@ class Finding:
     """One position's value for its mover, and the line that the search expects."""
 
     def __init__(self, position: Position, search: Search, root: int, nodes: int) -> None:
-        self.position, self.nodes = position, nodes
+        self.position = position
+        self.nodes = nodes
         self.prospect = Prospect(float(win_chance(search.values[root])), bool(search.solved[root]))
         self._value = int(search.values[root])
         self._columns = search.line(root)
@@ -46,7 +47,10 @@ class Finding:
         if self.prospect.proved or self.position.tokens_left > _TOKENS_TO_SOLVE:
             return
         if proof := _first_proof(self.position, self.nodes):
-            self.prospect = Prospect(float(proof.value > 0) if proof.value else 0.5, proved=True)
+            chance = 0.5
+            if proof.value:
+                chance = 1.0 if proof.value > 0 else 0.0
+            self.prospect = Prospect(chance, proved=True)
             self._is_solved_apart = True
             if proof.value >= 0:  # Otherwise every move loses, and the search's is the toughest.
                 self.best = proof.move
@@ -59,6 +63,7 @@ class Finding:
 
     @cached_property
     def line(self) -> tuple[Move, ...]:
+        """The best play from here, as far as it is worth trusting."""
         if self._is_solved_apart:
             return _solved_line(self.position, self.best)
         columns = self._columns if self.prospect.proved else self._columns[:_LONGEST_GUESS]
@@ -88,6 +93,7 @@ class Searches:
         return self._found[position]
 
     def deepen(self, positions: Iterable[Position], nodes: int) -> None:
+        """Search each position with so many nodes, unless as much is known already."""
         wanted = [
             position
             for position in dict.fromkeys(positions)

@@ -40,6 +40,8 @@ def find_players(name: str) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Experiment:
+    """So many games on some patterns in turn. Each side is drawn from its levels for each game."""
+
     patterns: tuple[Pattern, ...]
     rules: RuleSet
     blue: tuple[int, ...]
@@ -49,29 +51,26 @@ class Experiment:
     largest_lot: int = 4000
 
     def play(self, jobs: int) -> Iterator[Lot]:
+        """The games, a lot at a time. They are the same for any number of jobs."""
         firsts = range(0, self.games, self._lot_size)
         return parallel.in_order(self._play_lot, firsts, min(jobs, len(firsts)))
 
     def rows(self, lot: Lot) -> list[list[object]]:
         """A row of `trials.COLUMNS` for each game."""
-        names, games = [files.as_cell(pattern.name) for pattern in self.patterns], lot.games
-        columns = (
-            lot.patterns,
-            *lot.levels,
-            games.winner,
-            games.suntuk,
-            games.plies,
-            games.blue_lead,
-        )
-        return [
-            [
-                *(names[pattern], self.rules.value, blue or "random", red or "random"),
-                *(RESULTS[winner], "suntuk" if suntuk else "points", plies, lead),
-            ]
-            for pattern, blue, red, winner, suntuk, plies, lead in zip(
-                *(column.tolist() for column in columns), strict=True
-            )
+        names = [files.as_cell(pattern.name) for pattern in self.patterns]
+        games = lot.games
+        blue, red = lot.levels.tolist()
+        columns: list[list[object]] = [
+            [names[pattern] for pattern in lot.patterns.tolist()],
+            [self.rules.value] * len(lot.patterns),
+            [level or "random" for level in blue],
+            [level or "random" for level in red],
+            [RESULTS[winner] for winner in games.winner.tolist()],
+            ["suntuk" if suntuk else "points" for suntuk in games.suntuk.tolist()],
+            games.plies.tolist(),
+            games.blue_lead.tolist(),
         ]
+        return [list(row) for row in zip(*columns, strict=True)]
 
     @property
     def _lot_size(self) -> int:
@@ -89,6 +88,8 @@ class Experiment:
 
 
 class ExperimentTotals:
+    """Running totals of the games of an experiment."""
+
     def __init__(self) -> None:
         self.games = 0
         self._totals = Counter[str]()
@@ -97,6 +98,7 @@ class ExperimentTotals:
         self._log_choices = 0.0
 
     def add(self, games: Playouts) -> None:
+        """Count in some more games."""
         self._totals.update(RESULTS[winner] for winner in games.winner.tolist())
         self._totals.update(suntuk=int(games.suntuk.sum()), captured=games.captured)
         self._lengths += np.bincount(games.plies, minlength=len(self._lengths))
@@ -105,6 +107,7 @@ class ExperimentTotals:
         self.games += len(games.winner)
 
     def findings(self) -> Findings:
+        """The few figures that the window charts."""
         found = self.figures()
         ended_by = np.trim_zeros(self._lengths, "b").cumsum() / self.games
         return Findings(
@@ -127,7 +130,8 @@ class ExperimentTotals:
         captures = max(1, int(self._branching[-1].sum()))
         figures["tokens_per_move"] = self._totals["captured"] / captures
         for name in (*RESULTS.values(), "suntuk"):
-            rate = figures[f"{name}_rate"] = self._totals[name] / self.games
+            rate = self._totals[name] / self.games
+            figures[f"{name}_rate"] = rate
             figures[f"{name}_interval"] = share_interval(rate, self.games)
         return figures | {"log10_game_tree": self._log_choices / self.games}
 

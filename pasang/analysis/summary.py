@@ -44,6 +44,7 @@ class SideSummary(NamedTuple):
 
 
 def summarise(review: Review, side: Side) -> SideSummary:
+    """One side's accuracy, its best move, and advice on the kind of error that cost it most."""
     chosen = {
         ply: grade
         for ply, grade in enumerate(review.grades, 1)

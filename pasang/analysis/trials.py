@@ -33,15 +33,18 @@ class Findings(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
+        """The 95% interval of Blue's share."""
         return share_interval(self.share, self.games) if self.games else (self.share, self.share)
 
     @property
     def verdict(self) -> FairnessVerdict:
+        """Which side, if either, the games show to have an edge."""
         low, high = self.interval
         if low > 0.5:
             return FairnessVerdict.BLUE_SLIGHTLY if high <= SLIGHT else FairnessVerdict.BLUE
         if high < 0.5:
             return FairnessVerdict.RED_SLIGHTLY if low >= 1 - SLIGHT else FairnessVerdict.RED
-        return (
-            FairnessVerdict.FAIR if FAIR[0] <= low and high <= FAIR[1] else FairnessVerdict.UNKNOWN
-        )
+        least, most = FAIR
+        if least <= low and high <= most:
+            return FairnessVerdict.FAIR
+        return FairnessVerdict.UNKNOWN

@@ -30,6 +30,7 @@ def use_players_language() -> None:
 
 
 def show_failure(error: Exception) -> None:
+    """Say in a message box why Pasang did not open."""
     if isinstance(error, PasangError):
         paragraphs = [tr("Pasang could not open."), _shortened(str(error))]
     else:

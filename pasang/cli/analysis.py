@@ -17,6 +17,7 @@ _PLAYER = "a level from 1 to 8, random, or an outside engine's command"
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     match = command(commands, "match", "play paired games between two players", _match)
     match.add_argument("first", metavar="A", help=_PLAYER)
     match.add_argument("second", metavar="B", help="the same")
@@ -43,22 +44,23 @@ def _match(options: Options) -> int:
     from pasang.workers import cores
 
     match = Match(options.first, options.second, options.movetime, options.rules, options.seed)
-    pairs, wanted = list[Pair](), (options.games + 1) // 2
+    pairs = list[Pair]()
+    wanted = (options.games + 1) // 2
     with output.progress("Playing") as show, contextlib.suppress(KeyboardInterrupt):
         for pair in match.play(wanted, options.jobs or cores()):
             pairs.append(pair)
             show(len(pairs) / wanted)
     if pairs:
         result = standing(pairs)
-        rating = [elo(score) for score in (result.score, result.low, result.high)]
+        rating, lowest, highest = map(elo, (result.score, result.low, result.high))
         if options.json:
-            finite = rating[0] if math.isfinite(rating[0]) else None
+            finite = rating if math.isfinite(rating) else None
             print(json.dumps({"games": 2 * len(pairs), **result._asdict(), "elo": finite}))
         else:
             print(f"{options.first} against {options.second}: {2 * len(pairs)} games")
             print(f"won {result.wins}, drew {result.draws}, lost {result.losses}")
             print(f"score {result.score:.1%} (95% interval {result.low:.1%} to {result.high:.1%})")
-            print("Elo {:+.0f} ({:+.0f} to {:+.0f})".format(*rating))
+            print(f"Elo {rating:+.0f} ({lowest:+.0f} to {highest:+.0f})")
     return 0 if len(pairs) == wanted else output.INTERRUPTED
 
 
@@ -67,14 +69,16 @@ def _bench(_: Options) -> None:
     from pasang.ai.player import SearchLimits, think
     from pasang.analysis.match import random_opening
 
-    rng, rules = random.Random(1), RuleSet.STANDARD
+    rng = random.Random(1)
+    rules = RuleSet.STANDARD
     positions = [random_opening(rules, rng) for _ in range(8)]
     work: dict[str, Callable[[Position], int]] = {
         "rules module, perft 6": lambda p: perft(p, 6),
         "batch kernel, perft 6": lambda p: sum(kernel.count_sequences(kernel.Batch.of([p]), 6)),
         "search, 100,000 nodes": lambda p: list(think(p, SearchLimits(nodes=100_000), 1))[-1].nodes,
     }
-    rows, seconds = [["8 positions", "nodes", "seconds", "nodes a second"]], []
+    rows = [["8 positions", "nodes", "seconds", "nodes a second"]]
+    seconds = []
     with output.progress("Measuring") as show:
         for name, count in work.items():
             began = time.perf_counter()
@@ -83,7 +87,8 @@ def _bench(_: Options) -> None:
             rows.append([name, f"{nodes:,}", f"{seconds[-1]:.3f}", f"{nodes / seconds[-1]:,.0f}"])
             show(len(seconds) / len(work))
     print(output.table(rows))
-    print(f"The kernel is {seconds[0] / seconds[1]:.0f} times as fast as the rules module.")
+    rules_seconds, kernel_seconds, _search_seconds = seconds
+    print(f"The kernel is {rules_seconds / kernel_seconds:.0f} times as fast as the rules module.")
 
 
 def _odds(options: Options) -> None:
@@ -93,7 +98,8 @@ def _odds(options: Options) -> None:
     position = Position.parse(" ".join(options.position), options.rules)
     with output.progress("Solving") as show:
         whole_odds, moves, positions, each = solve(position, seed=options.seed, progress=show)
-    games, names = each * len(moves), ("blue", "red", "draw", "suntuk")
+    games = each * len(moves)
+    names = ("blue", "red", "draw", "suntuk")
 
     def figures(odds: Odds, samples: int) -> dict[str, Any]:
         intervals = {n: share_interval(getattr(odds, n), samples) for n in names if samples}
@@ -118,6 +124,9 @@ def _odds(options: Options) -> None:
         print(f"Exact, over {positions:,} positions.\n")
     rows = [["", *names, "plies"], line("position", whole_odds, games)]
     print(output.table(rows + [line(move, odds, each) for move, odds in moves.items()]))
-    within = list(enumerate(whole_odds.ends_within))[:: -max(1, len(whole_odds.ends_within) // 9)]
-    ends = [["ends within plies", "chance"], *([n, f"{chance:.1%}"] for n, chance in within[::-1])]
-    print(f"\n{output.table(list(zip(*ends, strict=True)))}")
+    longest = len(whole_odds.ends_within) - 1
+    step = max(1, len(whole_odds.ends_within) // 9)
+    plies = range(longest % step, longest + 1, step)
+    chances = [f"{whole_odds.ends_within[n]:.1%}" for n in plies]
+    print()
+    print(output.table([["ends within plies", *plies], ["chance", *chances]]))

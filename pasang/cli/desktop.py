@@ -41,6 +41,7 @@ _FILE_TYPE = """\
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     group = command(commands, "desktop", "add or remove the menu entry on Linux").add_commands()
     command(group, "install", "add the menu entry and the .pasang file type", _install)
     command(group, "remove", "remove them; games and settings stay", _remove)

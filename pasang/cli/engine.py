@@ -28,7 +28,8 @@ class _Inbox:
 
     def __init__(self) -> None:
         self.orders: queue.SimpleQueue[_InputLine | None] = queue.SimpleQueue()
-        self.ready_asked = self._ready_said = 0
+        self.ready_asked = 0
+        self._ready_said = 0
 
     def say_ready(self, up_to: int) -> None:
         """Answer each `isready` once, whether in its turn or early."""
@@ -38,11 +39,13 @@ class _Inbox:
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     command(commands, "engine", "speak the engine protocol on standard input and output", _run)
 
 
 def _run(_: Options) -> None:
-    inbox, source = _Inbox(), processes.take_standard_input()
+    inbox = _Inbox()
+    source = processes.take_standard_input()
     parent_has_ended = processes.watch_parent()
     threading.Thread(target=_listen, args=(source, inbox), daemon=True).start()
     from pasang.ai.protocol import EngineSession
@@ -71,7 +74,8 @@ def _listen(source: int, inbox: _Inbox) -> None:
     A script piped in whole thus gets its full answers, while a program that leaves in the middle
     of a search is obeyed at once.
     """
-    stop, last_heard = threading.Event(), time.monotonic()
+    stop = threading.Event()
+    last_heard = time.monotonic()
     for line in _lines(source):
         word = line.strip().lower()
         if word == "quit":
@@ -79,9 +83,11 @@ def _listen(source: int, inbox: _Inbox) -> None:
         if word == "stop":
             stop.set()
             stop = threading.Event()
-        asks_ready = word == "isready" and len(line) <= LONGEST_LINE
-        inbox.ready_asked += asks_ready
-        inbox.orders.put(_InputLine(line, stop, inbox.ready_asked * asks_ready))
+        ready_number = 0
+        if word == "isready" and len(line) <= LONGEST_LINE:
+            inbox.ready_asked += 1
+            ready_number = inbox.ready_asked
+        inbox.orders.put(_InputLine(line, stop, ready_number))
         last_heard = time.monotonic()
     if time.monotonic() - last_heard > _AFTERTHOUGHT_SECONDS:
         stop.set()

@@ -6,6 +6,7 @@ from pasang import cli
 
 
 def main() -> int:
+    """Run `pasang`, with any failure shown in a message box."""
     return cli.main(from_desktop=True)
 
 

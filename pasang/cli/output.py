@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import math
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -29,15 +30,18 @@ def progress(doing: str) -> Iterator[Callable[[float], None]]:
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:
+    """Rows as lines of text, with their columns lined up."""
     texts = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in texts)
 
 
 def share(value: float, interval: tuple[float, float] | None) -> str:
+    """A percentage, with its margin if it has an interval."""
     if interval is None:
         return f"{value:.2%}"
-    return f"{value:.1%} ± {max(value - interval[0], interval[1] - value):.1%}"
+    low, high = interval
+    return f"{value:.1%} ± {max(value - low, high - value):.1%}"
 
 
 def histogram(counts: Mapping[int, int], step: int, bins: int) -> str:
@@ -45,10 +49,12 @@ def histogram(counts: Mapping[int, int], step: int, bins: int) -> str:
     totals = [0] * bins
     for value, count in counts.items():
         totals[min(max(value - 1, 0) // step, bins - 1)] += count
-    return "".join(_BARS[-(-8 * total // max(*totals, 1))] for total in totals)
+    tallest = max(*totals, 1)
+    return "".join(_BARS[math.ceil(8 * total / tallest)] for total in totals)
 
 
 def warn(warnings: list[str]) -> None:
+    """Print each warning on standard error."""
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 

@@ -31,26 +31,33 @@ class Parser(argparse.ArgumentParser):
         super().__init__(**settings, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
+        """Raise an error, where argparse would print its usage and exit."""
         raise UsageError(f"{self.prog}: {message} (see {self.prog} --help)")
 
     def add_commands(self) -> Commands:
+        """Make this a group of commands, one of which must be given."""
         return self.add_subparsers(required=True, metavar="COMMAND")
 
     def add_version(self) -> None:
+        """Add `--version`."""
         self.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
 
     def add_rules(self) -> None:
+        """Add `--rules`."""
         self.add_argument("--rules", type=rule_set, default="standard", help=RULES_HELP)
 
     def add_seed(self) -> None:
+        """Add `--seed`."""
         self.add_argument("--seed", type=int, default=1, metavar="K", help="default: 1")
 
     def add_jobs(self) -> None:
+        """Add `--jobs`."""
         self.add_argument(
             "--jobs", type=whole(1, 256), metavar="N", help="processes; default: one for each core"
         )
 
     def add_json(self) -> None:
+        """Add `--json`."""
         self.add_argument("--json", action="store_true", help="print JSON")
 
 
@@ -58,6 +65,8 @@ RULES_HELP = "standard (the default), sliding or jumping"
 
 
 class _Version(argparse.Action):
+    """Looks the version up only when it is asked for, since that is slow."""
+
     def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib import metadata
 
@@ -68,6 +77,7 @@ class _Version(argparse.Action):
 def command(
     commands: Commands, name: str, summary: str, run: Callable[[Options], int | None] | None = None
 ) -> Parser:
+    """Add a command. One with nothing to `run` is a group of others."""
     parser = commands.add_parser(
         name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
     )
@@ -76,6 +86,8 @@ def command(
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
+    """An option's type, for a whole number within bounds."""
+
     def read(text: str) -> int:
         digits = text.strip().replace(",", "").replace("_", "")
         is_whole = _WHOLE_NUMBER.fullmatch(text.strip())
@@ -87,6 +99,7 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 
 def rule_set(text: str) -> RuleSet:
+    """An option's type, for the name of a set of rules."""
     try:
         return RuleSet(text)
     except ValueError as error:

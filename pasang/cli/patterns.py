@@ -18,6 +18,7 @@ _PATTERN = "1 to 35, a name or a file"
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     group = command(commands, "pattern", "list, check, make and print patterns").add_commands()
     command(group, "list", "list the traditional patterns and your own", _list)
     show = command(group, "show", "draw a pattern in text", _show)

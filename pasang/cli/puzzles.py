@@ -6,6 +6,7 @@ from pasang.cli.parsing import Commands, Options, command
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     group = command(commands, "puzzle", "work with the puzzles").add_commands()
     listing = command(group, "list", "list the puzzles, the easiest first", _list)
     listing.add_argument("--json", action="store_true", help="print a JSON list")

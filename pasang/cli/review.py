@@ -13,6 +13,7 @@ from pasang.rules.terms import side_name
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     review = command(commands, "review", "grade and explain each move of a saved game", _review)
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_json()

@@ -20,6 +20,7 @@ _PLAYER = "a level from 1 to 8, random, or mixed (levels 1 to 5, drawn for each 
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     stats = command(commands, "stats", "play many games, and describe them", _stats)
     add = stats.add_argument
     add("--games", type=whole(1, 10**9), default=3000, metavar="N", help="default: 3000")
@@ -42,7 +43,8 @@ def _stats(options: Options) -> int:
     from pasang.workers import cores
 
     experiments = _experiments(options)
-    summaries, total = [ExperimentTotals() for _ in experiments], options.games * len(experiments)
+    summaries = [ExperimentTotals() for _ in experiments]
+    total = options.games * len(experiments)
     rows = csv.writer(sys.stdout, lineterminator="\n")
     if options.csv:
         rows.writerow(COLUMNS)
@@ -106,7 +108,8 @@ def _column(figures: dict[str, Any]) -> dict[str, str]:
         ("Kas selections", "selection", 3, "  from 1 to 60, by threes"),
         ("Captures", "capture", 1, "  from 1 to 20 or more, by ones"),
     ):
-        mean, most = figures[f"{stage}_branching"], figures[f"{stage}_most"]
+        mean = figures[f"{stage}_branching"]
+        most = figures[f"{stage}_most"]
         column[f"{name}: mean, most"] = f"{mean:.2f}, {most}"
         column[scale] = output.histogram(figures[f"{stage}_distribution"], step, 20)
     return column | {

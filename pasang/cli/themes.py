@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 
 _THEME = "a theme's folder, archive or name"
 _ROLES = ("board", "red", "blue", "black", "white")
-_CHECK_SIZE, _PREVIEW_SIZE = 800, 1200
+_CHECK_SIZE = 800
+_PREVIEW_SIZE = 1200
 
 
 def add_to(commands: Commands) -> None:
+    """Add this module's commands."""
     group = command(commands, "theme", "list, make, check and install themes").add_commands()
     command(group, "list", "list the built-in themes and your own", _list)
     new = command(group, "new", "start a theme as a copy of another, with a grid guide", _new)
@@ -46,9 +48,8 @@ def _list(_: Options) -> None:
     from pasang.themes import library
 
     themes = library.all_themes()
-    print(
-        output.table([(t.path.name, t.name, t.manifest.author, t.manifest.licence) for t in themes])
-    )
+    rows = [(t.path.name, t.name, t.manifest.author, t.manifest.licence) for t in themes]
+    print(output.table(rows))
 
 
 def _new(options: Options) -> None:
@@ -108,11 +109,8 @@ def _install(options: Options) -> None:
         try:
             _draw(options.theme, _CHECK_SIZE, arrival.inner)
             keep_both = options.keep_both and old.exists()
-            print(
-                library.install(
-                    arrival, replace=old if options.replace else None, keep_both=keep_both
-                )
-            )
+            replaced = old if options.replace else None
+            print(library.install(arrival, replace=replaced, keep_both=keep_both))
         except library.AlreadyInstalledError as error:
             errors.append(f"{error} Add --replace to replace it, or --keep-both.")
         except PasangError as error:

@@ -21,6 +21,7 @@ from pasang.rules import Game
 
 
 def application() -> QApplication:
+    """Start Qt."""
     if sys.platform == "win32":
         import ctypes
 
@@ -33,11 +34,13 @@ def application() -> QApplication:
 
 
 def dress(app: QApplication) -> None:
+    """Give the application its name and its icon on the desktop."""
     app.setDesktopFileName("pasang")
     app.setWindowIcon(QIcon(str(folders.ICON)))
 
 
 def run(settings: Settings, game: Game | None, path: Path | None) -> int:
+    """Open the window, and give the exit status once it has closed."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Each move is saved as it is made.
     window = MainWindow(settings, game)
@@ -55,6 +58,7 @@ def run(settings: Settings, game: Game | None, path: Path | None) -> int:
 
 
 def show_failure(window: MainWindow, error: BaseException) -> None:
+    """Log an error that nothing caught, and tell the player where the details are."""
     log.failure(error)
     traceback.print_exception(error)
     cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:150]

@@ -39,6 +39,7 @@ class Menus:
         self._keys = {each: each.shortcuts() for each in window.actions()}
 
     def show_page(self, page: Page) -> None:
+        """Give the page on show the Edit menu, its own menu and any keys that it wants."""
         self._page = page
         has_game = not page.edit_actions or page.shown is not None
         edits = [*(page.edit_actions or self._game_edits), *(self._clipboard if has_game else [])]
@@ -57,6 +58,7 @@ class Menus:
             each.setShortcuts([key for key in keys if key not in taken])
 
     def key_list(self) -> list[tuple[str, str]]:
+        """Each key of the window, with what it does."""
         native = QKeySequence.SequenceFormat.NativeText
         return [(keys[0].toString(native), plain_text(a)) for a, keys in self._keys.items() if keys]
 

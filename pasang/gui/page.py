@@ -32,6 +32,7 @@ class Page(QWidget):
 
     @property
     def own_actions(self) -> list[QAction]:
+        """Every action whose keys work while the page is on show."""
         return [*self.actions(), *self.edit_actions, *self.menu_actions]
 
     @property

@@ -28,15 +28,18 @@ class PageStack(QWidget):
         self._stack = QStackedLayout(self)
 
     def add(self, name: PageName, page: Page) -> None:
+        """Hold a page that has been built."""
         self.pages[name] = page
         self._stack.addWidget(page)
 
     def page(self, name: PageName) -> Page:
+        """A page, built now if it has not been yet."""
         if name not in self.pages:
             self.add(name, page_class(name)(self._context, self._navigator))
         return self.pages[name]
 
     def turn_to(self, name: PageName) -> Page:
+        """Show a page, and give it the keyboard."""
         page = self.page(name)
         if name is not self.current_name:
             if self.current_name:

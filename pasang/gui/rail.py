@@ -49,6 +49,7 @@ class RailButton(QAbstractButton):
         return QSize(px(76), px(50))
 
     def show_player(self, name: str, picture: str) -> None:
+        """Wear a player's name and picture, in place of the page's."""
         self._picture = picture
         live.follow(self, "setText", lambda: self.setText(live.current(name).replace("&", "&&")))
         self.update()
@@ -96,13 +97,15 @@ class Rail(QWidget):
         wide(self, 88)
 
     def show_current(self, current: PageName) -> None:
+        """Light the button of the page on show."""
         for name, button in self.buttons.items():
             button.is_current = name is current
             button.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         above, below = self._gap_between
-        top, step = above.geometry().bottom(), px(22)
+        top = above.geometry().bottom()
+        step = px(22)
         room = below.y() - top
         count = room // step - 1
         with QPainter(self) as painter:

@@ -46,10 +46,11 @@ def _top_player() -> "ComputerPlayer":
     from pasang.ai.player import ComputerPlayer
     from pasang.workers import cores
 
-    return ComputerPlayer(cores() - (cores() > 2))
+    return ComputerPlayer(cores() - 1 if cores() > 2 else cores())
 
 
 def find_hint(report: Report, position: Position, level: Level) -> Hint:
+    """A forced suntuk if one is quickly found, and otherwise the level's move."""
     from pasang.analysis.searches import forced_suntuk
 
     line = forced_suntuk(position, _HINT_SUNTUK_NODES)
@@ -67,6 +68,7 @@ def grade_moves(report: Report, moves: list[Played]) -> None:
 
 
 def grade_move(_: Report, position: Position, move: Move) -> Grade:
+    """How good one move was."""
     from pasang.analysis.review import grade_in_parts
 
     return next(grade_in_parts([(position, move)]))[0]

@@ -1,5 +1,6 @@
 """Playing many games in a worker, and reporting what they show as they go."""
 
+import math
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +10,9 @@ from pasang.patterns.pattern import Pattern
 from pasang.rules import Position, RuleSet
 from pasang.workers import Report
 
-FAIRNESS_LEVEL, FAIRNESS_GAMES, FAIRNESS_SECONDS = 3, 1000, 8
+FAIRNESS_LEVEL = 3
+FAIRNESS_GAMES = 1000
+FAIRNESS_SECONDS = 8
 
 _LOTS = 25  # At least, so that a chart is seen to fill.
 
@@ -36,7 +39,9 @@ def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
     """It stops by the clock and never by the results, which would bias them."""
     from pasang.analysis.stats import Experiment, ExperimentTotals
 
-    players, summary, began = (FAIRNESS_LEVEL,), ExperimentTotals(), time.monotonic()
+    players = (FAIRNESS_LEVEL,)
+    summary = ExperimentTotals()
+    began = time.monotonic()
     experiment = Experiment((pattern,), rules, players, players, FAIRNESS_GAMES, 1)
     for lots, lot in enumerate(experiment.play(1), 1):
         summary.add(lot.games)
@@ -51,8 +56,9 @@ def run_trials(report: Report, trials: Sequence[Trial], games: int, seed: int) -
     """The trials take turns, so that they can be compared at any moment."""
     from pasang.analysis.stats import Experiment, ExperimentTotals
 
+    lot_size = math.ceil(games / _LOTS)
     experiments = [
-        Experiment(t.patterns, t.rules, (t.blue,), (t.red,), games, seed + n, -(-games // _LOTS))
+        Experiment(t.patterns, t.rules, (t.blue,), (t.red,), games, seed + n, lot_size)
         for n, t in enumerate(trials)
     ]
     summaries = [ExperimentTotals() for _ in trials]

@@ -23,6 +23,7 @@ Samples = NDArray[np.float32]
 
 @cache
 def samples(name: str) -> Samples:
+    """A sound, decoded once."""
     data = (FOLDER / f"{name}.wav").read_bytes()
     decoded = miniaudio.decode(data, miniaudio.SampleFormat.FLOAT32, 1, RATE)
     return np.asarray(decoded.samples, np.float32)
@@ -43,6 +44,7 @@ class Mixer:
 
     @property
     def is_ringing(self) -> bool:
+        """Whether any sound has yet to end."""
         return bool(self._ringing)
 
     def play(self, name: str, volume: float) -> bool:
@@ -67,6 +69,7 @@ class Mixer:
         return mixed.clip(-1, 1)
 
     def close(self) -> None:
+        """Give the device back. The next sound opens it again."""
         with self._device_lock:
             if self._device:
                 self._device.close()

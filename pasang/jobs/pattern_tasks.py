@@ -34,6 +34,7 @@ class Tracing(NamedTuple):
 
 
 def read_own(_: Report) -> tuple[list[library.Entry], list[str]]:
+    """The player's patterns, and what is wrong with any files that are not patterns."""
     return library.own()
 
 
@@ -43,6 +44,7 @@ def import_files(report: Report, paths: Sequence[Path]) -> None:
 
 
 def export_files(report: Report, patterns: Sequence[Pattern], folder: Path) -> None:
+    """Write each pattern to a file of its own in a folder."""
     importing.export_all(patterns, folder, report)
 
 
@@ -74,14 +76,17 @@ def warm_up(_: Report) -> None:
 
 
 def trace_picture(_: Report, crop: "Box | None", threshold: int, invert: bool) -> Tracing:
+    """Trace the picture that `open_picture` kept, or a part of it."""
     return _tracing(_traced_picture(crop), threshold, invert)
 
 
 def trace_letters(_: Report, drawings: tuple[Grey, ...], threshold: int, invert: bool) -> Tracing:
+    """Trace letters that the window has drawn."""
     return _tracing(_traced_letters(drawings), threshold, invert)
 
 
 def trace_file(report: Report, path: Path, threshold: int, invert: bool) -> Tracing:
+    """Open a picture and trace all of it."""
     open_picture(report, path)
     return trace_picture(report, None, threshold, invert)
 

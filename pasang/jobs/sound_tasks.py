@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 def warm_up(_: Report) -> None:
+    """Load the libraries before the first sound is wanted."""
     _mixer()
 
 

@@ -8,12 +8,16 @@ from pasang.rules import Position
 
 
 class RuleDiagram(NamedTuple):
+    """A position that illustrates a rule."""
+
     name: str
     position: Position
     move: str  # Shown as a preview.
 
 
 class Section(NamedTuple):
+    """A heading and its paragraphs, still to be translated."""
+
     heading: str
     paragraphs: tuple[str, ...]
     diagram: RuleDiagram | None = None

@@ -46,14 +46,18 @@ class Lesson:
 
     @cached_property
     def position(self) -> Position:
+        """Where the lesson starts."""
         return self.start()
 
     @property
     def solutions(self) -> tuple[Move, ...]:
+        """The right first moves, of a lesson that has no goal."""
         return tuple(map(self.position.parse_move, self.answers)) or self.position.legal_moves
 
 
 def set_up(blue: str, red: str, *, black: str, white: str, scores: str = "0 0") -> Start:
+    """A start with each kas and each token on the point that is named."""
+
     def start() -> Position:
         placed = {GADONG: "+"}
         for cell, names in zip("BRxo", (blue, red, black, white), strict=True):
@@ -65,6 +69,7 @@ def set_up(blue: str, red: str, *, black: str, white: str, scores: str = "0 0") 
 
 
 def opening(pattern: int, *moves: str) -> Start:
+    """A start some moves into a traditional pattern."""
     return lambda: Game.new(Pattern.traditional(pattern).position(), moves).position
 
 

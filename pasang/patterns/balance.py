@@ -14,7 +14,10 @@ Cost = Callable[[Point], float]
 
 _EDGE = [p for p in POINTS if 0 in p or SIZE - 1 in p]
 # What it costs to flip a token of the ground, beyond its place in an ornament, which is under 10.
-_BESIDE_FIGURE, _CORNER_TO_FIGURE, _WITHIN_FIGURE, _FIGURE = 60, 24, 150, 400
+_BESIDE_FIGURE = 60
+_CORNER_TO_FIGURE = 24
+_WITHIN_FIGURE = 150
+_FIGURE = 400
 # Each gives the order in which it takes the ground, by distances across and up from the gadong.
 _ORNAMENTS: dict[str, Callable[[int, int], float]] = {
     mark("Border"): lambda x, y: 2 * (5 - max(x, y)) + (5 - min(x, y)) / 4,
@@ -34,12 +37,14 @@ class Way(NamedTuple):
 
 
 def balanced(cells: str) -> str:
+    """The cells with 60 white tokens, by the best of the ways."""
     return ways(cells)[0].cells
 
 
 def ways(cells: str) -> list[Way]:
     """Different ways, the best first. An ornament is offered where there is a ground for it."""
-    harms, groups = _harms(cells), _groups(cells)
+    harms = _harms(cells)
+    groups = _groups(cells)
 
     def way(title: str, cost: Cost) -> Way:
         flipped = _cheapest(cells, groups, cost)
@@ -64,16 +69,23 @@ def ways(cells: str) -> list[Way]:
     return [each for n, each in enumerate(found) if all(each.cells != w.cells for w in found[:n])]
 
 
+class _Plan(NamedTuple):
+    """Some points to flip, and what that costs."""
+
+    cost: float
+    points: tuple[Point, ...]
+
+
 def _cheapest(cells: str, groups: list[tuple[Point, ...]], cost: Cost) -> set[Point]:
     """Whole groups flip together, so this is a knapsack."""
-    plans: dict[int, tuple[float, tuple[Point, ...]]] = {0: (0, ())}
+    plans = {0: _Plan(0, ())}  # By how many white tokens they add.
     for group in groups:
         gain = sum(1 if cells[offset(point)] == "x" else -1 for point in group)
         price = sum(map(cost, group))
-        for total, (spent, points) in list(plans.items()):
-            if total + gain not in plans or spent + price < plans[total + gain][0]:
-                plans[total + gain] = spent + price, points + group
-    return set(plans[WHITE_TOKENS - cells.count("o")][1])
+        for total, plan in list(plans.items()):
+            if total + gain not in plans or plan.cost + price < plans[total + gain].cost:
+                plans[total + gain] = _Plan(plan.cost + price, plan.points + group)
+    return set(plans[WHITE_TOKENS - cells.count("o")].points)
 
 
 def _harms(cells: str) -> dict[Point, int]:

@@ -57,7 +57,8 @@ def _in_tile(transform: Transform) -> Transform:
     return within
 
 
-_RIGHT, _DOWN = _moved(_HALF, 0), _moved(0, -_HALF)
+_RIGHT = _moved(_HALF, 0)
+_DOWN = _moved(0, -_HALF)
 # Each has its name, and the ways from the first tile to the other three.
 ARRANGEMENTS: dict[str, tuple[str, tuple[Transform, ...]]] = {
     "mirrored": (mark("Mirrored"), (left_right, top_bottom, half_turn)),
@@ -77,7 +78,8 @@ TILE_SYMMETRIES: dict[str, tuple[str, tuple[Transform, ...]]] = {
 
 def suiting(cells: str) -> Brush:
     """The brush that keeps all the symmetry that a pattern has."""
-    found, mirror = symmetry.classify(cells), symmetry.mirror_of(cells)
+    found = symmetry.classify(cells)
+    mirror = symmetry.mirror_of(cells)
     if found is Symmetry.NONE and mirror in (left_right, top_bottom):
         return Mirror.LEFT_RIGHT if mirror is left_right else Mirror.TOP_BOTTOM
     return found
@@ -96,6 +98,7 @@ def tied(point: Point, brush: Brush) -> Orbit:
 
 
 def painted(cells: str, points: Iterable[Point], colour: str, brush: Brush) -> str:
+    """The cells, with some points and all that the brush ties to them painted."""
     result = list(cells)
     for point in points:
         for image, is_opposite in tied(point, brush).items():
@@ -112,6 +115,7 @@ def tiled(cells: str, tiling: Tiling) -> str:
 
 
 def line(start: Point, end: Point) -> list[Point]:
+    """The points nearest to a straight line, with both its ends."""
     steps = max(abs(end.file - start.file), abs(end.rank - start.rank), 1)
     return [
         Point(*(a + round((b - a) * n / steps) for a, b in zip(start, end, strict=True)))
@@ -120,6 +124,7 @@ def line(start: Point, end: Point) -> list[Point]:
 
 
 def beside(point: Point) -> list[Point]:
+    """The points of the board that are one step away, across or up."""
     steps = ((1, 0), (-1, 0), (0, 1), (0, -1))
     near = (Point(point.file + across, point.rank + up) for across, up in steps)
     return [other for other in near if min(other) >= 0 and max(other) < SIZE]
@@ -127,7 +132,8 @@ def beside(point: Point) -> list[Point]:
 
 def region(cells: str, starts: list[Point]) -> set[Point]:
     """All that can be reached from some points without leaving their colour."""
-    found, pending = set(starts), list(starts)
+    found = set(starts)
+    pending = list(starts)
     while pending:
         point = pending.pop()
         alike = [p for p in beside(point) if cells[offset(p)] == cells[offset(point)]]
@@ -148,9 +154,10 @@ def shifted(cells: str, across: int, up: int) -> str:
 
 @cache
 def _tile_groups(tiling: Tiling) -> dict[Point, frozenset[Point]]:
-    own = map(_in_tile, TILE_SYMMETRIES[tiling.own_symmetry][1])
+    _, own_symmetry = TILE_SYMMETRIES[tiling.own_symmetry]
+    _, to_other_tiles = ARRANGEMENTS[tiling.arrangement]
     groups = {point: frozenset([point]) for point in POINTS}
-    for transform in (*ARRANGEMENTS[tiling.arrangement][1], *own):
+    for transform in (*to_other_tiles, *map(_in_tile, own_symmetry)):
         for point in TILE:
             joined = groups[point] | groups[transform(point)]
             groups |= dict.fromkeys(joined, joined)

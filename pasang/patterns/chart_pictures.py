@@ -40,11 +40,13 @@ class _GridLines(NamedTuple):
 
 
 def read(picture: Image.Image) -> Levels | None:
+    """The cells of the chart in a picture, or None if it shows no chart."""
     grey = on_white(picture)
     return _as_blocks(grey) or _as_photograph(pictures.shrunk(picture, _LOOKED_AT))
 
 
 def on_white(picture: Image.Image) -> Image.Image:
+    """A picture in grey, as if it lay on white paper."""
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
 
 
@@ -80,7 +82,8 @@ def _as_photograph(picture: Image.Image) -> Levels | None:
         picture = picture.resize(larger, Image.Resampling.NEAREST)
     plain = on_white(picture)
     even = paper.evened(plain, _LOOKED_AT // 20)
-    found: list[tuple[float, Levels]] = []
+    best: Levels | None = None
+    best_merit = -1.0
     # Evening out the light also wipes away dark cells that reach the picture's edge.
     for grey, bonus in ((plain, 0.12), (even, 0)):
         grey = _straightened(grey)
@@ -92,8 +95,10 @@ def _as_photograph(picture: Image.Image) -> Levels | None:
             if gap > _CLEAR and changes >= _FEWEST_CHANGES and np.ptp(levels) > 0.08:
                 # A corner of a chart, at half its step, has clear cells too.
                 merit = (gap + bonus) * (across.share * down.share) ** 2
-                found.append((merit, Levels(levels, threshold)))
-    return max(found, key=lambda each: each[0])[1] if found else None
+                if merit > best_merit:
+                    best = Levels(levels, threshold)
+                    best_merit = merit
+    return best
 
 
 def _edges(grey: Image.Image) -> tuple[Pixels, Pixels]:

@@ -16,7 +16,9 @@ from pasang.rules.geometry import cells_of
 
 Table = list[list[str]]
 
-MOST_ROWS, MOST_COLUMNS = 100, 60  # That are searched.
+# That are searched.
+MOST_ROWS = 100
+MOST_COLUMNS = 60
 SHADE = "\0"  # Begins the mark of a cell that has a colour, as rrggbb, and no text.
 
 _BLACK = {"x", "b", "h", "black", "hitam", "●", "⚫", "⬛", "■", "█", "×"}
@@ -66,9 +68,9 @@ def tables_of(text: str) -> list[Table]:
 
 def _every_other(letters: list[str], start: int) -> list[str]:
     """A line of words is kept whole, as one cell."""
-    return (
-        ["".join(letters)] if "".join(letters[1 - start :: 2]).strip() else [*letters[start::2], ""]
-    )
+    if "".join(letters[1 - start :: 2]).strip():
+        return ["".join(letters)]
+    return [*letters[start::2], ""]
 
 
 def find(tables: list[Table]) -> Chart | None:
@@ -122,7 +124,8 @@ def _windows(table: Table) -> Iterator[_Window]:
 
 def _sides(table: Table, window: _Window) -> list[list[str]]:
     """The lines of cells just outside it."""
-    top, left = window.top, window.left
+    top = window.top
+    left = window.left
     rows = [table[n][left : left + SIZE] for n in (top - 1, top + SIZE) if 0 <= n < len(table)]
     columns = [n for n in (left - 1, left + SIZE) if 0 <= n < len(table[0])]
     return rows + [[row[n] for row in table[top : top + SIZE]] for n in columns]
@@ -143,7 +146,7 @@ def _likelihood(table: Table, window: _Window) -> tuple[object, ...]:
     has_centre = rows[_MIDDLE][_MIDDLE] not in (*window.marks, "")
     labelled = sum(sum(map(bool, side)) > _MIDDLE for side in _sides(table, window))
     is_symmetrical = rows == [row[::-1] for row in rows[::-1]]
-    at_corner = (window.top == 0) + (window.left == 0)
+    at_corner = [window.top, window.left].count(0)
     off_centre = 0
     for lines in (rows, list(zip(*rows, strict=True))):
         used = [n for n, line in enumerate(lines) if any(line)]
@@ -189,10 +192,17 @@ def _words(above: Table, below: Table) -> tuple[str, str]:
         line = one_line("".join(cells) if is_letters else " ".join(cells))
         keyed = f"{cells[0]}: {' '.join(cells[1:])}" if cells else ""
         if found := patternfile.key_and_value(line) or patternfile.key_and_value(keyed):
-            keys[found[0]] = one_line(found[1])
-        elif number < len(above) and len(line.split()) < SIZE and any(map(str.isalpha, line)):
-            titles += [line] if not re.match("#|sep=|abcdefghijk", line, re.IGNORECASE) else []
+            key, value = found
+            keys[key] = one_line(value)
+        elif number < len(above) and _may_be_title(line):
+            titles.append(line)
     return keys.get("name", next(iter(titles), "")), keys.get("author", "")
+
+
+def _may_be_title(line: str) -> bool:
+    """A comment, a spreadsheet's own first line and the columns' letters are not titles."""
+    is_words = len(line.split()) < SIZE and any(map(str.isalpha, line))
+    return is_words and not re.match("#|sep=|abcdefghijk", line, re.IGNORECASE)
 
 
 def _shown(mark: str) -> str:

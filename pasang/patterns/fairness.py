@@ -39,7 +39,8 @@ def warnings(pattern: Pattern) -> list[str]:
     """What a pattern's maker should know about its fairness."""
     found = []
     ranks = ranks_of(pattern.cells)
-    blue, red = ranks[:5:-1], ranks[:5]
+    blue = ranks[:5:-1]
+    red = ranks[:5]
     if red not in (blue, [rank[::-1] for rank in blue]):
         found.append(tr("The two homes differ, so one side may start better."))
     for side in Side:

@@ -35,7 +35,8 @@ def import_all(paths: Sequence[Path], tell: Callable[[float, ImportResult], obje
             found.append(file)
             if len(found) > MOST_FILES:
                 raise files.fault(path, tr("it holds more than {n} files", n=MOST_FILES))
-    own = [entry.pattern for entry in library.own()[0]]
+    entries, _problems = library.own()
+    own = [entry.pattern for entry in entries]
     taken = {pattern.name.casefold() for pattern in own}
 
     def keep(place: str, read: reading.Read | FileError, file: Path) -> ImportResult:
@@ -70,9 +71,8 @@ def export_all(
 def _is_same(new: Pattern, old: Pattern) -> bool:
     """Its name may have been given a number when it came in before."""
     is_numbered = old.name.removeprefix(f"{new.name} ").isdigit()
-    return (new.cells, new.author) == (old.cells, old.author) and (
-        old.name == new.name or is_numbered
-    )
+    is_same_name = old.name == new.name or is_numbered
+    return is_same_name and (new.cells, new.author) == (old.cells, old.author)
 
 
 def _files_under(path: Path) -> Iterator[Path]:

@@ -66,8 +66,9 @@ def fitted(drawings: list[Image.Image]) -> Levels:
 
     def fault(fit: _Fit) -> float:
         # Cells that meet at a corner are one stroke.
-        found = _parts_and_holes(masks.widened(np.pad(fit.figure, 1).repeat(3, 0).repeat(3, 1), 1))
-        return fit.error + 0.16 * abs(found[0] - parts) + 0.25 * abs(found[1] - holes)
+        joined = masks.widened(np.pad(fit.figure, 1).repeat(3, 0).repeat(3, 1), 1)
+        its_parts, its_holes = _parts_and_holes(joined)
+        return fit.error + 0.16 * abs(its_parts - parts) + 0.25 * abs(its_holes - holes)
 
     return min(sorted(fits, key=lambda fit: fit.error)[:_FINALISTS], key=fault).levels
 
@@ -75,7 +76,8 @@ def fitted(drawings: list[Image.Image]) -> Levels:
 def _heavier(drawing: Image.Image) -> Image.Image:
     page = Image.new("L", (drawing.width + 40, drawing.height + 40))
     page.paste(drawing, (20, 20))
-    return page.filter(ImageFilter.GaussianBlur(5)).point(lambda level: 255 * (level > 30))
+    blurred = page.filter(ImageFilter.GaussianBlur(5))
+    return blurred.point(lambda level: 255 if level > 30 else 0)
 
 
 def _fits(letters: Image.Image, frame: _Frame) -> Iterator[_Fit]:
@@ -90,10 +92,11 @@ def _fits(letters: Image.Image, frame: _Frame) -> Iterator[_Fit]:
     for (across, down), wider, taller, aside in itertools.product(
         _boxes(aspect, frame), _NUDGES, _NUDGES, (0,) if is_symmetrical else _NUDGES
     ):
-        size = across * _FINE + 2 * wider, down * _FINE + 2 * taller
+        width = across * _FINE + 2 * wider
+        height = down * _FINE + 2 * taller
         page = Image.new("L", small.size)
-        corner = (page.width - size[0]) // 2 + aside, (page.height - size[1]) // 2
-        page.paste(small.resize(size, Image.Resampling.BOX), corner)
+        corner = (page.width - width) // 2 + aside, (page.height - height) // 2
+        page.paste(small.resize((width, height), Image.Resampling.BOX), corner)
         cover = np.asarray(page.reduce(_FINE)) / 255
         cover = (cover + cover[:, ::-1]) / 2 if is_symmetrical else cover
         free = np.where(ornament, 0, cover)
@@ -106,7 +109,8 @@ def _fits(letters: Image.Image, frame: _Frame) -> Iterator[_Fit]:
         error += 0.06 * (figure & near_ornament).sum() + 0.2 * abs(np.log(across / down / aspect))
         # A tie at the cut leaves some to be found by balancing, which shows.
         error += 0.05 * (wanted - (free > threshold).sum())
-        error += 0.05 * (frame.across + frame.down < 2 * SIZE)
+        if frame.across + frame.down < 2 * SIZE:
+            error += 0.05
         yield _Fit(float(error), figure, Levels(np.maximum(cover, ornament), float(threshold)))
 
 
@@ -114,12 +118,14 @@ def _boxes(aspect: float, frame: _Frame) -> list[tuple[int, int]]:
     """Cells across and down. They are odd, so that a letter can stand in the middle."""
     boxes = [(across, frame.down) for across in range(1, frame.across + 1, 2)]
     boxes += [(frame.across, down) for down in range(1, frame.down, 2)]
-    boxes.sort(key=lambda box: abs(np.log(box[0] / box[1] / aspect)))
-    return [
-        box
-        for n, box in enumerate(boxes[:4])
-        if n < 2 or 1 / _MOST_STRETCH < box[0] / box[1] / aspect < _MOST_STRETCH
-    ]
+
+    def stretch(box: tuple[int, int]) -> float:
+        across, down = box
+        return across / down / aspect
+
+    boxes.sort(key=lambda box: abs(np.log(stretch(box))))
+    further = [box for box in boxes[2:4] if 1 / _MOST_STRETCH < stretch(box) < _MOST_STRETCH]
+    return boxes[:2] + further
 
 
 def _parts_and_holes(mask: Mask) -> tuple[int, int]:

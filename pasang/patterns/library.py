@@ -60,6 +60,7 @@ def traditional_number(cells: str) -> int | None:
 
 
 def is_traditional(pattern: Pattern) -> bool:
+    """Whether it is one of the 35, unchanged."""
     return pattern.name.startswith("Traditional") and pattern in traditional()
 
 
@@ -70,6 +71,7 @@ def title(name: str) -> str:
 
 
 def own_folder() -> Path:
+    """Where the player's patterns are kept."""
     return folders.personal("data") / "patterns"
 
 
@@ -86,7 +88,8 @@ def named(read: reading.Read, path: Path) -> Pattern:
 
 def own() -> tuple[list[Entry], list[str]]:
     """The player's patterns by name, and what is wrong with each file that cannot be read."""
-    entries, problems = [], []
+    entries = []
+    problems = []
     for path in own_folder().glob(_OWN_FILES):
         try:
             if path.is_file():
@@ -97,6 +100,7 @@ def own() -> tuple[list[Entry], list[str]]:
 
 
 def in_order(entries: list[Entry]) -> list[Entry]:
+    """By name, as they are listed."""
     return sorted(entries, key=lambda entry: (entry.pattern.name.casefold(), entry.path.name))
 
 
@@ -114,6 +118,7 @@ def free_name(name: str, taken: Collection[str]) -> str:
 
 
 def add(pattern: Pattern) -> Entry:
+    """Save a pattern in a new file of the player's folder."""
     data = pattern.file_text().encode()
     if len(data) > patternfile.LIMIT:
         raise files.too_large(tr("The pattern"), patternfile.LIMIT)
@@ -152,8 +157,9 @@ def find(name: str, *, by_name: bool = True) -> Pattern:
     if os.path.isfile(name):  # noqa: PTH113  Path's own can raise on long names.
         pattern = Pattern.load(name)
         return replace(pattern, name=pattern.name or files.one_line(Path(name).stem))
+    entries, _problems = own() if by_name else ([], [])
     # Files from elsewhere may share a name. Then one that can be played is meant.
-    for path, pattern in sorted(own()[0], key=lambda e: e.pattern.is_draft) if by_name else []:
+    for path, pattern in sorted(entries, key=lambda entry: entry.pattern.is_draft):
         if name.casefold() in (pattern.name.casefold(), path.stem.casefold()):
             return pattern
     if name.count("/") > 7:

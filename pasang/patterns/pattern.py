@@ -25,10 +25,12 @@ class Pattern:
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
+        """Read a pattern from text: its one-line form, a pattern file's contents or a chart."""
         return cls(*reading.from_text(text, tr("The pattern")).contents)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Pattern":
+        """Read a pattern from a text file, a workbook or a picture of a chart."""
         return cls(*reading.from_file(Path(path)).contents)
 
     @classmethod
@@ -42,12 +44,14 @@ class Pattern:
         return cls.load(path)
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it as a pattern file."""
         data = self.file_text().encode()
         if len(data) > patternfile.LIMIT:
             raise files.too_large(path, patternfile.LIMIT)
         files.write(Path(path), data)
 
     def file_text(self) -> str:
+        """What its pattern file holds."""
         return patternfile.write(self.cells, self.name, self.author, self._comments)
 
     def __str__(self) -> str:

@@ -30,6 +30,8 @@ _SPREADSHEET_HINT = re.compile(r"\"?sep=.?\"?", re.IGNORECASE)
 
 
 class PatternContents(NamedTuple):
+    """All that a pattern file says."""
+
     cells: str
     name: str
     author: str
@@ -41,26 +43,32 @@ class NoGridError(FileError):
 
 
 class _GridRow(NamedTuple):
+    """One rank as it was typed: the number of its line, its bare marks, and the whole line."""
+
     line: int
     marks: str
     text: str
 
 
 def traditional_path(number: int) -> Path:
+    """The file of a traditional pattern."""
     return folders.shipped("patterns") / f"traditional-{number:02}.txt"
 
 
 def wrong_count(cells: str) -> str:
+    """Why cells that lack 60 white tokens cannot be played."""
     return tr("it has {n} white tokens, and a pattern needs 60", n=cells.count(Cell.WHITE))
 
 
 def write(cells: str, name: str, author: str, comments: tuple[str, ...]) -> str:
+    """A pattern as the text of its file."""
     keys = [f"{k}: {_protect(v)}" for k, v in (("name", name), ("author", author)) if one_line(v)]
     notes = [f"# {one_line(comment)}".rstrip() for comment in comments]
     return "\n".join([*keys, *notes, *(" ".join(rank) for rank in ranks_of(cells))]) + "\n"
 
 
 def read(text: str, source: str, *, drafts: bool = False) -> PatternContents:
+    """Read the pattern format. `source` names it in errors, and `drafts` may lack 60 white."""
     if len(text) > LIMIT:
         raise files.too_large(source, LIMIT)
     keys: dict[str, str] = {}
@@ -70,7 +78,8 @@ def read(text: str, source: str, *, drafts: bool = False) -> PatternContents:
         if line.lstrip('",; \t').startswith("#"):
             comments.append(_unpad(line)[1:].strip())
         elif found := key_and_value(line):
-            keys[found[0]] = found[1]
+            key, value = found
+            keys[key] = value
         elif not _SPREADSHEET_HINT.fullmatch(line):
             rows += _rows(number, line)
     while rows and _is_title(rows[0], len(rows)):
@@ -122,7 +131,8 @@ def _is_title(row: _GridRow, rows_left: int) -> bool:
 
 
 def _rank(row: _GridRow, rank: int, source: str) -> str:
-    marks, middle = row.marks, GADONG.file
+    marks = row.marks
+    middle = GADONG.file
     central = rank - 1 == GADONG.rank
     if central and len(marks) == SIZE - 1 and not set(marks) & set(_CENTRES):
         marks = f"{marks[:middle]}+{marks[middle:]}"

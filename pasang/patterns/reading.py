@@ -40,7 +40,9 @@ def from_text(text: str, source: str, *, drafts: bool = False) -> Read:
 
 
 def from_file(path: Path, shown_as: str | None = None, *, drafts: bool = False) -> Read:
-    source, suffix = shown_as or str(path), path.suffix.lower()
+    """Read a file of any kind that can hold a pattern. Errors call it `shown_as`."""
+    source = shown_as or str(path)
+    suffix = path.suffix.lower()
     if suffix in OTHER_WORKBOOKS:
         raise fault(
             source, tr("Pasang cannot read this kind of workbook. Save it as .xlsx or .csv")
@@ -63,7 +65,8 @@ def drafts_in(path: Path, source: str) -> dict[str, Read | FileError]:
         return {source: from_file(path, source, drafts=True)}
     found: dict[str, Read | FileError] = {}
     for title, tables in sheets.items():
-        place, chart = f"{source}, {files.one_line(title)}", charts.find(tables)
+        place = f"{source}, {files.one_line(title)}"
+        chart = charts.find(tables)
         if chart:
             named = chart._replace(name=chart.name or files.one_line(title))
             found[place] = _checked(named, place, drafts=True)

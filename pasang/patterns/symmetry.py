@@ -16,22 +16,27 @@ _SWAP = str.maketrans("xo", "ox")
 
 
 def quarter_turn(point: Point) -> Point:
+    """Where a point goes when the board is turned clockwise by a right angle."""
     return Point(point.rank, _LAST - point.file)
 
 
 def half_turn(point: Point) -> Point:
+    """Where a point goes when the board is turned upside down."""
     return Point(_LAST - point.file, _LAST - point.rank)
 
 
 def left_right(point: Point) -> Point:
+    """A point's image in a mirror down the middle file."""
     return Point(_LAST - point.file, point.rank)
 
 
 def top_bottom(point: Point) -> Point:
+    """A point's image in a mirror along the middle rank."""
     return Point(point.file, _LAST - point.rank)
 
 
 def diagonal(point: Point) -> Point:
+    """A point's image in a mirror from a1 to k11."""
     return Point(point.rank, point.file)
 
 
@@ -48,6 +53,7 @@ class Symmetry(StrEnum):
 
     @property
     def label(self) -> str:
+        """Its name in the player's language."""
         return tr(_TITLES[self])
 
 
@@ -74,16 +80,19 @@ _GENERATORS: dict[Symmetry, tuple[Transform, ...]] = {
 
 
 def transformed(cells: str, transform: Transform) -> str:
+    """The cells, with each moved to where its point goes."""
     moved = {transform(point): cell for point, cell in zip(POINTS, cells, strict=True)}
     return "".join(moved[point] for point in POINTS)
 
 
 def swapped(cells: str) -> str:
+    """The cells, with black and white exchanged."""
     return cells.translate(_SWAP)
 
 
 @cache
 def orbit(point: Point, symmetry: Symmetry) -> Orbit:
+    """The points that a symmetry ties to one, itself among them."""
     images = [point]
     for image in images:
         images += [new for t in _GENERATORS[symmetry] if (new := t(image)) not in images]
@@ -95,6 +104,7 @@ def orbit(point: Point, symmetry: Symmetry) -> Orbit:
 
 @cache
 def orbits(symmetry: Symmetry) -> tuple[Orbit, ...]:
+    """All the tokens' points, divided into the groups that a symmetry ties together."""
     leaders = sorted({min(orbit(point, symmetry)) for point in POINTS} - {GADONG})
     return tuple(orbit(leader, symmetry) for leader in leaders)
 
@@ -109,10 +119,12 @@ def _ties(symmetry: Symmetry) -> list[tuple[int, int, bool]]:
 
 
 def has(cells: str, symmetry: Symmetry) -> bool:
+    """Whether the cells have at least this symmetry."""
     return all((cells[a] != cells[b]) == opposite for a, b, opposite in _ties(symmetry))
 
 
 def classify(cells: str) -> Symmetry:
+    """The highest class of symmetry that the cells have."""
     return next(symmetry for symmetry in Symmetry if has(cells, symmetry))
 
 
@@ -123,6 +135,7 @@ def describe(cells: str) -> str:
 
 
 def mirror_of(cells: str) -> Transform | None:
+    """A mirror that leaves the cells as they are, if there is one."""
     mirrors: tuple[Transform, ...] = (
         left_right,
         top_bottom,

@@ -26,26 +26,33 @@ class Traced(NamedTuple):
 
 
 def opened(data: bytes, name: str) -> Image.Image:
+    """A picture's file, decoded at no more than the size that tracing needs."""
     return pictures.as_shown(pictures.open_picture(data, name, _ENOUGH), _ENOUGH)
 
 
 def trace(picture: Image.Image, crop: Box | None = None) -> Traced:
     """Without a crop, a drawing is found on its paper, and a scene is cut square."""
     if crop:
-        left, top = int(crop[0] * picture.width), int(crop[1] * picture.height)
-        right, bottom = round(crop[2] * picture.width), round(crop[3] * picture.height)
+        from_left, from_top, to_right, to_bottom = crop
+        left = int(from_left * picture.width)
+        top = int(from_top * picture.height)
+        right = round(to_right * picture.width)
+        bottom = round(to_bottom * picture.height)
         picture = picture.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
     if levels := chart_pictures.read(picture):
         return Traced(levels, is_chart=True)
     if (figure := _figure(picture)) is not None:
         darkness = _darkness(figure)
-        threshold = 0.85 * chart_pictures.parting(darkness)[0]
+        parting, _gap = chart_pictures.parting(darkness)
+        threshold = 0.85 * parting
         is_dark_on_light = masks.border_of(darkness).mean() < darkness.mean()
         # A figure of more than half the cells is slimmed to fit, and is not left to Balance.
-        return Traced(Levels(darkness, max(threshold, _half(darkness) * is_dark_on_light)))
+        least = _half(darkness) if is_dark_on_light else 0.0
+        return Traced(Levels(darkness, max(threshold, least)))
     grey = chart_pictures.on_white(picture)
     side = min(grey.size)
-    left, top = (grey.width - side) // 2, (grey.height - side) // 2
+    left = (grey.width - side) // 2
+    top = (grey.height - side) // 2
     darkness = _darkness(grey if crop else grey.crop((left, top, left + side, top + side)))
     threshold, gap = chart_pictures.parting(darkness)
     # A scene has no figure to keep, so its darker half is black, and it needs no balancing.
@@ -55,7 +62,8 @@ def trace(picture: Image.Image, crop: Box | None = None) -> Traced:
 def cells_of(levels: Levels, threshold: int = USUAL_THRESHOLD) -> str:
     """A threshold above the usual makes more of it black, until at 100 nearly all is."""
     darkness, usual = levels
-    lightest, darkest = darkness.min(), darkness.max()
+    lightest = darkness.min()
+    darkest = darkness.max()
     level = np.interp(threshold, (0, USUAL_THRESHOLD, 100), (darkest, usual, lightest))
     ranks = np.where(darkness > level, "x", "o")
     ranks[SIZE // 2, SIZE // 2] = "+"
@@ -83,7 +91,8 @@ def _figure(picture: Image.Image) -> Image.Image | None:
         grey = chart_pictures.on_white(page.picture)
         ground = int(np.median(masks.border_of(np.asarray(grey))))
     else:
-        box, ground = picture.getchannel("A").getbbox(), 255
+        box = picture.getchannel("A").getbbox()
+        ground = 255
         grey = chart_pictures.on_white(picture)
         if np.asarray(grey).min() > 180:  # A pale shape on nothing has only its outline to go by.
             grey = picture.getchannel("A").point(lambda opacity: 255 - opacity)

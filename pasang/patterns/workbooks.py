@@ -44,7 +44,8 @@ def sheets_of(data: bytes, source: str) -> dict[str, list[Table]]:
     return {
         title: [
             [[text or shade for text, shade in row] for row in sheet],
-            *([[cell[part] for cell in row] for row in sheet] for part in (0, 1)),
+            [[text for text, _ in row] for row in sheet],
+            [[shade for _, shade in row] for row in sheet],
         ]
         for title, sheet in sheets.items()
         if any(any(cell) for row in sheet for cell in row)

@@ -25,7 +25,8 @@ class Ruling(NamedTuple):
 class Referee(Protocol):
     """Knows the goal. Both methods may take a moment, and may be called from a thread."""
 
-    def rule(self, game: Game, move: Move) -> Ruling: ...
+    def rule(self, game: Game, move: Move) -> Ruling:
+        """What follows the player's move."""
 
     def answer(self, game: Game) -> Move:
         """A right move for the player."""
@@ -36,7 +37,8 @@ class Challenge:
 
     def __init__(self, start: Position, referee: Referee) -> None:
         self.referee = referee
-        self.game = self.before_try = Game.new(start)
+        self.game = Game.new(start)
+        self.before_try = self.game
         self.standing = Standing.ASKING
         self.has_slipped = False  # By a wrong move, or by being shown one.
         self.ruling: Ruling | None = None
@@ -44,8 +46,10 @@ class Challenge:
 
     def attempt(self, move: Move) -> None:
         """The move is shown at once. Its ruling follows."""
-        self.before_try, self.game = self.game, self.game.play(move)
-        self.standing, self.ruling = Standing.ANSWERING, None
+        self.before_try = self.game
+        self.game = self.game.play(move)
+        self.standing = Standing.ANSWERING
+        self.ruling = None
 
     def take_ruling(self, ruling: Ruling) -> None:
         """Learn what follows the move. A ruling on a move that was taken back is dropped."""
@@ -65,6 +69,7 @@ class Challenge:
 
     @property
     def has_replies(self) -> bool:
+        """Whether any replies are still to be shown."""
         return bool(self._replies)
 
     @property
@@ -79,5 +84,7 @@ class Challenge:
 
     def retry(self) -> None:
         """Go back to before the wrong move."""
-        self.game, self.standing = self.before_try, Standing.ASKING
-        self.ruling, self._replies = None, []
+        self.game = self.before_try
+        self.standing = Standing.ASKING
+        self.ruling = None
+        self._replies = []

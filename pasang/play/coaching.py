@@ -26,7 +26,9 @@ class Coaching:
         game = self._session.game
         if not game.moves:
             return None
-        before, move = played = game.positions[-2], game.moves[-1]
+        before = game.positions[-2]
+        move = game.moves[-1]
+        played = before, move
         is_settled = played == self._checked or before in self._offered
         return None if is_settled or before.legal_moves == (move,) else played
 
@@ -42,17 +44,20 @@ class Coaching:
         self._offered.add(position)
 
     def decline(self) -> None:
+        """The player keeps the blunder, and the game goes on."""
         self.offer = None
         self._session.ask_for_move()
 
     def ask_for_hint(self) -> None:
+        """Go on to the hint's next step."""
         self.hint_step = min(self.hint_step + 1, HINT_STEPS)
         self.shows_threats = False
 
     def _follow(self, event: GameEvent) -> None:
         if isinstance(event, NotesChanged):
             return
-        self.hint = self.offer = None
+        self.hint = None
+        self.offer = None
         self.hint_step = 0
         self.shows_threats = False
         if isinstance(event, GameBegan):

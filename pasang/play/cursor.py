@@ -20,10 +20,12 @@ class Cursor:
 
     @property
     def ply(self) -> int:
+        """How many moves lead to the place on show."""
         return len(self._session.game.moves) if self._earlier_ply is None else self._earlier_ply
 
     @property
     def position(self) -> Position:
+        """The position on show."""
         return self._session.game.positions[self.ply]
 
     @property
@@ -33,14 +35,17 @@ class Cursor:
 
     @property
     def last_move(self) -> Move | None:
+        """The move that led to the position on show."""
         return self._session.game.moves[self.ply - 1] if self.ply else None
 
     @property
     def looking_back(self) -> bool:
+        """Whether the place on show is before the game's end."""
         return self._earlier_ply is not None
 
     @property
     def can_play_on(self) -> bool:
+        """Whether the game may be taken up again from the earlier place on show."""
         return self.looking_back and self._session.mode.allows(Allowed.UNDO)
 
     @property
@@ -51,6 +56,7 @@ class Cursor:
         return self._session.awaits_person
 
     def look_at(self, ply: int) -> None:
+        """Show another place. Any beyond the last move follows the play again."""
         before = self.ply
         self._earlier_ply = max(0, ply) if ply < len(self._session.game.moves) else None
         if not self._session.game.moves:
@@ -64,6 +70,7 @@ class Cursor:
             self._session.branch(self.ply)
 
     def play(self, move: Move) -> None:
+        """Make a move in the position on show, even if it is an earlier one."""
         self.play_on()
         self._session.play(move)
 

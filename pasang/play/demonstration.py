@@ -31,6 +31,7 @@ class Step(NamedTuple):
 
     @property
     def heading(self) -> str:
+        """Which of the two lines it is in."""
         return tr("The better way") if self.is_better else tr("What goes wrong")
 
 
@@ -72,5 +73,6 @@ def _ending(position: Position, listener: Side | None, *, counts_captures: bool)
             kas=explanations.whose_kas(position.turn, listener),
             captures=explanations.captures(len(position.legal_moves)),
         )
-    blue, red = position.blue_score, position.red_score
+    blue = position.blue_score
+    red = position.red_score
     return tr("Now Blue has {blue}, and Red has {red}.", blue=explanations.points(blue), red=red)

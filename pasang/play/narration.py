@@ -76,12 +76,14 @@ def haul(before: Position, move: Move) -> str:
 
 
 def lead(score: Score) -> str:
+    """Who is ahead, and by how much."""
     if score.leader is None:
         return tr("Equal points")
     return tr("{side} leads by {n}", side=side_name(score.leader), n=score.lead)
 
 
 def points_left(score: Score) -> str:
+    """How many points are still on the board."""
     return trn("{n} point left", "{n} points left", n=score.points_left)
 
 
@@ -125,6 +127,7 @@ def move_name(move: Move) -> str:
 
 
 def spoken_move(side: Side, move: Move) -> str:
+    """A move in full, for a screen reader."""
     if move.origin is None:
         text = tr("{side} opens a passage in column {file}.", side=side_name(side), file=move)
     else:
@@ -139,6 +142,7 @@ def spoken_move(side: Side, move: Move) -> str:
 
 
 def cell_name(cell: str) -> str:
+    """What stands on a point, for a screen reader."""
     return {
         Cell.BLACK: tr("black token"),
         Cell.WHITE: tr("white token"),

@@ -16,13 +16,17 @@ class GoalReferee:
     """Accepts any move that meets a goal, and replies with the best defence."""
 
     def __init__(self, start: Position, goal: Goal) -> None:
-        self._goal, self._prover = goal, Prover(start, goal)
+        self._goal = goal
+        self._prover = Prover(start, goal)
 
     def answer(self, game: Game) -> Move:
+        """The move that does most toward the goal."""
         return self._prover.best(game)
 
     def rule(self, game: Game, move: Move) -> Ruling:
-        prover, after = self._prover, game.play(move)
+        """A right move is answered by the best defence, and a wrong one by what punishes it."""
+        prover = self._prover
+        after = game.play(move)
         is_right = prover.meets(game, move)
         if is_right:
             end = after if prover.is_over(after) else after.play(prover.best(after))
@@ -42,10 +46,13 @@ class LessonReferee:
         self._lesson = lesson
 
     def answer(self, game: Game) -> Move:
+        """The first of the listed answers."""
         return self._lesson.solutions[0]
 
     def rule(self, game: Game, move: Move) -> Ruling:
-        after, is_right = game.position.play(move), move in self._lesson.solutions
+        """A listed move solves it. Any other fails, with a reply only if that shows why."""
+        after = game.position.play(move)
+        is_right = move in self._lesson.solutions
         is_answered = is_right or self._lesson.answers_wrong_moves
         replies = (self._lesson.reply(after),) if after.legal_moves and is_answered else ()
         return Ruling(Standing.SOLVED if is_right else Standing.FAILED, replies)
@@ -82,7 +89,8 @@ def referee_for(lesson: Lesson) -> Referee:
 
 def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
     """About the whole line that follows the move at a ply."""
-    solver, outcome = game.start.turn, game.outcome
+    solver = game.start.turn
+    outcome = game.outcome
     rival = side_name(solver.opponent)
     if outcome and outcome.ending is Ending.SUNTUK:
         return trn(
@@ -92,7 +100,8 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
             side=rival,
         )
     if goal.kind is PuzzleKind.POINTS:
-        own, theirs = game.position.score(solver), game.position.score(solver.opponent)
+        own = game.position.score(solver)
+        theirs = game.position.score(solver.opponent)
         return tr(
             "With the best play after that, you end with {own} points and {side} with {theirs}.",
             own=own,
@@ -124,12 +133,15 @@ def why_it_fails(goal: Goal, game: Game, tried_at: int) -> str:
 
 
 def why_it_works(goal: Goal, game: Game) -> str:
-    solver, position = game.start.turn, game.position
+    """What a solved goal's finished line has come to."""
+    solver = game.start.turn
+    position = game.position
     rival = side_name(solver.opponent)
     if game.outcome and game.outcome.ending is Ending.SUNTUK:
         return tr("{side} has no capture. That is suntuk, and it loses.", side=rival)
     if goal.kind is PuzzleKind.POINTS:
-        own, theirs = position.score(solver), position.score(solver.opponent)
+        own = position.score(solver)
+        theirs = position.score(solver.opponent)
         return tr("All the tokens are taken: {high} points to {low}.", high=own, low=theirs)
     if goal.kind is PuzzleKind.GREED:
         return tr("You scored {n} more than {side}.", n=gain(game.moves), side=rival)

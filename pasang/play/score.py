@@ -38,14 +38,17 @@ class Score(NamedTuple):
         return cls(piles[Side.BLUE], piles[Side.RED], left)
 
     def pile(self, side: Side) -> Pile:
+        """One side's pile."""
         return self.blue if side is Side.BLUE else self.red
 
     @property
     def lead(self) -> int:
+        """How many points lie between the two sides."""
         return abs(self.blue.points - self.red.points)
 
     @property
     def leader(self) -> Side | None:
+        """The side that is ahead, if either is."""
         if not self.lead:
             return None
         return Side.BLUE if self.blue.points > self.red.points else Side.RED

@@ -25,10 +25,12 @@ class Node:
 
     @property
     def comment(self) -> str:
+        """All its comments, as one text."""
         return " ".join(filter(None, self.comments))
 
     @property
     def played(self) -> tuple[Position, Move] | None:
+        """The move that led here, with the position in which it was made."""
         return (self.parent.position, self.move) if self.parent and self.move else None
 
     @property
@@ -38,6 +40,7 @@ class Node:
 
     @property
     def siblings(self) -> list["Node"]:
+        """The moves from the same position, itself among them. The main one is first."""
         return self.parent.children if self.parent else [self]
 
     @property
@@ -53,6 +56,7 @@ class Node:
             yield node
 
     def add(self, move: Move) -> "Node":
+        """Give it another child, after those that it has."""
         self.children.append(Node(self.position.play(move), move, self))
         return self.children[-1]
 
@@ -118,6 +122,7 @@ class MoveTree:
         return node.parent
 
     def write_comment(self, node: Node, text: str) -> None:
+        """Put one comment in place of all a node's own. Empty text removes them."""
         node.comments = list(filter(None, [files.one_line(text)]))
 
     def address(self, node: Node) -> list[int]:
@@ -125,6 +130,7 @@ class MoveTree:
         return [step.siblings.index(step) for step in node.path]
 
     def find(self, address: list[int]) -> Node:
+        """The node at an address, or the nearest one before it that is still there."""
         node = self.root
         for index in address:
             if index >= len(node.children):
@@ -146,7 +152,11 @@ def check_limits(root: Node) -> None:
 
 
 def _depth(node: Node) -> int:
-    return max((_depth(child) + bool(n) for n, child in enumerate(node.children)), default=0)
+    """How deeply variations nest. The first child carries its own line on."""
+    if not node.children:
+        return 0
+    main, *variations = map(_depth, node.children)
+    return max([main, *(depth + 1 for depth in variations)])
 
 
 def _size(node: Node) -> int:

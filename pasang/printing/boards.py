@@ -21,11 +21,13 @@ class PrintedBoard(NamedTuple):
     step: float
 
     def place(self, file: float, rank: float) -> tuple[float, float]:
-        return round(self.left + file * self.step, 2), round(
-            self.top + (_LAST - rank) * self.step, 2
-        )
+        """Where a point lies on the page."""
+        x = self.left + file * self.step
+        y = self.top + (_LAST - rank) * self.step
+        return round(x, 2), round(y, 2)
 
     def grid(self, colour: str = "#888", width: float = 0.15) -> None:
+        """Rule the board's lines, which stop short of the gadong, and draw the gadong."""
         lines = ""
         for n in range(SIZE):
             for start, end in ((0, n - 1), (n + 1, _LAST)) if n == GADONG.file else ((0, _LAST),):
@@ -50,21 +52,22 @@ class PrintedBoard(NamedTuple):
         """Where it is `about` a move, the tokens that take no part are drawn smaller."""
         for point, cell in zip(POINTS, cells, strict=True):
             is_bystander = about and cell in "xo" and point not in (about.origin, *about.captured)
-            piece(
-                self.page, *self.place(*point), self.step * (0.25 if is_bystander else 0.41), cell
-            )
+            radius = self.step * (0.25 if is_bystander else 0.41)
+            piece(self.page, *self.place(*point), radius, cell)
 
     def move(self, move: Move) -> None:
         """An arrow for the kas, and a box round what it takes."""
-        first, last = sorted(self.place(*point) for point in (move.captured[0], move.captured[-1]))
+        ends = (move.captured[0], move.captured[-1])
+        (left, top), (right, bottom) = sorted(self.place(*point) for point in ends)
         reach = 0.5 * self.step
-        box = f"M{first[0] - reach} {first[1] - reach}H{last[0] + reach}V{last[1] + reach}"
-        self.page.path(f"{box}H{first[0] - reach}z", self.step / 9)
+        box = f"M{left - reach} {top - reach}H{right + reach}V{bottom + reach}H{left - reach}z"
+        self.page.path(box, self.step / 9)
         if move.origin and move.target:
             self._arrow(move.origin, move.target)
 
     def _arrow(self, origin: Point, target: Point) -> None:
-        start, tip = complex(*self.place(*origin)), complex(*self.place(*target))
+        start = complex(*self.place(*origin))
+        tip = complex(*self.place(*target))
         way = (tip - start) / abs(tip - start) * self.step
         barbs = [tip - way * (0.4 + side * 0.28j) for side in (-1, 1)]
         self.page.path(f"M{_at(start + 0.45 * way)}L{_at(tip - 0.3 * way)}", self.step / 7)
@@ -72,6 +75,7 @@ class PrintedBoard(NamedTuple):
 
 
 def piece(page: PrintedPage, x: float, y: float, radius: float, cell: str) -> None:
+    """Draw a token or a kas. Any other cell draws nothing."""
     if cell in "xo":
         page.circle(
             x, y, radius, "#111" if cell == "x" else "#fff", max(0.18, round(radius / 14, 2))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from xml.sax.saxutils import escape
 
-WIDTH, HEIGHT = 210, 297
+WIDTH = 210
+HEIGHT = 297
 MARGIN = 12  # No printer reaches the edge.
 
 
@@ -24,6 +25,7 @@ class Typesetter:
 
 
 def plain_text(text: str, attributes: str) -> str:
+    """Text as an SVG element, at a size of 1, without the characters that cannot be printed."""
     # Fonts are hinted at their nominal size, so a size of 1 would ruin their spacing.
     return (
         f'<text transform="scale(.01)" font-size="100" font-family="sans-serif" {attributes}>'
@@ -39,6 +41,7 @@ class PrintedPage:
         self._parts: list[str] = []
 
     def svg(self) -> str:
+        """All that has been drawn, as a whole document."""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{HEIGHT}mm" '
             f'viewBox="0 0 {WIDTH} {HEIGHT}">{"".join(self._parts)}</svg>'
@@ -53,6 +56,7 @@ class PrintedPage:
         *,
         dashed: bool = False,
     ) -> None:
+        """Draw SVG path data."""
         dashes = ' stroke-dasharray="1.5 1.2"' if dashed else ""
         self._parts.append(
             f'<path d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" '
@@ -68,6 +72,7 @@ class PrintedPage:
         width: float = 0.25,
         stroke: str = "#000",
     ) -> None:
+        """Draw a circle about a centre."""
         self._parts.append(
             f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}" stroke="{stroke}" '
             f'stroke-width="{width}"/>'
@@ -90,13 +95,15 @@ class PrintedPage:
         size = max(0.6 * size, min(size, room / max(self._width(text, bold), 0.01)))
         while len(text) > 1 and size * self._width(text, bold) > room + 0.01:
             text = f"{text[: min(len(text) - 2, int(0.95 * len(text)))]}…"
-        x -= size * self._width(text, bold) / 2 * centred
+        if centred:
+            x -= size * self._width(text, bold) / 2
         self._parts.append(
             f'<g transform="translate({x:.2f} {y:.2f}) scale({size:.3f})" fill="{colour}">'
             f"{self._typesetter.markup(text, bold=bold)}</g>"
         )
 
     def lines(self, text: str, size: float, room: float) -> list[str]:
+        """Break text between words, into lines that fit the room."""
         lines = [""]
         for word in text.split():
             longer = f"{lines[-1]} {word}".strip()
@@ -124,5 +131,7 @@ Sheet = Callable[[PrintedPage], None]
 
 
 def svg_of(sheet: Sheet, typesetter: Typesetter) -> str:
-    sheet(page := PrintedPage(typesetter))
+    """Draw a sheet, and give it as an SVG document."""
+    page = PrintedPage(typesetter)
+    sheet(page)
     return page.svg()

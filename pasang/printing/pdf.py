@@ -13,6 +13,7 @@ from pasang.printing.page import HEIGHT, WIDTH, Sheet, Typesetter, svg_of
 def save(
     sheets: Sequence[Sheet], typesetter: Typesetter, path: Path, advance: Callable[[float], object]
 ) -> None:
+    """Write a page for each sheet. `advance` hears the share that is done."""
     try:
         from cairosvg.parser import Tree
         from cairosvg.surface import PDFSurface, cairo

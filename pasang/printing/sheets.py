@@ -13,7 +13,8 @@ from pasang.rules import GADONG, POINTS, SIZE, Side
 from pasang.rules.terms import side_name
 
 _CARD = (94, 92)
-_CARDS_ACROSS, _CARDS_DOWN = 2, 3
+_CARDS_ACROSS = 2
+_CARDS_DOWN = 3
 _BOARD_STEP = 16.6
 _TOKEN_SQUARE = 15  # A cut-out token fits between its neighbours on the full-size board.
 _RULES_COLUMN = 89
@@ -21,15 +22,18 @@ _RULES_DIAGRAM = 42
 
 
 def cards(patterns: Sequence[Pattern]) -> list[Sheet]:
+    """Reference cards, six to a sheet."""
     each = _CARDS_ACROSS * _CARDS_DOWN
     return [partial(_cards, patterns[n : n + each]) for n in range(0, len(patterns), each)]
 
 
 def boards(patterns: Sequence[Pattern]) -> list[Sheet]:
+    """A full-size board for each pattern, to lay tokens on."""
     return [partial(_board, pattern) for pattern in patterns]
 
 
 def class_set(patterns: Sequence[Pattern]) -> list[Sheet]:
+    """All that a class needs: boards, tokens, a grid to design on, and the rules."""
     return [*boards(patterns), tokens, design_grid, rules]
 
 
@@ -41,17 +45,15 @@ def tokens(page: PrintedPage) -> None:
         "the two kas and some spares."
     )
     top = page.paragraph(MARGIN, top, 3.8, advice) + 6
-    across, side = 12, _TOKEN_SQUARE
+    across = 12
+    side = _TOKEN_SQUARE
     cells = "x" * WHITE_TOKENS + "o" * WHITE_TOKENS + "BRBRxxxxoooo"
-    left, down = (WIDTH - across * side) / 2, len(cells) // across
+    left = (WIDTH - across * side) / 2
+    down = len(cells) // across
     for n, cell in enumerate(cells):
-        piece(
-            page,
-            left + (n % across + 0.5) * side,
-            top + (n // across + 0.5) * side,
-            5.6 if cell in "BR" else 6.3,
-            cell,
-        )
+        row, column = divmod(n, across)
+        radius = 5.6 if cell in "BR" else 6.3
+        piece(page, left + (column + 0.5) * side, top + (row + 0.5) * side, radius, cell)
     cuts = [f"M{left + n * side} {top}v{down * side}" for n in range(across + 1)]
     cuts += [f"M{left} {top + n * side}h{across * side}" for n in range(down + 1)]
     page.path("".join(cuts), 0.15, "#666", dashed=True)
@@ -66,7 +68,8 @@ def design_grid(page: PrintedPage) -> None:
     )
     top = page.paragraph(MARGIN, top, 3.8, advice) + 10
     step = 14.5
-    left, span = (WIDTH - SIZE * step) / 2 - 4, SIZE * step
+    left = (WIDTH - SIZE * step) / 2 - 4
+    span = SIZE * step
     lines = (
         f"M{left + n * step} {top}v{span}M{left} {top + n * step}h{span}" for n in range(SIZE + 1)
     )
@@ -84,6 +87,7 @@ def design_grid(page: PrintedPage) -> None:
 
 
 def rules(page: PrintedPage) -> None:
+    """The rules, in two columns on one page."""
     top = heading(page, tr("The rules of pasang"))
     # The largest type in which this language fits.
     for size in (3.8, 3.6, 3.4, 3.2, 3.0, 2.8, 2.6):
@@ -109,12 +113,14 @@ def _title(pattern: Pattern) -> str:
 
 
 def _cards(patterns: Sequence[Pattern], page: PrintedPage) -> None:
-    (width, height), step = _CARD, 6.3
+    width, height = _CARD
+    step = 6.3
     for n, pattern in enumerate(patterns):
         left = (WIDTH - _CARDS_ACROSS * width) / 2 + n % _CARDS_ACROSS * width
         top = (HEIGHT - _CARDS_DOWN * height) / 2 + n // _CARDS_ACROSS * height
         page.path(f"M{left} {top}h{width}v{height}h{-width}z", 0.15, "#999", dashed=True)
-        middle, room = left + width / 2, width - 8
+        middle = left + width / 2
+        room = width - 8
         page.text(
             middle,
             top + (7.4 if pattern.author else 10),
@@ -149,18 +155,19 @@ def _board(pattern: Pattern, page: PrintedPage) -> None:
 
 
 def _room(section: Section) -> float:
-    return _RULES_COLUMN - (_RULES_DIAGRAM + 2) * bool(section.diagram)
+    return _RULES_COLUMN - (_RULES_DIAGRAM + 2) if section.diagram else _RULES_COLUMN
 
 
 def _height(page: PrintedPage, section: Section, size: float) -> float:
     counts = (len(page.lines(tr(text), size, _room(section))) for text in section.paragraphs)
     words = sum(1.32 * size * count + 1 for count in counts)
-    return 2 * size + max(words, _RULES_DIAGRAM * bool(section.diagram)) + 2.5
+    return 2 * size + max(words, _RULES_DIAGRAM if section.diagram else 0) + 2.5
 
 
 def _section(page: PrintedPage, section: Section, x: float, top: float, size: float) -> None:
     page.text(x, top + 1.3 * size, 1.25 * size, tr(section.heading), room=_RULES_COLUMN, bold=True)
-    y = top = top + 2 * size
+    top += 2 * size
+    y = top
     for text in section.paragraphs:
         y = page.paragraph(x, y, size, tr(text), _room(section)) + 1
     if section.diagram:

@@ -11,12 +11,14 @@ from pasang.puzzles.puzzle import Puzzle, PuzzleKind
 
 PUZZLES_A_SHEET = 6
 
-_CELL_WIDTH, _CELL_HEIGHT = 95, 83
+_CELL_WIDTH = 95
+_CELL_HEIGHT = 83
 _STEP = 5.5
 _TYPE = 3.3
 
 
 def worksheet(puzzles: Sequence[Puzzle]) -> list[Sheet]:
+    """A sheet of questions, and one of answers."""
     return [partial(_questions, puzzles), partial(_answers, puzzles)]
 
 
@@ -26,7 +28,8 @@ def _questions(puzzles: Sequence[Puzzle], page: PrintedPage) -> None:
     advice = tr("You are Blue, the diamond. Black scores 1, and white 2. Draw your first move.")
     top = page.paragraph(MARGIN, top - 2, 3.6, advice) + 3
     for number, puzzle in enumerate(puzzles):
-        position, words = puzzle.position, puzzle.goal.words(puzzle.position.turn)
+        position = puzzle.position
+        words = puzzle.goal.words(puzzle.position.turn)
         if puzzle.goal.kind is PuzzleKind.POINTS:
             scores = tr("Blue {blue}, Red {red}", blue=position.blue_score, red=position.red_score)
             words = f"{words} {scores}."
@@ -48,7 +51,8 @@ def _answers(puzzles: Sequence[Puzzle], page: PrintedPage) -> None:
 
 def _diagram(page: PrintedPage, top: float, number: int, words: str) -> PrintedBoard:
     """An empty board in its place on the sheet, under its number and some words."""
-    left, top = MARGIN + number % 2 * _CELL_WIDTH, top + number // 2 * _CELL_HEIGHT
+    left = MARGIN + number % 2 * _CELL_WIDTH
+    top = top + number // 2 * _CELL_HEIGHT
     page.text(left, top + 4.2, 5, str(number + 1), bold=True)
     page.paragraph(left + 6, top, _TYPE, words, _CELL_WIDTH - 11)
     diagram = PrintedBoard(page, left + 13, top + 17, _STEP)

@@ -35,7 +35,9 @@ def from_play(position: Position, played: Move, best: Move) -> Puzzle | None:
 
 def plain_rating(position: Position, goal: Goal) -> int:
     """From how deep the goal is, and how much there is to look at."""
-    plies = 2 * goal.moves - (goal.kind in (PuzzleKind.SUNTUK, PuzzleKind.POINTS))
+    plies = 2 * goal.moves
+    if goal.kind in (PuzzleKind.SUNTUK, PuzzleKind.POINTS):
+        plies -= 1  # These end on the solver's own move.
     return 150 + 110 * plies + 25 * len(position.legal_moves) + 2 * position.tokens_left
 
 

@@ -24,8 +24,10 @@ class Prover:
     """For one start and goal. A value is what the mover gains before the goal's plies run out."""
 
     def __init__(self, start: Position, goal: Goal, most_nodes: float = math.inf) -> None:
-        self.nodes, self._most_nodes = 0, most_nodes
-        self._start, self._board = start, SparseBoard(start)
+        self.nodes = 0
+        self._most_nodes = most_nodes
+        self._start = start
+        self._board = SparseBoard(start)
         self._bounds: dict[tuple[int, int, int, int], tuple[int, int]] = {}
         self._counts_points = goal.kind in (PuzzleKind.POINTS, PuzzleKind.GREED)
         self.plies, self._need = {
@@ -37,19 +39,24 @@ class Prover:
 
     def meets(self, game: Game, move: Move) -> bool:
         """Whether the solver's next move keeps the goal within reach of any defence."""
-        need = self._need - self._counts_points * (_lead(game.position) - _lead(self._start))
+        need = self._need
+        if self._counts_points:
+            need -= _lead(game.position) - _lead(self._start)
         return self._after(game, move, need - 1, need) >= need
 
     def value(self, game: Game, move: Move) -> int:
+        """What a move gains for its mover, against the best defence."""
         return self._after(game, move, -_BEYOND, _BEYOND)
 
     def best(self, game: Game) -> Move:
         """Of equals, the largest capture, which looks the most natural."""
         first, *others = sorted(game.position.legal_moves, key=lambda move: -move.points)
-        best, most = first, self.value(game, first) if others else 0
+        best = first
+        most = self.value(game, first) if others else 0
         for move in others:
             if (value := self._after(game, move, most, _BEYOND)) > most:
-                best, most = move, value
+                best = move
+                most = value
         return best
 
     def played_out(self, game: Game) -> Game:
@@ -59,11 +66,13 @@ class Prover:
         return game
 
     def is_over(self, game: Game) -> bool:
+        """Whether the game has ended, or the goal's plies have run out."""
         return bool(game.outcome) or len(game.moves) >= self.plies
 
     def _after(self, game: Game, move: Move, alpha: int, beta: int) -> int:
         assert move.target
-        position, gain = game.position, move.points * self._counts_points
+        position = game.position
+        gain = move.points if self._counts_points else 0
         rival = position.cells.index(KAS[position.turn.opponent])
         left = self._board.tokens_of(position) ^ self._board.set_of(move.captured)
         plies = max(0, self.plies - len(game.moves) - 1)  # A reply may lie beyond the goal.
@@ -77,7 +86,8 @@ class Prover:
         self.nodes += 1
         if self.nodes > self._most_nodes:
             raise TooHardError
-        board, key = self._board, (kas, rival, tokens, plies)
+        board = self._board
+        key = (kas, rival, tokens, plies)
         if not (slots := board.slots(kas, rival, tokens)):
             return -SUNTUK * (plies + 1)
         if not plies:
@@ -89,18 +99,26 @@ class Prover:
             return most
         captures = board.captures(slots, rival, tokens)
         if plies > 2:
-            captures.sort(
-                key=lambda c: 4 * board.slots(rival, c[1], tokens ^ c[2]).bit_count() - c[0]
-            )
+
+            def tightest_first(capture: tuple[int, int, int]) -> int:
+                points, landing, taken = capture
+                return 4 * board.slots(rival, landing, tokens ^ taken).bit_count() - points
+
+            captures.sort(key=tightest_first)
         best = -_BEYOND
         for points, landing, taken in captures:
-            gain, floor = points * self._counts_points, max(alpha, best)
+            gain = points if self._counts_points else 0
+            floor = max(alpha, best)
             theirs = self._search(
                 rival, landing, tokens ^ taken, plies - 1, gain - beta, gain - floor
             )
             if (best := max(best, gain - theirs)) >= beta:
                 break
-        self._bounds[key] = best if best > alpha else least, best if best < beta else most
+        if best > alpha:
+            least = best
+        if best < beta:
+            most = best
+        self._bounds[key] = least, most
         return best
 
 

@@ -21,6 +21,7 @@ class PuzzleKind(StrEnum):
 
     @property
     def label(self) -> str:
+        """Its name in the player's language."""
         return {
             PuzzleKind.SUNTUK: tr("Make suntuk"),
             PuzzleKind.ESCAPE: tr("Escape suntuk"),
@@ -41,6 +42,7 @@ class Goal(NamedTuple):
     points: int = 0  # For greed: how many more than the opponent must be taken.
 
     def words(self, solver: Side) -> str:
+        """The goal as an instruction to the solver."""
         rival = side_name(solver.opponent)
         match self.kind:
             case PuzzleKind.SUNTUK if self.moves == 1:
@@ -93,6 +95,7 @@ class Puzzle:
 
     @cached_property
     def position(self) -> Position:
+        """Where the solver starts."""
         return Position.parse(self.notation, self.rules)
 
     @cached_property

@@ -10,8 +10,11 @@ from PIL import Image
 
 from tools.art.svg import around, document, gradient, grid, star, tag, use
 
-WIDTH, HEIGHT = 1100, 1050
-LEFT, TOP, STEP = 160, 70, 78
+WIDTH = 1100
+HEIGHT = 1050
+LEFT = 160
+TOP = 70
+STEP = 78
 SHORE = 990
 FRAMES = 20
 
@@ -106,8 +109,11 @@ def village(rng: random.Random) -> str:
     parts.append(tag("path", d=f"M0,{SHORE - 10}H960", stroke="#07081c", stroke_width=2))
     x = 6.0
     while x < 900:
-        width, wall, floor = rng.uniform(38, 66), rng.uniform(15, 22), SHORE - 10
-        eaves, rise = floor - wall, rng.uniform(10, 16)
+        width = rng.uniform(38, 66)
+        wall = rng.uniform(15, 22)
+        floor = SHORE - 10
+        eaves = floor - wall
+        rise = rng.uniform(10, 16)
         roof = f"M{x - 5:.0f},{eaves:.0f}l14,-{rise:.0f}H{x + width - 9:.0f}"
         roof += f"L{x + width + 5:.0f},{eaves:.0f}Z"
         stilts = "".join(f"M{x + 2 + n * (width - 6) / 4:.0f},{floor}h2v11h-2Z" for n in range(5))

@@ -27,7 +27,8 @@ def weave(name: str, reach: int, woven: Callable[[int, int], bool]) -> str:
             if x <= reach and woven(x, y):
                 start = x if start is None else start
             elif start is not None:
-                left, length = (start - 0.5) * STITCH + 0.4, (x - start) * STITCH - 0.8
+                left = (start - 0.5) * STITCH + 0.4
+                length = (x - start) * STITCH - 0.8
                 floats += [f"M{left:g},{y * STITCH + lift}h{length:g}" for lift in (-1, 1)]
                 start = None
     return tag("path", id=name, d="".join(floats), fill="none", stroke_width=1.55)
@@ -35,7 +36,8 @@ def weave(name: str, reach: int, woven: Callable[[int, int], bool]) -> str:
 
 def blossom(x: int, y: int) -> bool:
     """The eight-petalled flower of woven cloth."""
-    far, near = max(abs(x), abs(y)), min(abs(x), abs(y))
+    far = max(abs(x), abs(y))
+    near = min(abs(x), abs(y))
     return far == 0 or (0 < near <= 3 and near < far <= near + 3) or far == near == 5
 
 

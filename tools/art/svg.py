@@ -54,7 +54,10 @@ def around(count: int, shape: str, start: float = 0) -> str:
 def gradient(kind: str, name: str, *stops: str, **attributes: object) -> str:
     """Each stop is 'offset colour', with an opacity after it if need be."""
     fields = ([*stop.split(), "1"] for stop in stops)
-    written = (tag("stop", offset=f[0], stop_color=f[1], stop_opacity=f[2]) for f in fields)
+    written = (
+        tag("stop", offset=offset, stop_color=colour, stop_opacity=opacity)
+        for offset, colour, opacity, *_ in fields
+    )
     return tag(f"{kind}Gradient", *written, id=name, **attributes)
 
 
@@ -69,7 +72,8 @@ def star(tips: int, outer: float, inner: float, turn: float = 0) -> str:
 
 def ribbon(spine: list[complex], start_width: float, end_width: float) -> str:
     """The outline of a stroke that tapers along its length."""
-    left, right = [], []
+    left = []
+    right = []
     for n, point in enumerate(spine):
         heading = spine[min(n + 1, len(spine) - 1)] - spine[max(n - 1, 0)]
         width = start_width + (end_width - start_width) * n / (len(spine) - 1)

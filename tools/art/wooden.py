@@ -46,9 +46,13 @@ def images() -> dict[str, str]:
 
 def grain(size: tuple[int, int], count: int, colours: tuple[str, str], seed: int) -> list[str]:
     """Fibres that all bend with one slow swell, as in a sawn plank."""
-    rng, (width, height), fibres = random.Random(seed), size, []
+    rng = random.Random(seed)
+    width, height = size
+    dark, light = colours
+    fibres = []
     for _ in range(count):
-        y, broad = rng.uniform(-20, height + 20), rng.random() < 0.14
+        y = rng.uniform(-20, height + 20)
+        broad = rng.random() < 0.14
         start = 0 if broad else rng.uniform(-400, width - 200)
         end = min(width, width if broad else start + rng.uniform(400, 1100))
         xs = [max(start, 0) + (end - max(start, 0)) * n / 22 for n in range(23)]
@@ -60,7 +64,7 @@ def grain(size: tuple[int, int], count: int, colours: tuple[str, str], seed: int
             tag(
                 "path",
                 d=outline((complex(round(p.real), round(p.imag, 1)) for p in spine), ""),
-                stroke=colours[rng.random() < 0.35],
+                stroke=light if rng.random() < 0.35 else dark,
                 stroke_width=rng.uniform(7, 22) if broad else rng.uniform(0.5, 1.7),
                 stroke_opacity=rng.uniform(0.03, 0.07) if broad else rng.uniform(0.06, 0.22),
             )

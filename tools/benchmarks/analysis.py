@@ -16,9 +16,11 @@ from tools.benchmarks.player import real_games
 
 
 def random_games(count: int) -> None:
-    began, words = time.perf_counter(), ["stats", "--players", "random", "--games", str(count)]
+    began = time.perf_counter()
+    words = ["stats", "--players", "random", "--games", str(count)]
     with subprocess.Popen([*PASANG, *words], stdout=subprocess.DEVNULL) as command:
-        megabytes = os.wait4(command.pid, 0)[2].ru_maxrss // 1024
+        _pid, _status, usage = os.wait4(command.pid, 0)
+        megabytes = usage.ru_maxrss // 1024
     print(f"{count:,} random games: {time.perf_counter() - began:.1f} s, {megabytes} MB")
 
 
@@ -28,10 +30,12 @@ def main() -> None:
     times = [1000 * seconds(partial(generate, k, seed)) for k in CLASSES for seed in range(200)]
     print(f"A pattern: median {statistics.median(times):.1f} ms, most {max(times):.1f} ms")
     games = real_games(120)
-    times, exact = [], 0
+    times = []
+    exact = 0
     for position in [p for game in games for p in game.positions[:-1] if p.tokens_left == 14][:30]:
         began = time.perf_counter()
-        exact += not odds.solve(position).samples
+        if not odds.solve(position).samples:
+            exact += 1
         times.append(time.perf_counter() - began)
     print(
         f"Odds with 14 tokens: {exact} of {len(times)} exact, "

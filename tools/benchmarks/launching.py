@@ -37,7 +37,8 @@ def watch(window):
         if (getattr(layout, "images", None) or layout.skin).manifest.name and scene.passages:
             os._exit(0)
     painting.paint = once
-check, system.check = system.check, watch
+check = system.check
+system.check = watch
 main([])
 """
 

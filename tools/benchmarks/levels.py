@@ -23,7 +23,8 @@ def match(first: int, second: int, pairs: int) -> MatchResult:
 
 
 def _report(pairing: tuple[int, int, int]) -> str:
-    (first, second, pairs), result = pairing, match(*pairing)
+    first, second, pairs = pairing
+    result = match(*pairing)
     score = f"{result.score:.1%} ({result.low:.1%} to {result.high:.1%})"
     return f"{first or 'random'} against {second}, {2 * pairs} games: {score}"
 

@@ -20,11 +20,14 @@ from tools.benchmarks import launching, peak_megabytes, seconds
 from tools.benchmarks.launching import UNTIL_PLAYABLE, Launch
 from tools.stage import Stalls, open_window, wait, wait_until
 
-GAMES, PATTERNS, THEMES = 10_000, 5_000, 100
+GAMES = 10_000
+PATTERNS = 5_000
+THEMES = 100
 
 
 def fill_home() -> None:
-    rng, store = random.Random(1), GameStore()
+    rng = random.Random(1)
+    store = GameStore()
     played = []
     for number in range(1, 36):
         game = Game.new(Pattern.traditional(number).position())

@@ -27,7 +27,8 @@ def main() -> None:
     assert isinstance(page, ThemesPage)
     page.start_new(None)
     wait_until(lambda: page.is_making)
-    maker, editor = page.maker, page.maker.editor
+    maker = page.maker
+    editor = page.maker.editor
     wait(8)
     with Stalls() as stalls:
         for role, path in photographs.items():
@@ -69,7 +70,8 @@ def until_shown(maker: ThemeMaker, change: Callable[[], object]) -> float:
     editor = maker.editor
     wait_until(lambda: not editor.previewer.busy and not editor.saver.is_pending)
     wait(0.6)
-    before, began = editor.design, time.perf_counter()
+    before = editor.design
+    began = time.perf_counter()
     change()
     wait_until(lambda: editor.design is not before and editor.previewer.is_current)
     maker.board.repaint()

@@ -90,7 +90,8 @@ def promptness(games: list[Game], threads: int) -> None:
 
         ask(f"threads {threads}\nisready", "readyok")
         print(f"With threads {threads}:")
-        overruns, stops = [], []
+        overruns = []
+        stops = []
         long_games = [game for game in games if len(game.moves) > 60]
         for n, game in enumerate(long_games[:28]):
             ask(f"position {game.positions[2 * n]}\nisready", "readyok")

@@ -16,7 +16,8 @@ from tools.benchmarks import seconds
 
 
 def report(name: str, times: list[float]) -> None:
-    median, most = 1000 * statistics.median(times), 1000 * max(times)
+    median = 1000 * statistics.median(times)
+    most = 1000 * max(times)
     late = 1000 * statistics.quantiles(times, n=100)[-1]
     print(
         f"{name}, {len(times)} times: median {median:.1f} ms, 99% {late:.0f} ms, most {most:.0f} ms"
@@ -37,7 +38,10 @@ def verdicts(puzzle: Puzzle) -> list[float]:
 
 def main() -> None:
     print(f"Reading the collection: {1000 * seconds(collection.shipped):.0f} ms")
-    history, now, rng, times = History(), datetime.datetime.now(), random.Random(1), []
+    history = History()
+    now = datetime.datetime.now()
+    rng = random.Random(1)
+    times = []
 
     def serve() -> None:
         nonlocal history

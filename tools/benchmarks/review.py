@@ -59,9 +59,12 @@ def deeply_graded(number: int, release: Path) -> tuple[Path, Moves]:
 def agreement(moves: Moves, deep: Moves) -> Counter[str]:
     counts = Counter[str]()
     for move, truth in zip(moves, deep, strict=True):
-        ours, theirs = move["verdict"], truth["verdict"]
-        counts["the same verdict"] += ours == theirs
-        counts["the same mark"] += ours == theirs or (ours in _SOUND and theirs in _SOUND)
+        ours = move["verdict"]
+        theirs = truth["verdict"]
+        if ours == theirs:
+            counts["the same verdict"] += 1
+        if ours == theirs or (ours in _SOUND and theirs in _SOUND):
+            counts["the same mark"] += 1
     return counts
 
 

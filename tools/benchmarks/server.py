@@ -42,7 +42,9 @@ class Script:
 
     def __init__(self, number: int, log: Log) -> None:
         self.client = Client(f"Murid {number}", "")
-        self._number, self._log, self._rng = number, log, random.Random(number)
+        self._number = number
+        self._log = log
+        self._rng = random.Random(number)
 
     async def play(self, port: int) -> None:
         await asyncio.sleep(self._number / 100)
@@ -76,9 +78,11 @@ class Script:
         raise ConnectionError(self.client.name)
 
     def _follow_game(self, *, is_live: bool) -> None:
-        game, log = self.client.game, self._log
+        game = self.client.game
+        log = self._log
         assert game
-        number, plies = self.client.game_number.split()[1], len(game.moves)
+        number = self.client.game_number.split()[1]
+        plies = len(game.moves)
         for ply in range(plies if is_live else 1, plies + 1):
             if game.positions[ply - 1].turn is not self.client.side:
                 log.arrived.add((number, ply))
@@ -171,8 +175,10 @@ def measure_window() -> None:
     from pasang.gui.pages.online.page import OnlinePage
     from tools.stage import Stalls, open_window, wait, wait_until
 
-    hosting.HOST_ON, os.environ["PASANG_ANNOUNCE_TO"] = "127.0.0.1", announcements.LOOPBACK
-    _application, window = app.application(), open_window(None, 1280, 720)
+    hosting.HOST_ON = "127.0.0.1"
+    os.environ["PASANG_ANNOUNCE_TO"] = announcements.LOOPBACK
+    _application = app.application()
+    window = open_window(None, 1280, 720)
     window.warm_up()
     window.show_page(PageName.ONLINE)
     page = window.stack.page(PageName.ONLINE)

@@ -38,7 +38,9 @@ def gains(position: Position, plies: int, need: int) -> bool:
 
 def meets(goal: Goal, game: Game, move: Move) -> bool:
     """For the solver's next move in a game that began at the puzzle's position."""
-    after, solver, made = game.position.play(move), game.start.turn, len(game.moves) // 2
+    after = game.position.play(move)
+    solver = game.start.turn
+    made = len(game.moves) // 2
     lead, first_lead = (p.score(solver) - p.score(solver.opponent) for p in (after, game.start))
     match goal.kind:
         case PuzzleKind.SUNTUK:
@@ -53,7 +55,8 @@ def meets(goal: Goal, game: Game, move: Move) -> bool:
 
 
 def fault(puzzle: Puzzle) -> str | None:
-    goal, position = puzzle.goal, puzzle.position
+    goal = puzzle.goal
+    position = puzzle.position
     game = Game.new(position, puzzle.solution)
     right = [move for move in position.legal_moves if meets(goal, game.until(0), move)]
     later = range(2, len(game.moves), 2)

@@ -35,7 +35,9 @@ QUOTAS = {
 
 _SCREENING_NODES = 400
 _FULL_BOARD = 40  # Tokens. Boards with so many have first claim on part of each quota.
-_FORK_TOKENS, _CLOSE, _FORKS = 22, 7, 24
+_FORK_TOKENS = 22
+_CLOSE = 7
+_FORKS = 24
 _TRIES = 6
 _JUDGING_LEVELS = LEVELS[:5]
 
@@ -49,7 +51,8 @@ def mine(folder: Path, seed: int, lots: int, jobs: int) -> list[Puzzle]:
 
 def likeness(position: Position) -> str:
     """The same for positions that differ by a symmetry of the board, or only in their scores."""
-    cells, views = _for_blue(position).cells, []
+    cells = _for_blue(position).cells
+    views = []
     for _ in range(4):
         cells = symmetry.transformed(cells, symmetry.quarter_turn)
         views += [cells, symmetry.transformed(cells, symmetry.left_right)]
@@ -139,7 +142,9 @@ def _is_promising(kind: PuzzleKind, position: Position, search: Search, root: in
 
 def _choose(found: list[Puzzle]) -> list[Puzzle]:
     """Within each quota, full boards first, and a choice of only two moves last."""
-    seen, counts, chosen = set[str](), Counter[tuple[PuzzleKind, int]](), []
+    seen = set[str]()
+    counts = Counter[tuple[PuzzleKind, int]]()
+    chosen = []
     full = [p for p in found if p.position.tokens_left >= _FULL_BOARD]
     wide = [p for p in found if len(p.position.legal_moves) > 2]
     wide_and_sparse = [p for p in wide if p.position.tokens_left < _FULL_BOARD]

@@ -15,7 +15,9 @@ from pasang.rules.moves import with_cell
 from pasang.rules.terms import KAS
 
 # As shares of the whole: the kas lands, the first token takes off, and one token's flight.
-_LANDS, _TAKES_OFF, _FLIGHT = 0.32, 0.48, 0.32
+_LANDS = 0.32
+_TAKES_OFF = 0.48
+_FLIGHT = 0.32
 _STAGGER = 0.07  # Between one token and the next.
 _LEAD_IN = 0.6  # How long a slow move is shown as a plan, before anything moves.
 _SLOWER = 1.25
@@ -50,12 +52,15 @@ class MoveAnimation:
         return sum(self._flown(n, now) < 1 for n in range(len(self.move.captured)))
 
     def scene(self, layout: BoardLayout, now: float) -> Scene:
-        progress, move = self._progress(now), self.move
+        """What the board shows at a moment."""
+        progress = self._progress(now)
+        move = self.move
         if progress < (0 if move.origin else _LANDS):
             ringed = frozenset([move.origin] if move.origin else [])
             ghost = KAS[self.before.turn]
             return Scene(self.before.cells, ringed=ringed, previews=(move,), ghost=ghost)
-        cells, sprites = self._after, []
+        cells = self._after
+        sprites = []
         lift = _eased((progress - _LANDS) / (_TAKES_OFF - _LANDS))
         for n, point in enumerate(move.captured):
             flown = _eased(self._flown(n, now))
@@ -65,7 +70,8 @@ class MoveAnimation:
             sprites.append(Sprite(self.before[point], centre, size, 1 - flown**5))
         if move.origin and move.target and progress < _LANDS:
             glided = _eased(progress / _LANDS)
-            origin, target = layout.centres[move.origin], layout.centres[move.target]
+            origin = layout.centres[move.origin]
+            target = layout.centres[move.target]
             size = 1 + 0.14 * math.sin(math.pi * glided)
             kas = cells[offset(move.target)]
             sprites.append(Sprite(kas, origin + (target - origin) * glided, size))

@@ -16,6 +16,7 @@ _ABOUT_THE_REPLY = (
 
 
 def of_move(move: Move) -> Shapes:
+    """A move that is advised."""
     return Shapes((Arrow(move, is_good=True),))
 
 
@@ -29,10 +30,12 @@ def of_mistake(grade: Grade) -> Shapes:
 
 
 def of_threats(threats: Threats) -> Shapes:
+    """The moves that the other side threatens."""
     return Shapes(tuple(Arrow(move, is_good=False) for move in threats.moves))
 
 
 def of_step(step: Step) -> Shapes:
+    """A demonstration's next move or, at the end of a line, the captures that are left."""
     if step.next_move:
         return Shapes((Arrow(step.next_move, step.is_better),))
     moves = step.position.legal_moves if step.counts_captures else ()

@@ -3,6 +3,7 @@
 import math
 import random
 import time
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
@@ -16,6 +17,15 @@ _PETALS = 70
 _SHADES = ("#ffd84a", "#f2b01e", "#fff3c4", "#ffffff")
 
 
+class _Petal(NamedTuple):
+    """How one petal falls. Each figure is from 0 to 1."""
+
+    across: float
+    delay: float
+    speed: float
+    sway: float
+
+
 class Celebration(QWidget):
     """Covers its parent for a moment, and lets every click through."""
 
@@ -24,19 +34,21 @@ class Celebration(QWidget):
         self._board = board
         self._headline = ""
         self._began = 0.0
-        self._petals = [[random.random() for _ in range(4)] for _ in range(_PETALS)]
+        self._petals = [_Petal(*(random.random() for _ in _Petal._fields)) for _ in range(_PETALS)]
         self._frames = QTimer(self, interval=20)
         self._frames.timeout.connect(self._next_frame)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def begin(self, headline: str) -> None:
+        """Start the shower, under a banner with these words."""
         self._headline = headline
         self._began = time.monotonic()
         self._frames.start()
         self._next_frame()
 
     def end(self) -> None:
+        """Stop the shower at once."""
         self._frames.stop()
         self.hide()
 

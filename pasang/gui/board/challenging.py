@@ -44,17 +44,21 @@ class ChallengePlayer(QObject):
         return Score.at(game, len(game.moves))
 
     def begin(self, challenge: Challenge) -> None:
+        """Put a new challenge on the board."""
         self.challenge = challenge
         self._start_over()
 
     def retry(self) -> None:
+        """Go back to before the wrong move."""
         self.challenge.retry()
         self._start_over()
 
     def reveal(self) -> None:
+        """Show a right move on the board, which counts as a slip."""
         if self.challenge.is_wrong:
             self.retry()
-        challenge, question = self.challenge, object()
+        challenge = self.challenge
+        question = object()
         self._question = question
 
         def show(move: Move) -> None:
@@ -74,7 +78,8 @@ class ChallengePlayer(QObject):
         self._show()
 
     def _attempt(self, move: Move) -> None:
-        challenge, question = self.challenge, object()
+        challenge = self.challenge
+        question = object()
         self._question = question
 
         def take(ruling: Ruling) -> None:
@@ -102,14 +107,15 @@ class ChallengePlayer(QObject):
 
     def _pace(self) -> None:
         challenge = self.challenge
-        if (
-            challenge.standing is Standing.ANSWERING
-            and challenge.ruling
-            and not self._board.animation
-        ):
-            is_long = len(challenge.ruling.replies) > 1
-            pause = _BREATH_MS if self._board.lively else _STILL_PAUSE_MS * is_long
-            self._pause.start(pause * challenge.has_replies)
+        ruling = challenge.ruling
+        if challenge.standing is not Standing.ANSWERING or not ruling or self._board.animation:
+            return
+        if not challenge.has_replies:
+            self._pause.start(0)
+        elif self._board.lively:
+            self._pause.start(_BREATH_MS)
+        else:
+            self._pause.start(_STILL_PAUSE_MS if len(ruling.replies) > 1 else 0)
 
     def _advance(self) -> None:
         self.challenge.advance()

@@ -18,7 +18,8 @@ _SMOOTH = Qt.TransformationMode.SmoothTransformation
 def fit(images: ThemeImages, area: QSize, ratio: float) -> QRectF:
     """Where the board's image goes, on whole device pixels."""
     size = QSizeF(images.board.size()).scaled(QSizeF(area), Qt.AspectRatioMode.KeepAspectRatio)
-    left, top = (area.width() - size.width()) / 2, (area.height() - size.height()) / 2
+    left = (area.width() - size.width()) / 2
+    top = (area.height() - size.height()) / 2
     edges = (left, top, max(size.width(), 16), max(size.height(), 16))
     return QRectF(*(round(edge * ratio) / ratio for edge in edges))
 
@@ -46,7 +47,8 @@ class BoardLayout:
         self.ratio = ratio
         self.flipped = flipped
         self.ground = ground
-        self.rect = rect = fit(images, area, ratio)
+        rect = fit(images, area, ratio)
+        self.rect = rect
         corners = images.manifest.grid_corners(rect.width() / rect.height())
         self._grid = Grid(
             [(rect.x() + x * rect.width(), rect.y() + y * rect.height()) for x, y in corners]
@@ -60,26 +62,32 @@ class BoardLayout:
         self._marks: tuple[object, ...] | None = None
 
     def place(self, file: float, rank: float) -> QPointF:
+        """The pixel of a place on the grid, which may lie between points or beyond them."""
         return QPointF(*self._grid.place(*self._turned(file, rank)))
 
     def step_at(self, point: Point) -> float:
+        """The pixels between points there, which vary on a board seen at a slant."""
         return self._steps[point]
 
     def point_at(self, spot: QPointF) -> Point | None:
+        """The point under a pixel, if one is near enough."""
         nearest = min(POINTS, key=lambda point: QLineF(self.centres[point], spot).length())
         near = QLineF(self.centres[nearest], spot).length() <= 0.72 * self._steps[nearest]
         return nearest if near else None
 
     def square(self, point: Point, steps: float = 1) -> QRectF:
+        """A square around a point, so many grid steps wide."""
         side = self._steps[point] * steps
         return QRectF(self.centres[point] - QPointF(side, side) / 2, QSizeF(side, side))
 
     def piece(self, cell: str, moment: int, step: float) -> QImage:
+        """A piece's image at a moment of its animation, scaled for a grid step."""
         frames = self.images.frames[cell]
         side = max(1, round(step * self.images.manifest.piece_size(ROLES[cell]) * self.ratio))
-        key = cell, self.images.frame_at(cell, moment), side
+        frame = self.images.frame_at(cell, moment)
+        key = cell, frame, side
         if key not in self._pieces:
-            self._pieces[key] = QImage(frames[key[1]].scaled(side, side, _IGNORE, _SMOOTH))
+            self._pieces[key] = QImage(frames[frame].scaled(side, side, _IGNORE, _SMOOTH))
             self._pieces[key].setDevicePixelRatio(self.ratio)
         return self._pieces[key]
 
@@ -92,7 +100,8 @@ class BoardLayout:
             mark(painter)
             return
         if marks != self._marks:
-            self._marks, self._marked = marks, QImage(self._backdrop)
+            self._marked = QImage(self._backdrop)
+            self._marks = marks
             if marks:
                 with QPainter(self._marked) as marker:
                     mark(marker)

@@ -27,19 +27,23 @@ def picture(
 
 
 def png_bytes(image: QImage) -> bytes:
+    """An image as the contents of a PNG file."""
     buffer = QBuffer()
     image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 
 def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
+    """Paint the board, the marks under the pieces, the pieces, and the marks over them."""
+
     def mark_passages(backdrop: QPainter) -> None:
         for move in scene.passages:
             _Brush(backdrop, layout).band(
                 move.captured, colours.marks, 0.3, edge=0.045, radius=0.46
             )
 
-    brush, colours = _Brush(painter, layout), layout.images.manifest
+    brush = _Brush(painter, layout)
+    colours = layout.images.manifest
     layout.paint_backdrop(painter, scene.passages, mark_passages)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if scene.last_move:
@@ -60,8 +64,8 @@ def paint(painter: QPainter, layout: BoardLayout, scene: Scene) -> None:
     for point in scene.ringed:
         brush.disc(point, 0.56, "#fff", fill=0, edge=0.05)  # So that it shows on any board.
         brush.disc(point, 0.5, colours.marks, fill=0.45, edge=0.09)
-    for origin, point, *_ in scene.dead_ends:
-        brush.stroke(layout.centres[origin], layout.centres[point], _REFUSAL, 0.07)
+    for end in scene.dead_ends:
+        brush.stroke(layout.centres[end.origin], layout.centres[end.point], _REFUSAL, 0.07)
     for origin in {dead_end.origin for dead_end in scene.dead_ends}:
         brush.disc(origin, 0.58, _REFUSAL, fill=0.35, edge=0.06)
     for point, cell in zip(POINTS, scene.cells, strict=True):
@@ -100,11 +104,11 @@ class _Brush:
 
     def piece(self, cell: str, point: Point, moment: int) -> None:
         layout = self._layout
-        image, centre = layout.piece(cell, moment, layout.step_at(point)), layout.centres[point]
+        image = layout.piece(cell, moment, layout.step_at(point))
+        centre = layout.centres[point]
         # On whole device pixels, an image is copied rather than resampled.
-        left, top = (
-            round(at * layout.ratio - image.width() / 2) for at in (centre.x(), centre.y())
-        )
+        left = round(centre.x() * layout.ratio - image.width() / 2)
+        top = round(centre.y() * layout.ratio - image.width() / 2)
         self._painter.drawImage(QPointF(left / layout.ratio, top / layout.ratio), image)
 
     def sprite(self, sprite: Sprite, moment: int) -> None:
@@ -154,7 +158,9 @@ class _Brush:
 
     def arrow(self, arrow: Arrow) -> None:
         """With a white edge, so that it shows on any board."""
-        origin, target, step = arrow.move.origin, arrow.move.target, self._layout.step
+        origin = arrow.move.origin
+        target = arrow.move.target
+        step = self._layout.step
         if not (origin and target):
             return
         line = QLineF(self._layout.centres[origin], self._layout.centres[target])
@@ -174,7 +180,8 @@ class _Brush:
 
     def trace(self, move: Move, colour: str) -> None:
         """The kas's path, and a small cross where each token was."""
-        centres, arm = self._layout.centres, self._layout.step * 0.11
+        centres = self._layout.centres
+        arm = self._layout.step * 0.11
         if move.origin and move.target:
             self.stroke(centres[move.origin], centres[move.target], colour, 0.13, 0.6)
             self.disc(move.origin, 0.12, colour, fill=0.95, edge=0)
@@ -202,7 +209,8 @@ class _Brush:
 
     def dead_end(self, dead_end: DeadEnd) -> None:
         """The even count that a suntuk kas would find there, or a cross where it is blocked."""
-        centre, arm = self._layout.centres[dead_end.point], self._layout.step * 0.09
+        centre = self._layout.centres[dead_end.point]
+        arm = self._layout.step * 0.09
         radius = 0.2 if dead_end.tokens is None else 0.3
         self._set("#fff", edge=0.035)
         self._painter.setBrush(QColor(_REFUSAL).darker(125))
@@ -225,7 +233,8 @@ class _Brush:
 
     def caption(self, point: Point, text: str, avoid: tuple[Point, ...]) -> None:
         """A sentence near a point, kept within the view and off the points that it is about."""
-        layout, flags = self._layout, _CENTRED | Qt.TextFlag.TextWordWrap
+        layout = self._layout
+        flags = _CENTRED | Qt.TextFlag.TextWordWrap
         size = min(26, max(13, layout.step * 0.28))
         self._font(size, QFont.Weight.Medium)
         room = QRectF(0, 0, min(size * 17, layout.area.width() - 3 * size), 1000)

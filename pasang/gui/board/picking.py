@@ -16,6 +16,7 @@ class Picker:
 
     @property
     def candidates(self) -> tuple[Move, ...]:
+        """The moves that fit what has been picked."""
         return tuple(
             move
             for move in self.moves
@@ -24,14 +25,17 @@ class Picker:
 
     @property
     def passages(self) -> tuple[Move, ...]:
+        """The moves that open a passage, which have no origin."""
         return tuple(move for move in self.moves if move.origin is None)
 
     @property
     def origins(self) -> frozenset[Point]:
+        """The pieces that can be picked up."""
         return frozenset(move.origin for move in self.moves if move.origin)
 
     @property
     def landings(self) -> frozenset[Point]:
+        """Where the piece in hand can land."""
         if self.target or not (self.origin or self.kas):
             return frozenset()
         return frozenset(move.target for move in self.candidates if move.target)
@@ -66,4 +70,5 @@ class Picker:
         return None
 
     def afresh(self) -> "Picker":
+        """The same moves, with nothing picked."""
         return Picker(self.moves, self.kas)

@@ -36,6 +36,13 @@ class BoardOptions(NamedTuple):
     animation_seconds: float = 0
 
 
+class RefusedPoint(NamedTuple):
+    """A point that cannot be played, and why not."""
+
+    point: Point
+    why: refusals.MoveRefusal
+
+
 class PlayingBoard(BoardView):
     """Shows a position, lets a legal move be picked, and animates the way to the next."""
 
@@ -57,7 +64,7 @@ class PlayingBoard(BoardView):
         self.shapes = Shapes()
         self.animation: MoveAnimation | None = None
         self.in_flight = 0  # The tokens of the last move that have yet to reach their pile.
-        self.refusal: tuple[Point, refusals.MoveRefusal] | None = None
+        self.refusal: RefusedPoint | None = None
         self.clock: Callable[[], float] = time.monotonic
         self._options = BoardOptions()
         self._last_move: Move | None = None
@@ -75,10 +82,12 @@ class PlayingBoard(BoardView):
 
     @property
     def instruction(self) -> str:
+        """What the player should pick next."""
         assert self.position
         return narration.instruction(self.position, self.picker.origin, self.picker.target)
 
     def set_options(self, options: BoardOptions) -> None:
+        """Follow the player's preferences."""
         if options != self._options:
             self._options = options
             self.coordinates = options.coordinates
@@ -99,7 +108,10 @@ class PlayingBoard(BoardView):
         moves = position.legal_moves if playable else ()
         if position != before or moves != self.picker.moves:
             self.picker = Picker(moves, position.kas(position.turn))
-            self.suggestion = self.refusal = self._pressed = self._dragged = None
+            self.suggestion = None
+            self.refusal = None
+            self._pressed = None
+            self._dragged = None
         self.position = position
         self.cells = position.cells
         self._last_move = last_move
@@ -124,6 +136,7 @@ class PlayingBoard(BoardView):
             self._launch(before, self._last_move, seconds, Pace.SLOW)
 
     def suggest(self, move: Move | None) -> None:
+        """Show a move as the one to make, or stop showing one."""
         self.suggestion = move
         if self.picker.origin:
             self._narrow(self.picker.afresh())
@@ -144,19 +157,10 @@ class PlayingBoard(BoardView):
         if self.animation:
             moving = self.animation.scene(self.board_layout, self.clock())
             return replace(moving, cursor=self.cursor_point)
-        picker, pointed = self.picker, self.cursor_point or self._hover
+        picker = self.picker
+        pointed = self.cursor_point or self._hover
         marks = self._options.marks if self.marks is None else self.marks
-        previews = picker.through(pointed) if marks or picker.target else ()
-        if self.suggestion in previews and not picker.target:
-            previews = ()
-        if self.refusal and not previews:  # A token was picked: show the moves that take it.
-            previews = tuple(
-                m for m in picker.candidates if picker.kas and self.refusal[0] in m.captured
-            )
-        if not previews and picker.target:
-            previews = picker.candidates
-        elif not previews and self.suggestion:
-            previews = (self.suggestion,)
+        previews = self._previews(pointed, marks=marks)
         in_hand = picker.origin or (picker.kas if picker.moves else None)
         if self.suggestion and previews == (self.suggestion,):
             in_hand = self.suggestion.origin  # Of all the tokens that could become a kas.
@@ -183,8 +187,8 @@ class PlayingBoard(BoardView):
                 scene, cells=with_cell(self.cells, picker.origin, "."), sprites=(sprite,)
             )
         if refusal := self.refusal or self._dead_end_at(pointed):
-            point, (reason, culprits) = refusal
-            scene = replace(scene, culprits=culprits, caption=(point, reason))
+            caption = refusal.point, refusal.why.reason
+            scene = replace(scene, culprits=refusal.why.culprits, caption=caption)
         return scene
 
     def describe(self, point: Point) -> str:
@@ -193,7 +197,7 @@ class PlayingBoard(BoardView):
             points = " / ".join(str(move.points) for move in moves)
             return tr("{point}, can be played, points: {n}", point=text, n=points)
         if dead_end := self._dead_end_at(point):
-            return f"{text}. {dead_end[1].reason}"
+            return f"{text}. {dead_end.why.reason}"
         return text
 
     def activate(self, point: Point) -> None:
@@ -209,15 +213,17 @@ class PlayingBoard(BoardView):
         elif outcome:
             self._narrow(outcome)
         else:
-            self.refusal = point, refusals.of_attempt(self.position, self.picker.origin, point)
-            self.announce(self.refusal[1].reason)
+            why = refusals.of_attempt(self.position, self.picker.origin, point)
+            self.refusal = RefusedPoint(point, why)
+            self.announce(why.reason)
             self._caption.start()
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.move_cursor(None)
         point = self.point_at(event.position())
-        self._dropped = self._last_click_moved = False
+        self._dropped = False
+        self._last_click_moved = False
         if event.button() is not Qt.MouseButton.LeftButton or point is None:
             self._narrow(self.picker.afresh())
             return
@@ -257,7 +263,9 @@ class PlayingBoard(BoardView):
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        dragged, self._pressed, self._dragged = self._dragged, None, None
+        dragged = self._dragged
+        self._pressed = None
+        self._dragged = None
         point = self.point_at(event.position())
         if dragged and point and point not in self.picker.origins:
             self._dropped = True
@@ -291,17 +299,33 @@ class PlayingBoard(BoardView):
         if picker.origin:
             self.announce(self.instruction)
 
-    def _dead_end_at(self, point: Point | None) -> tuple[Point, refusals.MoveRefusal] | None:
-        return next(
-            ((end.point, end.refusal) for end in self._dead_ends if end.point == point), None
-        )
+    def _previews(self, pointed: Point | None, *, marks: bool) -> tuple[Move, ...]:
+        """The moves to show in outline, with what each would take."""
+        picker = self.picker
+        previews = picker.through(pointed) if marks or picker.target else ()
+        if self.suggestion in previews and not picker.target:
+            previews = ()
+        if self.refusal and picker.kas and not previews:
+            # A token was picked: show the moves that take it.
+            previews = tuple(m for m in picker.candidates if self.refusal.point in m.captured)
+        if previews:
+            return previews
+        if picker.target:
+            return picker.candidates
+        return (self.suggestion,) if self.suggestion else ()
+
+    def _dead_end_at(self, point: Point | None) -> RefusedPoint | None:
+        for end in self._dead_ends:
+            if end.point == point:
+                return RefusedPoint(end.point, end.refusal)
+        return None
 
     def _launch(self, before: Position, move: Move, seconds: float, pace: Pace) -> None:
         if not self.isVisible():
             return
         if seconds:
             is_at_foot = (before.turn is Side.BLUE) != self.flipped
-            captor = QPointF(self.width() / 2, self.height() * is_at_foot)
+            captor = QPointF(self.width() / 2, self.height() if is_at_foot else 0)
             if card := self.captors.get(before.turn):
                 centre = self.mapFromGlobal(card.mapToGlobal(card.rect().center()))
                 captor = QPointF(min(centre.x(), self.width()), centre.y())

@@ -18,11 +18,13 @@ _MOVES = "c j b4-c4xc6 k7-j7xg7 c4-c7xa7 j7-g7xg6"
 
 @cache
 def sample_game() -> Game:
+    """A game a few moves old, in which both sides have a kas."""
     return Game.new(Pattern.traditional(1).position(), _MOVES.split())
 
 
 @cache
 def sample() -> Scene:
+    """That game, with every kind of mark that a theme colours."""
     game = sample_game()
     moves = game.position.legal_moves
     return Scene(
@@ -42,5 +44,6 @@ def illustration(images: ThemeImages, diagram: RuleDiagram, side: int) -> QImage
 
 
 def preview_png(art: Art, side: int) -> bytes:
+    """The sample scene in a theme, as a PNG. It needs no window."""
     _fonts = QGuiApplication.instance() or QGuiApplication(["pasang"])
     return png_bytes(picture(ThemeImages.of(art), sample(), side))

@@ -40,6 +40,7 @@ class PlayerCard(QWidget):
         themes.changed.connect(self._take_theme)
 
     def show_game(self, game: Game, score: Score, *, to_move: bool) -> None:
+        """Show this side's player and pile."""
         side = self._side
         self.name = players.display_name(game, side)
         self.pile = score.pile(side)
@@ -49,7 +50,8 @@ class PlayerCard(QWidget):
         if self._opponent:
             details.append(tr("Computer, {rating}", rating=self._opponent.rating))
         if "Tally" in game.tags:
-            details.append(tr("Won {n}", n=players.tally(game)[side is Side.RED]))
+            tally = players.tally(game)
+            details.append(tr("Won {n}", n=tally.blue if side is Side.BLUE else tally.red))
         if to_move:
             details.append(tr("to move"))
         self.detail = " · ".join(details)
@@ -59,6 +61,7 @@ class PlayerCard(QWidget):
         self.update()
 
     def show_time(self, keeper: Timekeeper) -> None:
+        """Show this side's clock. It is repainted only when its face changes."""
         left = keeper.left(self._side)
         time = "" if left is None else clock_face(left, tenths=True)
         shown = (
@@ -72,7 +75,8 @@ class PlayerCard(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, own = style.colours(), style.colours().of(self._side)
+        colours = style.colours()
+        own = style.colours().of(self._side)
         inside = self.rect().adjusted(px(10), px(7), -px(12), -px(7))
         kas = QRect(inside.left(), inside.top(), px(44), px(44))
         words = QRect(kas.right() + px(8), kas.top(), inside.width() - px(52), kas.height())
@@ -102,33 +106,23 @@ class PlayerCard(QWidget):
 
     def _paint_clock(self, painter: QPainter, room: QRect) -> int:
         """Gold while it runs. Short of time, it is red and has a warning sign. Gives its width."""
-        colours, sign = style.colours(), px(20) * self.is_time_low
+        colours = style.colours()
+        sign = px(20) if self.is_time_low else 0
         width = px(18 + 12 * len(self.time.replace(".", ""))) + sign
         face = QRectF(room.right() - width, room.top(), width, room.height())
-        fill, ink = colours.hover, colours.bad if self.is_time_low else colours.text
+        fill = colours.hover
+        ink = colours.bad if self.is_time_low else colours.text
         if self._is_time_running:
-            fill, ink = (
-                (style.LIGHT.bad, "#ffffff") if self.is_time_low else (style.GOLD, style.ON_GOLD)
-            )
+            fill = style.LIGHT.bad if self.is_time_low else style.GOLD
+            ink = "#ffffff" if self.is_time_low else style.ON_GOLD
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(face, px(8), px(8))
         if sign:
-            icons.paint(
-                painter,
-                "notice",
-                QRectF(face.left() + px(5), face.center().y() - px(9), px(18), px(18)),
-                ink,
-            )
-        write(
-            painter,
-            face.adjusted(sign, 0, 0, 0),
-            self.time,
-            Type.HEADING + 2,
-            ink,
-            CENTRE,
-            bold=True,
-        )
+            box = QRectF(face.left() + px(5), face.center().y() - px(9), px(18), px(18))
+            icons.paint(painter, "notice", box, ink)
+        digits = face.adjusted(sign, 0, 0, 0)
+        write(painter, digits, self.time, Type.HEADING + 2, ink, CENTRE, bold=True)
         return width
 
     def _paint_pile(self, painter: QPainter, box: QRect, cell: str, count: int) -> None:
@@ -148,10 +142,11 @@ class PlayerCard(QWidget):
 
     def _piece(self, cell: str, side: int) -> QImage:
         ratio = self.devicePixelRatioF()
-        key = cell, round(side * ratio)
+        pixels = round(side * ratio)
+        key = cell, pixels
         if key not in self._pieces:
             smooth = Qt.TransformationMode.SmoothTransformation
-            self._pieces[key] = self._themes.images.frames[cell][0].scaledToWidth(key[1], smooth)
+            self._pieces[key] = self._themes.images.frames[cell][0].scaledToWidth(pixels, smooth)
             self._pieces[key].setDevicePixelRatio(ratio)
         return self._pieces[key]
 
@@ -171,12 +166,14 @@ class LeadBar(QWidget):
         tall(self, 32)
 
     def show_score(self, score: Score) -> None:
+        """Show a score, and say it to a screen reader."""
         self.score = score
         self.setAccessibleName(f"{narration.lead(score)}. {narration.points_left(score)}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, score = style.colours(), self.score
+        colours = style.colours()
+        score = self.score
         words = QRect(px(10), 0, self.width() - px(20), px(20))
         bar = QRectF(words.left(), px(23), words.width(), px(6))
         unit = bar.width() / max(1, score.blue.points + score.red.points + score.points_left)

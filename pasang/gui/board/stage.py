@@ -10,7 +10,8 @@ from pasang.gui.widgets import live
 from pasang.gui.widgets.layouts import frame
 from pasang.gui.widgets.style import Space, px
 
-_NARROWEST_PANEL, _WIDEST_PANEL = 300, 400
+_NARROWEST_PANEL = 300
+_WIDEST_PANEL = 400
 
 
 class Stage(QWidget):

@@ -67,20 +67,23 @@ class BoardView(QWidget):
         return self._themes.images.board.width() / self._themes.images.board.height()
 
     def scene(self) -> Scene:
+        """What to paint now. Subclasses add their marks."""
         return Scene(self.cells, cursor=self.cursor_point)
 
     def activate(self, point: Point) -> None:
         """Enter or Space was pressed with the cursor on a point."""
 
     def describe(self, point: Point) -> str:
+        """What a screen reader says of a point."""
         return f"{point}, {cell_name(self.cells[offset(point)])}"
 
     @property
     def board_layout(self) -> BoardLayout:
+        """Where things lie, worked out again whenever the size or the palette has changed."""
         wanted = self.size(), self.devicePixelRatioF(), style.ground()
         known = self._layout
         if known is None or (known.area, known.ratio, known.ground) != wanted:
-            known = self._layout = BoardLayout(
+            known = BoardLayout(
                 self._themes.images,
                 self.size(),
                 self.devicePixelRatioF(),
@@ -89,14 +92,17 @@ class BoardView(QWidget):
                 ground=style.ground(),
                 rough=self._settling.isActive(),
             )
+            self._layout = known
         return known
 
     def turn(self, *, flipped: bool) -> None:
+        """Put Red at the foot if `flipped`, and otherwise Blue."""
         if flipped != self.flipped:
             self.flipped = flipped
             self.refit()
 
     def point_at(self, spot: QPointF) -> Point | None:
+        """The point under a pixel, if one is near enough."""
         return self.board_layout.point_at(spot)
 
     def refit(self) -> None:
@@ -108,16 +114,19 @@ class BoardView(QWidget):
         self.update()
 
     def refresh(self) -> None:
+        """Repaint, and bring what screen readers are told up to date."""
         for point in POINTS if QAccessible.isActive() else list(self._labels):
             self._label(point).setAccessibleName(self.describe(point))
         self.update()
 
     def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
         self.announcement = text
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def move_cursor(self, point: Point | None) -> None:
+        """Put the keyboard's cursor on a point, or hide it."""
         self._resting_cursor = point or self.cursor_point or self._resting_cursor
         self.cursor_point = point
         if point:
@@ -161,7 +170,8 @@ class BoardView(QWidget):
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, cursor = event.key(), self.cursor_point
+        key = event.key()
+        cursor = self.cursor_point
         if key == Qt.Key.Key_Escape and cursor:
             self.move_cursor(None)
         elif key not in ARROWS and key not in _ACTIVATORS:
@@ -172,12 +182,15 @@ class BoardView(QWidget):
             self.activate(cursor)
         else:
             way = -1 if self.flipped else 1
-            moved = (at + way * step for at, step in zip(cursor, ARROWS[key], strict=True))
-            self.move_cursor(Point(*(min(max(at, 0), SIZE - 1) for at in moved)))
+            across, up = ARROWS[key]
+            file = min(max(cursor.file + way * across, 0), SIZE - 1)
+            rank = min(max(cursor.rank + way * up, 0), SIZE - 1)
+            self.move_cursor(Point(file, rank))
 
     def _label(self, point: Point) -> QLabel:
         if point not in self._labels:
-            label = self._labels[point] = QLabel(self)
+            label = QLabel(self)
+            self._labels[point] = label
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             label.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             label.setGeometry(0, 0, 0, 0)
@@ -191,7 +204,8 @@ class BoardView(QWidget):
 
     def _next_frame(self) -> None:
         """Repaint only the pieces that change."""
-        images, before = self._themes.images, self._moment
+        images = self._themes.images
+        before = self._moment
         self._moment += images.beat
         for cell, role in ROLES.items():
             if images.frame_at(cell, before) != images.frame_at(cell, self._moment):

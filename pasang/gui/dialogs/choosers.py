@@ -26,6 +26,7 @@ _last_folder = ""
 
 
 def choose_file(parent: QWidget, title: str, kind: str, then: Callable[[Path], object]) -> None:
+    """Ask for one file to open. `kind` is a name filter, such as "Games (*.pasang)"."""
     dialog = _chooser(parent, title, lambda paths: then(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters([kind, f"{tr('All files')} (*)"])
@@ -35,6 +36,7 @@ def choose_file(parent: QWidget, title: str, kind: str, then: Callable[[Path], o
 def choose_files(
     parent: QWidget, title: str, kind: str, then: Callable[[list[Path]], object]
 ) -> None:
+    """Ask for any number of files to open."""
     dialog = _chooser(parent, title, then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.setNameFilters([kind, f"{tr('All files')} (*)"])
@@ -42,6 +44,7 @@ def choose_files(
 
 
 def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    """Ask for a folder."""
     dialog = _chooser(parent, title, lambda paths: then(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     _open(dialog)
@@ -70,11 +73,13 @@ def choose_to_save(parent: QWidget, title: str, name: str, then: Callable[[Path]
 
 
 def reveal(folder: Path) -> None:
+    """Open a folder in the desktop's file manager."""
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         raise PasangError(tr("The folder could not be opened. It is {file}.", file=folder))
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:
+    """The files and folders of this computer that a drop holds."""
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 

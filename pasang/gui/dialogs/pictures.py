@@ -23,6 +23,7 @@ def choose_pictures(parent: QWidget, then: Callable[[list[Path]], object]) -> No
 
 
 def pictures_in(data: QMimeData | None) -> list[Picture]:
+    """The pictures in a drop or on the clipboard, in the form that loses least."""
     if data is None:
         return []
     if paths := choosers.dropped_paths(data):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent
@@ -29,7 +29,15 @@ if TYPE_CHECKING:
 
 
 def renderer_of(sheet: Sheet) -> QSvgRenderer:
+    """A sheet, ready to be painted on the screen or on a printer."""
     return QSvgRenderer(QByteArray(svg_of(sheet, lettering.OutlineTypesetter()).encode()))
+
+
+class _PrintRun(NamedTuple):
+    """Pages on their way to a printer."""
+
+    printer: "QPrinter"
+    painter: QPainter
 
 
 class PagePreview(QWidget):
@@ -42,6 +50,7 @@ class PagePreview(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_sheet(self, sheet: Sheet | None) -> None:
+        """Show a sheet, or blank paper."""
         self._renderer = renderer_of(sheet) if sheet else None
         self.update()
 
@@ -69,7 +78,7 @@ class PrintView(QWidget):
         self._file_name = ""
         self._place = 0
         self._worker = Worker(self)
-        self._printing: tuple[QPrinter, QPainter] | None = None
+        self._printing: _PrintRun | None = None
         self._progress = ProgressPanel(self._cancel)
         self._count = Label(wrap=False).centred()
         self._earlier = action(self, tr("Previous page"), partial(self._turn, -1), "PgUp")
@@ -99,22 +108,28 @@ class PrintView(QWidget):
         )
 
     def show_sheets(self, sheets: Sequence[Sheet], file_name: str) -> None:
-        self.sheets, self._file_name, self._place = sheets, file_name, 0
+        """Take the sheets to print, and the name to offer for their PDF."""
+        self.sheets = sheets
+        self._file_name = file_name
+        self._place = 0
         self._turn(0)
 
     def print_on(self, printer: "QPrinter") -> None:
         """A page at each turn of the event loop, at its true size."""
-        first, last = printer.fromPage() or 1, printer.toPage() or len(self.sheets)
-        sheets, painter = self.sheets[first - 1 : last], QPainter()
+        first = printer.fromPage() or 1
+        last = printer.toPage() or len(self.sheets)
+        sheets = self.sheets[first - 1 : last]
+        painter = QPainter()
         printer.setFullPage(True)
         if not (sheets and painter.begin(printer)):
             self._notices.fail(tr("The printer did not take the pages. Try Save as PDF."))
             return
-        self._printing = printer, painter
+        run = _PrintRun(printer, painter)
+        self._printing = run
         scale = printer.resolution() / 25.4
 
         def print_page(number: int) -> None:
-            if self._printing is None or self._printing[1] is not painter:
+            if self._printing is not run:
                 return
             if number:
                 printer.newPage()
@@ -183,12 +198,12 @@ class PrintView(QWidget):
 
     def _cancel(self) -> None:
         if self._printing:
-            self._printing[0].abort()
+            self._printing.printer.abort()
         self._end()
 
     def _end(self) -> None:
         if self._printing:
-            self._printing[1].end()
+            self._printing.painter.end()
         self._printing = None
         self._worker.stop()
         self._progress.hide()

@@ -22,7 +22,8 @@ def ask(
 
     def obey() -> None:
         pressed = (text for button, text in commands.items() if button is box.clickedButton())
-        if command := next((answers[text] for text in pressed), cancelled):
+        answer = next(pressed, None)
+        if command := cancelled if answer is None else answers[answer]:
             command()
 
     box.finished.connect(obey)

@@ -25,6 +25,7 @@ class Engine(QObject):
         self._hints: dict[Position, Hint] = {}
 
     def warm_up(self) -> None:
+        """Start the process, so that the first move does not wait for it."""
         if not self.worker.process_id:
             self.worker.run(engine_tasks.warm_up, failed=ignore)
 
@@ -36,6 +37,7 @@ class Engine(QObject):
         done: Callable[[Move], object],
         failed: Callable[[str], object],
     ) -> None:
+        """Ask for the computer's move. `seconds` is what its clock can spare."""
         self.worker.run(
             engine_tasks.choose_move, position, level, seconds, done=done, failed=failed
         )
@@ -61,7 +63,9 @@ class Engine(QObject):
     def grade(
         self, played: Played, done: Callable[[Grade], object], failed: Callable[[str], object]
     ) -> None:
+        """Ask how good a move was."""
         self.worker.run(engine_tasks.grade_move, *played, done=done, failed=failed)
 
     def cancel(self) -> None:
+        """Drop the question that stands."""
         self.worker.cancel()

@@ -8,6 +8,8 @@ from pasang import i18n
 
 
 class _Translator(QTranslator):
+    """Gives Qt's own buttons and dialogs their words from our catalogue."""
+
     def isEmpty(self) -> bool:
         return False
 

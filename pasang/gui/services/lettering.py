@@ -44,6 +44,7 @@ class OutlineTypesetter(Typesetter):
 
 
 def save_pdf(report: Report, sheets: Sequence[Sheet], path: Path) -> None:
+    """A worker's task: write sheets as a PDF, in any script."""
     start_without_window()
     pdf.save(sheets, OutlineTypesetter(), path, report)
 
@@ -92,7 +93,8 @@ def _laid_out(text: str, bold: bool) -> QTextLayout:
 
 def _outline(text: str, bold: bool) -> QPainterPath:
     """With its baseline at 0, from 0 rightward, whichever way it reads."""
-    layout, outline = _laid_out(text, bold), QPainterPath()
+    layout = _laid_out(text, bold)
+    outline = QPainterPath()
     outline.setFillRule(Qt.FillRule.WindingFill)
     for run in layout.glyphRuns():
         for glyph, place in zip(run.glyphIndexes(), run.positions(), strict=True):

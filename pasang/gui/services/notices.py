@@ -60,12 +60,15 @@ class Notices(QObject):
         self.changed.emit()
 
     def fail(self, text: str) -> None:
+        """Tell why something went wrong."""
         self.tell(text, Tone.BAD)
 
     def tell_saved(self, path: Path) -> None:
+        """Tell that a file was written."""
         self.tell(tr("Saved as {file}.", file=isolated(path.name)), Tone.GOOD)
 
     def withdraw(self, topic: str = "") -> None:
+        """Take down the notice on a topic, if there is one."""
         if any(notice.topic == topic for notice in self.standing):
             self.standing = [notice for notice in self.standing if notice.topic != topic]
             self.changed.emit()

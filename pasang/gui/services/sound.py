@@ -19,6 +19,7 @@ class Sounds(QObject):
         self._is_ready = False
 
     def warm_up(self) -> None:
+        """Start the process, if sound is on."""
         if self._settings.sound and not (self._is_ready or self._worker.busy):
             self._worker.run(sound_tasks.warm_up, done=self._take_ready, failed=self._take_failure)
 

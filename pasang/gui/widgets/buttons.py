@@ -68,9 +68,11 @@ class Button(QPushButton):
         return made
 
     def say(self, text: str, icon: str = "") -> None:
+        """Change its words and its icon."""
         live.follow(self, "face", lambda: self._show(live.current(text), icon))
 
     def with_menu(self, *actions: QAction) -> "Button":
+        """Have a press open a menu of these actions."""
         menu = QMenu(self)
         menu.addActions(actions)
         self.setMenu(menu)
@@ -103,7 +105,10 @@ class Button(QPushButton):
         keys = self._action.shortcut() if self._action else QKeySequence()
         key_name = keys.toString(QKeySequence.SequenceFormat.NativeText)
         self.setAccessibleName(text)
-        self.setToolTip(f"{text} ({key_name})" if key_name else text if role == "flat" else "")
+        if key_name:
+            self.setToolTip(f"{text} ({key_name})")
+        else:
+            self.setToolTip(text if role == "flat" else "")
         gap = " " if icon or role == "swatch" else ""
         self.setText("" if role == "flat" else gap + text.replace("&", "&&"))
         if icon:

@@ -1,5 +1,6 @@
 """Charts of chances: shares with their uncertainty, and curves that rise to certainty."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -35,18 +36,26 @@ class ShareChart(QWidget):
         self.show_shares(())
 
     def show_shares(self, shares: Sequence[Share], guess: float | None = None) -> None:
-        self.shares, self.guess = shares, guess
+        """Show a row for each share, and a line through them at the player's guess."""
+        self.shares = shares
+        self.guess = guess
         self.setAccessibleName(" ".join(share.label for share in shares))
-        self.setFixedHeight(px(40 * max(1, len(shares)) + 24 + 18 * (guess is not None)))
+        self.setFixedHeight(px(40 * max(1, len(shares)) + 24 + self._guess_height))
         self.update()
 
+    @property
+    def _guess_height(self) -> int:
+        return 0 if self.guess is None else 18
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, side = style.colours(), px(8)
+        colours = style.colours()
+        side = px(8)
 
         def across(share: float) -> float:
             return side + share * (self.width() - 2 * side)
 
-        top, bottom = px(18) * (self.guess is not None), self.height() - px(22)
+        top = px(self._guess_height)
+        bottom = self.height() - px(22)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for n in range(max(1, len(self.shares))):
@@ -56,13 +65,10 @@ class ShareChart(QWidget):
                 painter.fillRect(track.translated(track.width(), 0), faded(colours.blue, 0.16))
                 painter.setPen(QPen(QColor(colours.text), 1))
                 painter.drawLine(QLineF(across(0.5), y - px(10), across(0.5), y + px(10)))
-                for label, share, low, high in self.shares[n : n + 1]:
-                    write(
-                        painter,
-                        QRectF(side, y - px(29), self.width() - 2 * side, px(19)),
-                        label,
-                        Type.SMALL,
-                    )
+                if self.shares:  # Without any, one empty track shows what is to come.
+                    label, share, low, high = self.shares[n]
+                    caption = QRectF(side, y - px(29), self.width() - 2 * side, px(19))
+                    write(painter, caption, label, Type.SMALL)
                     painter.setPen(QPen(QColor(colours.accent), 1))
                     painter.setBrush(QColor(style.GOLD))
                     painter.drawRoundedRect(
@@ -82,15 +88,8 @@ class ShareChart(QWidget):
                     painter.drawLine(QLineF(x, top + px(40 * n + 18), x, top + px(40 * n + 40)))
                 left = min(max(x - px(70), 0), self.width() - px(140))
                 text = tr("Your guess: {share}", share=f"{self.guess:.0%}")
-                write(
-                    painter,
-                    QRectF(left, 0, px(140), px(18)),
-                    text,
-                    Type.SMALL,
-                    colours.good,
-                    CENTRE,
-                    bold=True,
-                )
+                box = QRectF(left, 0, px(140), px(18))
+                write(painter, box, text, Type.SMALL, colours.good, CENTRE, bold=True)
 
 
 class CurveChart(QWidget):
@@ -103,6 +102,7 @@ class CurveChart(QWidget):
         self.setMinimumHeight(100)
 
     def show_curves(self, curves: dict[str, Sequence[float]]) -> None:
+        """Show curves, by their names."""
         self.curves = curves
         self.update()
 
@@ -111,7 +111,7 @@ class CurveChart(QWidget):
         plot = QRectF(self.rect()).adjusted(px(44), px(9), -px(14), -px(22))
         longest = max((len(curve) - 1 for curve in self.curves.values()), default=100)
         step = next(step for step in (1, 2, 5, 10, 20, 50) if longest <= 10 * step)
-        last = max(step, -(-longest // step) * step)
+        last = max(step, math.ceil(longest / step) * step)
 
         def place(count: float, chance: float) -> QPointF:
             return plot.bottomLeft() + QPointF(count / last * plot.width(), -chance * plot.height())
@@ -134,9 +134,5 @@ class CurveChart(QWidget):
                 if len(self.curves) > 1:
                     key = plot.topLeft() + QPointF(px(8), px(14 + 18 * n))
                     painter.drawLine(key, key + QPointF(px(26), 0))
-                    write(
-                        painter,
-                        QRectF(key.x() + px(32), key.y() - px(9), px(150), px(18)),
-                        label,
-                        Type.SMALL,
-                    )
+                    box = QRectF(key.x() + px(32), key.y() - px(9), px(150), px(18))
+                    write(painter, box, label, Type.SMALL)

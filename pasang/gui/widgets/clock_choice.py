@@ -6,6 +6,7 @@ from pasang.rules.clock import USUAL_CONTROLS, TimeControl
 
 
 def clock_choice(value: TimeControl | None, *, optional: bool = True) -> Choice:
+    """A list of the usual clocks and the one in use, with "No clock" if it is `optional`."""
     options: dict[TimeControl | None, str] = {None: tr("No clock")} if optional else {}
     for control in (*USUAL_CONTROLS, *filter(None, [value])):
         options[control] = control.title

@@ -52,6 +52,7 @@ class ColourButton(Button):
         live.follow(self, "swatch", self._draw)
 
     def show_colour(self, colour: str) -> None:
+        """Show a colour, without saying that it was chosen."""
         if colour != self.colour:
             self.colour = colour
             self._draw()
@@ -70,7 +71,8 @@ class ColourButton(Button):
     def _open(self) -> None:
         popup = ColourPopup(self)
         popup.adjustSize()
-        room, below = self.screen().availableGeometry(), self.mapToGlobal(self.rect().bottomLeft())
+        room = self.screen().availableGeometry()
+        below = self.mapToGlobal(self.rect().bottomLeft())
         top = below.y() + 2
         if top + popup.height() > min(room.bottom(), self.window().geometry().bottom()):
             top -= popup.height() + self.height() + 4
@@ -88,7 +90,7 @@ class ColourPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "popup")
         self._button = button
-        self.palette_list = _Palette(button.colour)
+        self.palette_list = _Swatches(button.colour)
         self.code = text_field(tr("Colour code"), written_colour(button.colour), longest=40)
         self._complaint = Label(role="alarm")
         self._complaint.hide()
@@ -111,7 +113,7 @@ class ColourPopup(QFrame):
             self._button.chosen.emit(colour)
 
 
-class _Palette(ItemList[str]):
+class _Swatches(ItemList[str]):
     """A column for each hue."""
 
     def __init__(self, current: str) -> None:

@@ -44,25 +44,32 @@ class CropView(QWidget):
 
     @staticmethod
     def advice() -> str:
+        """How to use the frame, for a caption or a screen reader."""
         return tr(
             "Drag the frame or its corners. With the keyboard, the arrows move it, and Shift with "
             "an arrow changes its size."
         )
 
     def show_picture(self, picture: QImage, box: Box) -> None:
-        self._picture, self.box = picture, box
+        """Show a picture, with the frame at `box`."""
+        self._picture = picture
+        self.box = box
         self.update()
 
     @property
     def picture_rect(self) -> QRectF:
+        """Where the picture lies in the widget."""
         room = QRectF(self.rect()).adjusted(px(10), px(10), -px(10), -px(10))
         size = QSizeF(self._picture.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
         return QRectF(room.center() - QPointF(size.width(), size.height()) / 2, size)
 
     @property
     def frame(self) -> QRectF:
-        whole, (left, top, right, bottom) = self.picture_rect, self.box
-        width, height = whole.width(), whole.height()
+        """Where the frame lies in the widget."""
+        whole = self.picture_rect
+        left, top, right, bottom = self.box
+        width = whole.width()
+        height = whole.height()
         part = QRectF(left * width, top * height, (right - left) * width, (bottom - top) * height)
         return part.translated(whole.topLeft())
 
@@ -108,19 +115,22 @@ class CropView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._anchor is not None or self._grip is not None:
-            self._anchor = self._grip = None
+            self._anchor = None
+            self._grip = None
             self.cropped.emit(self.box)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ARROWS or self._picture.isNull():
             event.ignore()
             return
-        (across, up), whole = ARROWS[event.key()], self.picture_rect
+        across, up = ARROWS[event.key()]
+        whole = self.picture_rect
         step = QPointF(across, -up) * _NUDGE * max(whole.width(), whole.height())
         if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._move(self.frame.topLeft() + step)
         else:
-            step += QPointF(step.y(), step.x()) * self.is_square
+            if self.is_square:
+                step += QPointF(step.y(), step.x())
             self._stretch(self.frame.topLeft(), self.frame.bottomRight() + step)
         self.cropped.emit(self.box)
 
@@ -135,7 +145,8 @@ class CropView(QWidget):
     def _within(self, spot: QPointF, spare: QPointF | None = None) -> QPointF:
         whole = self.picture_rect
         last = whole.bottomRight() - (spare or QPointF())
-        x, y = min(spot.x(), last.x()), min(spot.y(), last.y())
+        x = min(spot.x(), last.x())
+        y = min(spot.y(), last.y())
         return QPointF(max(x, whole.left()), max(y, whole.top()))
 
     def _move(self, corner: QPointF) -> None:

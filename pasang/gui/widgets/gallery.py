@@ -101,7 +101,7 @@ class GeneratorPanel(QWidget):
         )
 
     def _make_sheet(self, make: Callable[[], list[Pattern]]) -> None:
-        self._background.run(make, self._show, lambda _: None)
+        self._background.run(make, self._show)
 
     def _show(self, patterns: list[Pattern]) -> None:
         self.gallery.show_items(patterns)

@@ -94,10 +94,12 @@ _DRAWINGS = {
 
 
 def paint(painter: QPainter, name: str, box: QRectF, colour: str | QColor) -> None:
+    """Paint an icon to fill a box."""
     _renderer(name, QColor(colour).name()).render(painter, box)
 
 
 def pixmap(name: str, side: int, colour: str) -> QPixmap:
+    """An icon as a picture that is sharp on every screen."""
     ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
     made = QPixmap(round(side * ratio), round(side * ratio))
     made.setDevicePixelRatio(ratio)
@@ -108,6 +110,7 @@ def pixmap(name: str, side: int, colour: str) -> QPixmap:
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:
+    """An icon for a button, with a fainter form for when it is disabled."""
     side = style.px(20)
     made = QIcon(pixmap(name, side, colour or style.colours().text))
     disabled = QColor(style.colours().quiet).lighter(150 if style.colours() is style.LIGHT else 65)

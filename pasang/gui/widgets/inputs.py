@@ -24,6 +24,7 @@ from pasang.i18n import tr
 
 
 def text_field(name: str, text: str = "", hint: str = "", longest: int = 200) -> QLineEdit:
+    """A line to type in. While it is empty it shows its hint, or else its name."""
     made = QLineEdit(text, maxLength=longest)
     live.say(made.setAccessibleName, name)
     live.say(made.setPlaceholderText, hint or name)
@@ -42,10 +43,12 @@ def search_field(hint: str) -> QLineEdit:
 
 
 def captioned(caption: str, *parts: Part) -> Part:
+    """Controls under a small caption."""
     return column(Label(caption, "small"), *parts, gap=Space.TIGHT)
 
 
 def tabs(pages: Mapping[str, QWidget]) -> QTabWidget:
+    """Tabs, by their titles, which follow the language."""
     made = QTabWidget(documentMode=True, usesScrollButtons=False)
     made.tabBar().setDrawBase(False)
     made.tabBar().setExpanding(False)
@@ -77,9 +80,12 @@ class Choice(QComboBox):
 
     @property
     def value(self) -> Any:
+        """The value that is chosen."""
         return self._values[self.currentIndex()]
 
     def offer(self, options: Mapping[Any, str], value: object = None) -> None:
+        """Replace the list with these values and their names."""
+
         def name_items() -> None:
             for index, text in enumerate(options.values()):
                 self.setItemText(index, live.current(text))
@@ -91,6 +97,7 @@ class Choice(QComboBox):
         self.set_value(value)
 
     def set_value(self, value: object) -> None:
+        """Choose a value, or the first if there is no such value."""
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -123,9 +130,11 @@ class Segments(QWidget):
 
     @property
     def value(self) -> Any:
+        """The value that is chosen."""
         return list(self.buttons)[self._group.checkedId()]
 
     def set_value(self, value: object) -> None:
+        """Choose a value, or the first if there is no such value."""
         self.buttons.get(value, next(iter(self.buttons.values()))).setChecked(True)
 
 
@@ -144,11 +153,15 @@ class Switch(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        colours, is_on, height = style.colours(), self.isChecked(), px(20)
+        colours = style.colours()
+        is_on = self.isChecked()
+        height = px(20)
         track = QRectF(1, (self.height() - height) / 2, px(36), height)
         across = track.right() - height / 2 if is_on else track.left() + height / 2
         centre = QPointF(across, track.center().y())
-        edge = colours.text if self.hasFocus() else colours.accent if is_on else colours.quiet
+        edge = colours.accent if is_on else colours.quiet
+        if self.hasFocus():
+            edge = colours.text
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(edge), 2 if self.hasFocus() else 1))

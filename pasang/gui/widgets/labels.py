@@ -22,9 +22,11 @@ class Label(QLabel):
         self.say(text)
 
     def say(self, text: str) -> None:
+        """Change the text."""
         live.say(self.setText, text)
 
     def centred(self) -> "Label":
+        """Centre the text, and give the label back."""
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self
 
@@ -59,6 +61,8 @@ class IconLabel(QLabel):
         self.show_icon(name, colour)
 
     def show_icon(self, name: str, colour: str) -> None:
+        """Change the icon. `colour` names one of the palette's."""
+
         def draw() -> None:
             shade = getattr(style.colours(), colour)
             self.setPixmap(icons.pixmap(name, style.px(self._side), shade))
@@ -67,4 +71,5 @@ class IconLabel(QLabel):
 
 
 def clipped(text: str, length: int) -> str:
+    """Text of at most so many characters, with an ellipsis if it was longer."""
     return text if len(text) <= length else f"{text[: length - 1]}…"

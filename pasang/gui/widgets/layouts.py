@@ -32,10 +32,12 @@ def row(
 def column(
     *parts: Part, margin: int = Space.NONE, gap: int = Space.SNUG, grow: Part = None
 ) -> QVBoxLayout:
+    """As `row`, from the top down."""
     return _filled(spaced(QVBoxLayout(), margin, gap), parts, grow)
 
 
 def halves(left: Part, right: Part) -> QHBoxLayout:
+    """Two parts side by side, of equal width."""
     both = row(left, right, gap=Space.ROOMY)
     both.setStretch(0, 1)
     both.setStretch(1, 1)
@@ -43,6 +45,8 @@ def halves(left: Part, right: Part) -> QHBoxLayout:
 
 
 def spaced(layout: AnyLayout, margin: int = Space.NONE, gap: int = Space.SNUG) -> AnyLayout:
+    """Give a layout a margin and gaps that grow with the window."""
+
     def space() -> None:
         layout.setContentsMargins(*[px(margin)] * 4)
         layout.setSpacing(px(gap))
@@ -52,6 +56,7 @@ def spaced(layout: AnyLayout, margin: int = Space.NONE, gap: int = Space.SNUG) -
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:
+    """A layout as a widget, which its role may give a look."""
     made = QFrame()
     made.setLayout(layout)
     made.setProperty("role", role)
@@ -59,6 +64,7 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
 
 
 def card(*parts: Part, gap: int = Space.SNUG, grow: Part = None) -> QFrame:
+    """A column on a card."""
     return frame(column(*parts, margin=Space.ROOMY, gap=gap, grow=grow), "card")
 
 
@@ -72,16 +78,19 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def wide(widget: AnyWidget, width: int) -> AnyWidget:
+    """Fix a widget's width, which then grows only with the window's scale."""
     live.follow(widget, "width", lambda: widget.setFixedWidth(px(width)))
     return widget
 
 
 def tall(widget: AnyWidget, height: int) -> AnyWidget:
+    """Fix a widget's height, which then grows only with the window's scale."""
     live.follow(widget, "height", lambda: widget.setFixedHeight(px(height)))
     return widget
 
 
 def set_role(widget: QWidget, role: str) -> None:
+    """Change which of the stylesheet's looks a widget has."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -94,7 +103,7 @@ def _filled(box: Box, parts: tuple[Part, ...], grow: Part) -> Box:
         if part is None:
             box.addStretch(1)
         elif isinstance(part, QWidget):
-            box.addWidget(part, int(part is grow))
+            box.addWidget(part, 1 if part is grow else 0)
         else:
-            box.addLayout(part, int(part is grow))
+            box.addLayout(part, 1 if part is grow else 0)
     return box

@@ -51,7 +51,8 @@ def write(
 
 def paint_highlight(painter: QPainter, option: QStyleOptionViewItem) -> None:
     """The plate behind an item that is chosen, pointed at or has the keyboard."""
-    colours, flag = style.colours(), type(option.state)
+    colours = style.colours()
+    flag = type(option.state)
     is_chosen = flag.State_Selected in option.state
     has_focus = flag.State_HasFocus in option.state
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -91,31 +92,38 @@ class ItemList(QListView, Generic[Item]):
         self.clicked.connect(lambda: self.picked.emit())
 
     def item_size(self) -> QSize:
+        """The size of every item."""
         return QSize(px(100), px(32))
 
     def describe(self, item: Item) -> str:
+        """An item's name, for screen readers and for typing."""
         return str(item)
 
     def paint_item(self, painter: QPainter, box: QRect, item: Item) -> None:
+        """Paint an item. Its highlight is already there."""
         write(painter, box.adjusted(px(10), 0, -px(10), 0), self.describe(item))
 
     @property
     def current(self) -> Item | None:
+        """The chosen item that has the keyboard, if there is one."""
         index = self.currentIndex()
         is_chosen = index.isValid() and self.selectionModel().isSelected(index)
         return self.items[index.row()] if is_chosen else None
 
     @property
     def selected(self) -> list[Item]:
+        """The chosen items, in the list's order."""
         return [self.items[row] for row in self.selected_rows]
 
     @property
     def selected_rows(self) -> list[int]:
+        """The places of the chosen items, in order."""
         selection = self.selectionModel().selection()
         spans = map(selection.at, range(selection.size()))
         return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def show_items(self, items: Sequence[Item]) -> None:
+        """Show other items, with none chosen."""
         self._model.beginResetModel()
         self.items = items
         self._model.endResetModel()
@@ -123,13 +131,15 @@ class ItemList(QListView, Generic[Item]):
     def replace_items(self, items: Sequence[Item], key: Callable[[Item], object]) -> None:
         """Keep the place, and keep the chosen item chosen. If it has gone, none is."""
         if items != self.items:
-            chosen, place = self.current, self.verticalScrollBar().value()
+            chosen = self.current
+            place = self.verticalScrollBar().value()
             self.show_items(items)
             rows = (row for row, item in enumerate(items) if chosen and key(item) == key(chosen))
             self.choose(next(rows, None))
             self.verticalScrollBar().setValue(place)
 
     def choose(self, row: int | None) -> None:
+        """Choose one row or none, without `current_changed` being sent."""
         self._is_being_set = True
         self.clearSelection()
         self.setCurrentIndex(QModelIndex() if row is None else self._model.index(row))

@@ -31,8 +31,9 @@ def current(text: str) -> str:
 
 
 def refresh() -> None:
-    for key in list(_followers):
-        if isValid(key[0]):
-            _followers[key]()
+    """Apply everything again, and forget what has been deleted."""
+    for subject, aspect in list(_followers):
+        if isValid(subject):
+            _followers[subject, aspect]()
         else:
-            del _followers[key]
+            del _followers[subject, aspect]

@@ -101,12 +101,14 @@ class MoveList(QTableView):
         self.clicked.connect(lambda index: self.step(self._table.ply_at(index) - self.ply))
 
     def show_game(self, game: Game, ply: int) -> None:
-        table, signs = self._table, dict(notes_of(game).marks)
+        """Show a game's moves, and light the one that leads to a ply."""
+        table = self._table
+        signs = dict(notes_of(game).marks)
         if (table.moves, table.signs) != (game.moves, signs):
             table.beginResetModel()
             table.moves = game.moves
             table.signs = signs
-            table.skipped = int(game.start.turn is Side.RED)
+            table.skipped = 1 if game.start.turn is Side.RED else 0
             table.endResetModel()
             self.updateGeometries()
         self.ply = ply
@@ -115,6 +117,7 @@ class MoveList(QTableView):
         self._keep_place_in_view()
 
     def step(self, plies: int) -> None:
+        """Ask for the place so many plies on, or back."""
         self.look_at.emit(min(max(self.ply + plies, 0), len(self._table.moves)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -8,6 +8,7 @@ from pasang.gui.widgets import style
 
 
 def lozenge(centre: QPointF, radius: float) -> QPolygonF:
+    """A square that stands on its corner."""
     ways = ((0, -1), (1, 0), (0, 1), (-1, 0))
     return QPolygonF([centre + QPointF(*way) * radius for way in ways])
 

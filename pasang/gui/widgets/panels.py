@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from pasang.gui.services.notices import Tone
+from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import Part, card, column, row, set_role
@@ -28,24 +29,39 @@ def section(icon: str, title: str, *parts: Part, foot: Button | None = None) -> 
 
 
 class MessageCard(QFrame):
-    """A sentence or two. With a tone, it has that tone's colour and icon."""
+    """A sentence or two that stays on its page. With a tone, it has that tone's colour and icon.
 
-    def __init__(self, *below: Part) -> None:
+    A page tells the player things in only three ways: this card, a notice and a question.
+    """
+
+    def __init__(self, *below: Part, beside: Button | None = None, compact: bool = False) -> None:
+        """A `compact` one has a heading of one small line. A button may stand `beside` that."""
         super().__init__()
-        self.heading = Label(role="heading")
+        self.heading = ElidedLabel(role="strong") if compact else Label(role="heading")
         self.words = Label()
         self._icon = IconLabel("notice")
-        texts = column(self.heading, self.words, gap=2)
+        title = row(self.heading, beside, grow=self.heading) if beside else self.heading
+        texts = column(title, self.words, gap=2)
         top = row(self._icon, texts, grow=texts)
         top.setAlignment(self._icon, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(top, *below, margin=Space.SNUG + 2))
+        if compact:
+            self.setLayout(column(top, *below, margin=Space.SNUG, gap=Space.TIGHT))
+        else:
+            self.setLayout(column(top, *below, margin=Space.SNUG + 2))
+        if beside:  # The button stays where it is, however few the words.
+            texts.addStretch()
         self.say("")
 
     @property
     def text(self) -> str:
-        return f"{self.heading.text()} {self.words.text()}".strip()
+        """All that it says, for a screen reader."""
+        heading = self.heading.text()
+        if heading[-1:].isalnum() and self.words.text():
+            heading += "."
+        return f"{heading} {self.words.text()}".strip()
 
     def say(self, words: str, tone: Tone | None = None, heading: str = "") -> None:
+        """Change what it says. Words or a heading that are empty take no room."""
         self.heading.say(heading)
         self.heading.setVisible(bool(heading))
         self.words.say(words)
@@ -54,6 +70,11 @@ class MessageCard(QFrame):
         if tone:
             self._icon.show_icon(tone, tone)
         set_role(self, tone.value if tone else "card")
+
+    def at_least(self, height: int) -> "MessageCard":
+        """Keep room for a few lines, so that little jumps when the words change."""
+        live.follow(self, "height", lambda: self.setMinimumHeight(px(height)))
+        return self
 
 
 class EmptyState(QFrame):
@@ -85,11 +106,13 @@ class ProgressPanel(QWidget):
         self.hide()
 
     def begin(self, title: str) -> None:
+        """Appear, with a line that says what is being done."""
         self._title.say(title)
         self._bar.setRange(0, 0)  # It sways until a share is known.
         self.show()
 
     def advance(self, share: float) -> None:
+        """Show how much is done, from 0 to 1."""
         self._bar.setRange(0, 100)
         self._bar.setValue(min(100, round(100 * share)))
 

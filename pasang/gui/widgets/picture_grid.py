@@ -63,7 +63,9 @@ class PictureGrid(QWidget):
 
     @property
     def value(self) -> str:
+        """The key of the chosen picture."""
         return list(self.buttons)[self._group.checkedId()]
 
     def set_value(self, key: str) -> None:
+        """Choose a picture."""
         self.buttons[key].setChecked(True)

@@ -28,10 +28,12 @@ PLAYERS_PICTURES = {
 
 
 def players_picture(setting: str) -> str:
+    """The picture that a setting names, or the first if it names none."""
     return setting if setting in PLAYERS_PICTURES else next(iter(PLAYERS_PICTURES))
 
 
 def paint(painter: QPainter, name: str, box: QRectF) -> None:
+    """Paint a picture to fill a box."""
     _renderer(name).render(painter, box)
 
 
@@ -44,6 +46,7 @@ class Portrait(QWidget):
         tall(wide(self, side), side)
 
     def show_picture(self, name: str) -> None:
+        """Change the picture."""
         self.name = name
         self.update()
 

@@ -20,6 +20,7 @@ class Statistic(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def say(self, number: object, aside: str = "") -> None:
+        """Show a number, and perhaps a small remark beside it."""
         self.number.say(str(number))
         self._aside.say(aside)
         self._aside.setVisible(bool(aside))

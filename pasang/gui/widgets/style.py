@@ -50,6 +50,7 @@ class Colours(NamedTuple):
     lightness: float  # Of the ground.
 
     def of(self, side: Side) -> str:
+        """A side's colour."""
         return self.blue if side is Side.BLUE else self.red
 
 
@@ -100,6 +101,7 @@ _tint = QColor("#1f1712")
 
 
 def colours() -> Colours:
+    """The palette in use."""
     return _colours
 
 
@@ -109,6 +111,7 @@ def px(size: float) -> int:
 
 
 def font(size: float = Type.BODY, *, bold: bool = False) -> QFont:
+    """The window's font, at its present scale."""
     made = QFont()
     made.setPixelSize(px(size))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -116,6 +119,7 @@ def font(size: float = Type.BODY, *, bold: bool = False) -> QFont:
 
 
 def faded(colour: str | QColor, opacity: float) -> QColor:
+    """A colour made partly transparent."""
     result = QColor(colour)
     result.setAlphaF(result.alphaF() * opacity)
     return result
@@ -127,16 +131,19 @@ def ground(lightness: float | None = None) -> QColor:
     saturation = min(_tint.hslSaturationF() * (1.3 if is_light else 0.8), 0.36)
     # Warm hues look pink when they are pale, so they lean toward gold.
     hue = max(0, _tint.hslHueF())
-    hue += 0.04 if is_light and 0.02 < hue < 0.1 else 0
+    if is_light and 0.02 < hue < 0.1:
+        hue += 0.04
     return QColor.fromHslF(hue, saturation, lightness or _colours.lightness)
 
 
 def suit_theme(background: str) -> None:
+    """Take the hue of the ground from a theme's background."""
     global _tint
     _tint = QColor(background)
 
 
 def scale_for(window: QSize) -> float:
+    """How much larger than usual everything is drawn, in a window of this size."""
     room = min(window.height(), 0.62 * window.width())
     return max(scale for least, scale in _SCALES if room >= least)
 

@@ -103,5 +103,6 @@ QToolTip { background: $solid; color: $text; border: 1px solid $line; padding: 3
 
 
 def filled(values: Mapping[str, object], scale: float) -> str:
+    """The stylesheet, with a palette's colours and at a scale."""
     sheet = _SHEET.substitute(values)
     return re.sub(r"\b(\d+)u\b", lambda size: f"{round(int(size[1]) * scale)}px", sheet)

@@ -27,19 +27,20 @@ class Toast(QFrame):
         self._notices = notices
         self.setProperty("role", "toast")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._words = words = Label()
-        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        live.follow(words, "setText", self._show_text)
+        self._words = Label()
+        self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        live.follow(self._words, "setText", self._show_text)
         offers = [Button(notice.offer.text, self._accept, "primary")] if notice.offer else []
         close = Button(tr("Dismiss"), self._dismiss, "flat", "close")
         icon = IconLabel(notice.tone, notice.tone)
-        self.setLayout(row(icon, words, *offers, close, margin=Space.SNUG, grow=words))
+        self.setLayout(row(icon, self._words, *offers, close, margin=Space.SNUG, grow=self._words))
         if notice.tone is Tone.GOOD and not notice.offer:
             call_later(_GOOD_NEWS_MS, self, self._dismiss)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(parent, notice.text))
 
     def fit(self, room: int) -> None:
+        """Be as wide as the words need, up to `room`, and as tall as they then need."""
         self.ensurePolished()
         controls = self.sizeHint().width() - self._words.sizeHint().width()
         text = self._words.fontMetrics().size(0, self._words.text()).width()
@@ -95,6 +96,7 @@ class Toasts(QObject):
         self._take_notices()
 
     def float_over(self, board: QWidget | None) -> None:
+        """Follow a page's board, or keep to the foot of a page that has none."""
         self._board = board
         if board:
             board.installEventFilter(self)

@@ -12,11 +12,11 @@ from pasang.gui.pages.analysis.lines import BestLines
 from pasang.gui.pages.analysis.showing import Showing
 from pasang.gui.pages.analysis.tab import Tab
 from pasang.gui.pages.analysis.tree_list import TreeList
-from pasang.gui.services.notices import Notices
+from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.coach_card import CoachCard
 from pasang.gui.widgets.inputs import text_field
 from pasang.gui.widgets.layouts import column
+from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.play import narration
@@ -35,7 +35,7 @@ class MovesTab(Tab):
         super().__init__(board, notices)
         self.showing = Showing(self)
         self.show_me = Button("", self.toggle_showing, "slim")
-        self.card = CoachCard(self.show_me)
+        self.card = MessageCard(beside=self.show_me, compact=True).at_least(112)
         self.lines = BestLines(notices)
         self.tree = TreeList()
         self.comment = text_field(tr("Comment"), hint=tr("Write a comment"), longest=gamefile.LIMIT)
@@ -74,19 +74,16 @@ class MovesTab(Tab):
         self.show_me.setVisible(bool(grade and grade.reason))
         self.lines.setVisible(not step)  # They are about another position than the board's.
         if step:
-            role = "good" if step.is_better else "bad"
-            self.card.say(step.heading, step.words, role)
+            self.card.say(step.words, Tone.GOOD if step.is_better else Tone.BAD, step.heading)
             shapes = arrows.of_step(step)
             self.show_position(step.position, step.played, playable=False, shapes=shapes)
             return
         if self._threats:
-            self.card.say(*self._threats.words(), "notice")
+            heading, words = self._threats.words()
+            self.card.say(words, Tone.NOTICE, heading)
         else:
-            self.card.say(
-                self._heading(grade),
-                self._words(grade),
-                "bad" if grade and grade.reason else "card",
-            )
+            tone = Tone.BAD if grade and grade.reason else None
+            self.card.say(self._words(grade), tone, self._heading(grade))
         self.show_position(node.position, node.played, playable=True, shapes=self._shapes(grade))
 
     def toggle_showing(self) -> None:

@@ -8,11 +8,9 @@ from pasang.gui.board.scene import Arrow, Shapes
 from pasang.gui.pages.analysis.tab import Tab
 from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.services.worker import Worker
-from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.panels import MessageCard
-from pasang.gui.widgets.style import px
 from pasang.i18n import tr
 from pasang.jobs import engine_tasks
 from pasang.play.challenge import Challenge, Ruling, Standing
@@ -30,8 +28,7 @@ class RetryTab(Tab):
         self.challenge: Challenge | None = None
         self._is_revealed = False
         self.worker = Worker(self, lives_on=True)
-        self.card = MessageCard()
-        live.follow(self.card, "height", lambda: self.card.setMinimumHeight(px(128)))
+        self.card = MessageCard().at_least(128)
         self._index = 0
         self._tried: Grade | None = None
         self.again = Button(tr("Try again"), self._pose, icon="undo")

@@ -9,11 +9,11 @@ from pasang.analysis.summary import summarise, turning_point
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Shapes
 from pasang.gui.pages.analysis.tab import Tab
-from pasang.gui.services.notices import Notices
+from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.widgets.buttons import Button
-from pasang.gui.widgets.coach_card import CoachCard
 from pasang.gui.widgets.labels import ElidedLabel, Label
-from pasang.gui.widgets.layouts import column, frame, row, scrolling
+from pasang.gui.widgets.layouts import column, row, scrolling
+from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr, trn
 from pasang.play import players
@@ -64,14 +64,8 @@ class SummaryTab(Tab):
         self.show_me = Button(
             tr("Show me"), lambda: self.demonstrate.emit(self._turning_ply), "slim", "resume"
         )
-        self.turning = CoachCard(self.show_me)
-        self.advice = Label()
-        self._practice = frame(
-            column(
-                Label(tr("One thing to practise"), "strong"), self.advice, margin=Space.SNUG, gap=2
-            ),
-            "notice",
-        )
+        self.turning = MessageCard(beside=self.show_me, compact=True).at_least(112)
+        self._practice = MessageCard(compact=True)
         sides = row(*self.sides.values(), gap=Space.TIGHT)
         cards = column(sides, self.turning, self._practice, None, gap=Space.TIGHT)
         self.setLayout(column(scrolling(cards)))
@@ -92,29 +86,29 @@ class SummaryTab(Tab):
         self._practice.setVisible(is_whole)
         if review and is_whole:
             self._show_turning_point(review)
-            self._show_advice(review)
+            self._practice.say(self._advice(review), Tone.NOTICE, tr("One thing to practise"))
 
     def _show_turning_point(self, review: Review) -> None:
         study = self.study
         self._turning_ply = ply = turning_point(review) or 0
         self.show_me.setVisible(bool(ply))
         if not ply:
-            self.turning.say(tr("No turning point"), tr("No single move decided this game."))
+            self.turning.say(
+                tr("No single move decided this game."), heading=tr("No turning point")
+            )
             return
         grade = review.grades[ply - 1]
         number = move_number(study.game, ply)
         move = tr("{side}'s move {n}.", side=side_name(grade.side), n=number)
         why = explanations.sentence(study.game.positions[ply - 1], grade, study.listener)
-        self.turning.say(tr("The turning point"), f"{move} {why}")
+        self.turning.say(f"{move} {why}", heading=tr("The turning point"))
 
-    def _show_advice(self, review: Review) -> None:
+    def _advice(self, review: Review) -> str:
         praise = tr("Nothing stood out. Try a stronger opponent!")
         if listener := self.study.listener:
-            self.advice.say(summarise(review, listener).advice or praise)
-            return
+            return summarise(review, listener).advice or praise
         advice = {side_name(side): summarise(review, side).advice for side in Side}
         if len(set(advice.values())) == 1:
             shared = next(iter(advice.values()))
-            self.advice.say(tr("Both players: {advice}", advice=shared) if shared else praise)
-        else:
-            self.advice.say("\n".join(f"{name}: {text}" for name, text in advice.items() if text))
+            return tr("Both players: {advice}", advice=shared) if shared else praise
+        return "\n".join(f"{name}: {text}" for name, text in advice.items() if text)

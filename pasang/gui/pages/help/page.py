@@ -87,10 +87,12 @@ class HelpPage(Page):
         action(self, tr("Back"), navigator.go_back, "Esc")
 
     def enter(self) -> None:
-        self.tabs.setCurrentIndex(self.tabs.currentIndex() % 2)  # F1 asks for rules or keys.
+        if self.tabs.currentIndex() == self.tabs.count() - 1:  # F1 asks for rules or keys.
+            self.tabs.setCurrentIndex(0)
         self.tabs.currentWidget().setFocus()
 
     def show_about(self) -> None:
+        """Turn to the tab about Pasang."""
         self.tabs.setCurrentIndex(self.tabs.count() - 1)
 
     def _keys(self) -> str:

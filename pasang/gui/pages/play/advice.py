@@ -2,17 +2,15 @@
 
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame
-
 from pasang.analysis import explanations
 from pasang.analysis.grades import Grade
 from pasang.analysis.hints import HINT_STEPS, Threats
 from pasang.gui.board import arrows
 from pasang.gui.board.scene import Shapes
+from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
-from pasang.gui.widgets.layouts import column, row
-from pasang.gui.widgets.style import Space
+from pasang.gui.widgets.layouts import row
+from pasang.gui.widgets.panels import MessageCard
 from pasang.i18n import tr
 from pasang.play.coaching import Coaching
 from pasang.rules import Move, Position
@@ -42,19 +40,16 @@ def advice_for(coaching: Coaching, position: Position) -> Advice | None:
     return Advice(heading, words, Shapes(strip=hint.place if step > 1 else ()))
 
 
-class OfferCard(QFrame):
+class OfferCard(MessageCard):
     """Says why the last move was a blunder, and offers it back."""
 
     def __init__(self, take_back: Command, play_on: Command) -> None:
-        super().__init__()
-        self.setProperty("role", "notice")
-        self.words = Label()
-        self.take_back = Button(tr("Take it back"), take_back, "primary", "undo")
-        heading = ElidedLabel(tr("That move could cost you the game"), "strong")
-        top = row(IconLabel("notice", "notice"), heading, grow=heading)
-        buttons = row(self.take_back, Button(tr("Play on"), play_on))
-        self.setLayout(column(top, self.words, buttons, margin=10, gap=Space.TIGHT))
+        button = Button(tr("Take it back"), take_back, "primary", "undo")
+        super().__init__(row(button, Button(tr("Play on"), play_on)), compact=True)
+        self.take_back = button
         self.hide()
 
     def show_grade(self, before: Position, grade: Grade) -> None:
-        self.words.say(explanations.sentence(before, grade, grade.side))
+        """Explain the move that was made in the position `before`."""
+        why = explanations.sentence(before, grade, grade.side)
+        self.say(why, Tone.NOTICE, tr("That move could cost you the game"))

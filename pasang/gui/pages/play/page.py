@@ -188,7 +188,7 @@ class PlayPage(Page):
         advice = self._advice
         self.board.draw(advice.shapes if advice else Shapes())
         if advice and not self.board.picker.target:
-            self.status.say(advice.heading, advice.words)
+            self.status.tell(advice.heading, advice.words)
             return
         is_picking = cursor.accepts_move and (self.board.picker.origin or not cursor.looking_back)
         words = self.board.instruction if is_picking else narration.waiting(self._session, cursor)
@@ -196,7 +196,7 @@ class PlayPage(Page):
         haul = narration.haul(game.positions[cursor.ply - 1], move) if move else ""
         if self._session.in_tournament and cursor.accepts_move and not has_begun(game):
             haul = tr("Move before the countdown ends")
-        self.status.say(haul or narration.first_turn(game, self._own_side), words)
+        self.status.tell(haul or narration.first_turn(game, self._own_side), words)
 
     @property
     def _advice(self) -> Advice | None:

@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QFrame
 
 from pasang.gui.actions import GameActions
 from pasang.gui.services.game import TournamentNews
+from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label, clipped
 from pasang.gui.widgets.layouts import column, row, set_role, tall
+from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
 from pasang.play import helping, narration, players
@@ -17,33 +19,24 @@ from pasang.play.session import GameSession
 from pasang.rules import Ending, Game, Side
 
 
-class StatusCard(QFrame):
+class StatusCard(MessageCard):
     """Its height never changes, so that nothing below it jumps."""
 
     def __init__(self, play_anyway: Command) -> None:
-        super().__init__()
-        self.heading = ElidedLabel(role="strong")
-        self.words = Label()
-        self._icon = IconLabel("notice", "notice")
-        self.anyway = Button(tr("Play it anyway"), play_anyway)
-        sentence = row(self._icon, self.words, grow=self.words)
-        layout = column(None, self.heading, sentence, self.anyway, None, gap=2)
-        self.setLayout(row(layout, margin=Space.SNUG))
+        button = Button(tr("Play it anyway"), play_anyway)
+        super().__init__(button, compact=True)
+        self.anyway = button
         tall(self, 100)
 
-    def say(self, heading: str, words: str) -> None:
-        self._show(heading, words, is_warning=False)
+    def tell(self, heading: str, words: str) -> None:
+        """Say what has happened, and what to do."""
+        self.say(words, None, heading)
+        self.anyway.hide()
 
     def warn(self, words: str) -> None:
-        self._show("", words, is_warning=True)
-
-    def _show(self, heading: str, words: str, *, is_warning: bool) -> None:
-        self.heading.say(heading)
-        self.heading.setVisible(bool(heading))
-        self.words.say(words)
-        self._icon.setVisible(is_warning)
-        self.anyway.setVisible(is_warning)
-        set_role(self, "notice" if is_warning else "card")
+        """Warn of a move, and offer to play it all the same."""
+        self.say(words, Tone.NOTICE)
+        self.anyway.show()
 
 
 class ResultCard(QFrame):

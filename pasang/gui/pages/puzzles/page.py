@@ -28,7 +28,8 @@ class PuzzlesPage(Page):
 
     def _solve(self) -> None:
         self._views.setCurrentWidget(self.solving)
-        self.first_focus = self.main_board = self.solving.board
+        self.first_focus = self.solving.board
+        self.main_board = self.solving.board
         self.menu_actions = []
         self._take_view()
 
@@ -37,8 +38,10 @@ class PuzzlesPage(Page):
             self.worksheet = WorksheetView(self.context, self._solve)
             self._views.addWidget(self.worksheet)
         self._views.setCurrentWidget(self.worksheet)
-        self.first_focus, self.main_board = self.worksheet.difficulty, None
-        self.menu_title, self.menu_actions = self.worksheet.title, self.worksheet.view.actions()
+        self.first_focus = self.worksheet.difficulty
+        self.main_board = None
+        self.menu_title = self.worksheet.title
+        self.menu_actions = self.worksheet.view.actions()
         self._take_view()
 
     def _take_view(self) -> None:

@@ -44,7 +44,9 @@ class SolvingView(QWidget):
     def __init__(self, context: AppContext, navigator: Navigator, print_: Command) -> None:
         super().__init__()
         self.puzzle: Puzzle | None = None
-        self._context, self._navigator, self._progress = context, navigator, context.progress
+        self._context = context
+        self._navigator = navigator
+        self._progress = context.progress
         self._rng = random.Random()
         self._source = Source.PRACTICE
         self._rating_before = 0
@@ -98,10 +100,13 @@ class SolvingView(QWidget):
             self._practise()
 
     def serve(self) -> None:
+        """Pose the next puzzle from the chosen source."""
         if not self._progress.is_loaded:
             return
-        history, today = self._progress.history, self._progress.today
-        source, own = self.sources.value, serving.own_puzzles_left(history)
+        history = self._progress.history
+        today = self._progress.today
+        source = self.sources.value
+        own = serving.own_puzzles_left(history)
         if source is Source.DAILY:
             puzzle = collection.daily(today)
         elif source is Source.OWN_GAMES and own:
@@ -114,8 +119,11 @@ class SolvingView(QWidget):
         self.pose(puzzle)
 
     def pose(self, puzzle: Puzzle) -> None:
-        history, position = self._progress.history, puzzle.position
-        self.puzzle, self._source = puzzle, self.sources.value
+        """Put a puzzle on the board."""
+        history = self._progress.history
+        position = puzzle.position
+        self._source = self.sources.value
+        self.puzzle = puzzle
         self._rating_before = history.puzzle_ratings[-1]
         self._is_repeat = puzzle.id in history.tried_puzzles
         self.board.turn(flipped=position.turn is Side.RED)
@@ -123,6 +131,7 @@ class SolvingView(QWidget):
         self.board.announce(self._goal.text())
 
     def refresh(self) -> None:
+        """Say again the puzzle's goal, how the try is going, and the player's tally."""
         history = self._progress.history
         change = history.puzzle_ratings[-1] - self._rating_before if self.puzzle else 0
         self.tally.show_history(history, self._progress.today, change)
@@ -146,7 +155,8 @@ class SolvingView(QWidget):
         return " · ".join(parts)
 
     def _show_feedback(self, puzzle: Puzzle) -> None:
-        challenge, game = self.player.challenge, self.player.challenge.game
+        challenge = self.player.challenge
+        game = self.player.challenge.game
         if challenge.standing is Standing.SOLVED:
             heading = tr("You got there") if challenge.has_slipped else tr("Solved!")
             words = refereeing.why_it_works(puzzle.goal, game)
@@ -169,8 +179,10 @@ class SolvingView(QWidget):
             self.feedback.say(tr("Your move."))
 
     def _show_buttons(self) -> None:
-        challenge, step = self.player.challenge, self._progress.next_step
-        is_solved, is_wrong = challenge.standing is Standing.SOLVED, challenge.is_wrong
+        challenge = self.player.challenge
+        step = self._progress.next_step
+        is_solved = challenge.standing is Standing.SOLVED
+        is_wrong = challenge.is_wrong
         self._reveal.setEnabled(challenge.standing is Standing.ASKING or is_wrong)
         self._show_me.setVisible(not is_solved)
         self._skip.setVisible(not (is_solved or is_wrong) and self._source is not Source.DAILY)

@@ -26,7 +26,9 @@ class RecentTries(QWidget):
         tall(self, 20)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, step, side = style.colours(), self.width() / _RECENT, px(20)
+        colours = style.colours()
+        step = self.width() / _RECENT
+        side = px(20)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place in range(_RECENT):
@@ -53,6 +55,7 @@ class TallyCard(QFrame):
         self.setLayout(column(figures, self._recent, margin=Space.SNUG, gap=Space.TIGHT))
 
     def show_history(self, history: History, today: datetime.date, change: int) -> None:
+        """Show the figures. `change` is what the puzzle in hand did to the rating."""
         self.rating.say(history.puzzle_ratings[-1], signed(change) if change else "")
         self.done.say(len(history.done_puzzles))
         self.streak.say(history.streak(today))

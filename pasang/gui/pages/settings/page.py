@@ -75,9 +75,8 @@ class SettingsPage(Page):
         self.volume.setValue(settings.volume)
 
     def _choice(self, text: str, name: str, options: Mapping[str, str]) -> Part:
-        segments = self.choices[name] = Segments(
-            text, options, getattr(self.context.settings, name)
-        )
+        segments = Segments(text, options, getattr(self.context.settings, name))
+        self.choices[name] = segments
         segments.chosen.connect(partial(setattr, self.context.settings, name))
         return captioned(text, segments)
 
