@@ -2610,12 +2610,12 @@
 <translation>Tarik balik</translation>
 </message>
 <message>
-<source>That move could cost you the game</source>
-<translation>Langkah itu boleh membuat anda kalah</translation>
-</message>
-<message>
 <source>Play on</source>
 <translation>Teruskan</translation>
+</message>
+<message>
+<source>That move could cost you the game</source>
+<translation>Langkah itu boleh membuat anda kalah</translation>
 </message>
 <message>
 <source>Step</source>
