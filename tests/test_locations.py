@@ -16,7 +16,7 @@ from pasang.errors import FileError
 from pasang.imaging import pictures
 from pasang.themes import library, locations, sweep
 from pasang.themes.export import export
-from pasang.themes.making import filling, folder
+from pasang.themes.making import filling, folder, record
 from pasang.themes.manifest import MAKER_FOLDER
 
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/">%s</x:xmpmeta>' % PLACE
@@ -143,7 +143,7 @@ def old_theme(monkeypatch):
 
 
 def test_cleaning_a_theme_keeps_its_looks_its_steps_and_the_age_of_its_originals(old_theme):
-    recipe = folder._read_record(old_theme)["red"][1]
+    recipe = record.read(old_theme)["red"].recipe
     os.utime(original := old_theme / MAKER_FOLDER / recipe.picture, (5, 5))
     board = drawn(old_theme).tobytes()
     locations.clean_theme(old_theme)

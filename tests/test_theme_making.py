@@ -14,8 +14,9 @@ from pasang.play.storage import backup
 from pasang.play.storage.migration import open_store
 from pasang.themes import checks, library
 from pasang.themes.making import filling, folder, prepare, ready_made
-from pasang.themes.making.recipe import MOTIONS, History, Order
+from pasang.themes.making.recipe import MOTIONS, Order
 from pasang.themes.manifest import IMAGES, MAKER_FOLDER, PIECES
+from pasang.undo import UndoStack
 from tools.art import snapshots
 
 
@@ -218,12 +219,12 @@ def test_a_backup_and_a_copy_keep_the_originals(pasang, photographs, tmp_path, h
 
 
 def test_a_gesture_is_one_step_to_undo():
-    history = History(first := ready_made.first_design(""))
+    history = UndoStack(first := ready_made.first_design(""))
     for dim in (1, 2, 3):
         history.record(first.with_steps("board", dim=dim), "dim")
     history.end_gesture()
     history.record(first.with_steps("board", dim=4), "dim")
-    history.step(-1)
-    assert history.design.recipes["board"].dim == 3
-    history.step(-1)
-    assert history.design == first and history.can_redo and not history.can_undo
+    history.undo()
+    assert history.current.recipes["board"].dim == 3
+    history.undo()
+    assert history.current == first and history.can_redo and not history.can_undo

@@ -486,6 +486,10 @@
 </translation>
 </message>
 <message>
+<source>this unsaved work is damaged, or is from a newer version of Pasang</source>
+<translation>kerja yang belum disimpan ini rosak, atau daripada versi Pasang yang lebih baharu</translation>
+</message>
+<message>
 <source>{file}, line {line}: {cause}</source>
 <translation>{file}, baris {line}: {cause}</translation>
 </message>
@@ -3240,6 +3244,10 @@
 <translation>Salin gambar dahulu, kemudian tampal di sini.</translation>
 </message>
 <message>
+<source>The theme that you were making has been deleted. See the bin.</source>
+<translation>Tema yang sedang anda buat telah dipadam. Lihat tong sampah.</translation>
+</message>
+<message>
 <source>&amp;Theme</source>
 <translation>&amp;Tema</translation>
 </message>
@@ -3294,6 +3302,22 @@
 <message>
 <source>Quit without saving</source>
 <translation>Keluar tanpa menyimpan</translation>
+</message>
+<message>
+<source>The pattern that you were editing is still here.</source>
+<translation>Corak yang sedang anda sunting masih ada.</translation>
+</message>
+<message>
+<source>The theme that you were making is still here.</source>
+<translation>Tema yang sedang anda buat masih ada.</translation>
+</message>
+<message>
+<source>If Pasang stops now, your latest changes will be lost. {cause}</source>
+<translation>Jika Pasang terhenti sekarang, perubahan terkini anda akan hilang. {cause}</translation>
+</message>
+<message>
+<source>Carry on</source>
+<translation>Teruskan</translation>
 </message>
 <message>
 <source>You have had help, so this game will not be rated.</source>

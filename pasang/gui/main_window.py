@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pasang import files
+from pasang.drafts import DraftKind
 from pasang.gui import rail
 from pasang.gui.actions import GameActions
 from pasang.gui.context import AppContext
@@ -32,6 +33,7 @@ from pasang.gui.page_stack import PageStack, page_class
 from pasang.gui.pages.play.page import PlayPage
 from pasang.gui.rescue import Rescue
 from pasang.gui.services import language
+from pasang.gui.services.drafts import offer_draft
 from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets import live, portraits, style
@@ -54,6 +56,7 @@ SMALLEST = QSize(920, 500)
 
 _RESTYLE_MS = 120
 _WARM_UP_MS = 700
+_PAGE_FOR_DRAFT = {DraftKind.PATTERN: PageName.PATTERNS, DraftKind.THEME: PageName.THEMES}
 _PAGE_FOR = {
     FileKind.GAME: PageName.GAMES,
     FileKind.BACKUP: PageName.GAMES,
@@ -106,6 +109,8 @@ class MainWindow(QMainWindow):
         context.themes.changed.connect(self._take_theme)
         self._show_player()
         self.show_page(PageName.PLAY)
+        for kind, name in _PAGE_FOR_DRAFT.items():
+            offer_draft(self._settings, context.notices, kind, partial(self.show_page, name))
         if ticket.path_of(self._settings.profile).exists():
             call_later(0, context, self._return_to_room)
 

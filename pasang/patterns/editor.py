@@ -1,15 +1,21 @@
 """The pattern that is being edited: its undo, and whether it is saved."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import astuple, replace
+from pathlib import Path
+from typing import Any
 
 from pasang.files import one_line
 from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
+from pasang.undo import UndoStack
 
 BLANK = Pattern(f"{'x' * 60}+{'x' * 60}")
+
+_CELLS = re.compile(r"[xo]{60}\+[xo]{60}")
 
 
 class PatternEditor:
@@ -18,22 +24,51 @@ class PatternEditor:
     def __init__(self, pattern: Pattern) -> None:
         self.open(pattern)
 
+    @classmethod
+    def from_draft(cls, draft: Any) -> "PatternEditor":
+        """An editor as `as_draft` noted it. One step of undo goes back to the saved cells."""
+        kept = _read_pattern(draft["kept"])
+        edited = _read_pattern(draft["edited"])
+        editor = cls(edited)
+        editor._kept = kept
+        editor._history = UndoStack(kept.cells)
+        editor.change(edited.cells)
+        if draft["file"]:
+            path = library.own_folder() / Path(draft["file"]).name
+            editor.entry = Entry(path, _read_pattern(draft["in_file"]))
+        return editor
+
+    @property
+    def cells(self) -> str:
+        return self._history.current
+
     @property
     def pattern(self) -> Pattern:
-        name = one_line(self.name) or str(tr("My pattern"))
-        return replace(self._opened, cells=self.cells, name=name, author=one_line(self.author))
+        """As it would be saved."""
+        return replace(self._edited, name=self._edited.name or str(tr("My pattern")))
 
     @property
     def is_edited(self) -> bool:
-        return self._state != self._kept
+        return self._edited != self._kept
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done)
+        return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return self._history.can_redo
+
+    def as_draft(self) -> dict[str, object] | None:
+        """The unsaved work, ready for JSON. None, if there is none."""
+        if not self.is_edited:
+            return None
+        return {
+            "edited": astuple(self._edited),
+            "kept": astuple(self._kept),
+            "file": self.entry.path.name if self.entry else None,
+            "in_file": astuple(self.entry.pattern) if self.entry else None,
+        }
 
     def open(self, pattern: Pattern, entry: Entry | None = None, *, is_work: bool = False) -> None:
         """A copy of a traditional pattern is the player's to name.
@@ -42,26 +77,24 @@ class PatternEditor:
         """
         self._opened = Pattern(pattern.cells) if library.is_traditional(pattern) else pattern
         self.entry = entry
-        self.cells = pattern.cells
         self.name = self._opened.name
         self.author = self._opened.author
-        self._done: list[str] = []
-        self._undone: list[str] = []
-        self._kept = (BLANK.cells, "", "") if is_work else self._state
+        self._history = UndoStack(pattern.cells)
+        self._kept = self._edited
+        if is_work:
+            self._kept = replace(self._kept, cells=BLANK.cells, name="", author="")
 
     def change(self, cells: str, *, continuing: bool = False) -> None:
         """A change that is `continuing` a stroke is undone with the rest of it."""
-        if cells != self.cells:
-            if not (continuing and self._done):
-                self._done.append(self.cells)
-            self._undone = []
-            self.cells = cells
+        if not continuing:
+            self._history.end_gesture()
+        self._history.record(cells, "stroke")
 
     def undo(self) -> None:
-        self._move_between(self._done, self._undone)
+        self._history.undo()
 
     def redo(self) -> None:
-        self._move_between(self._undone, self._done)
+        self._history.redo()
 
     def save(self, others: Iterable[Entry] = ()) -> Entry:
         """A new name that another of the player's patterns has gets a number."""
@@ -71,23 +104,32 @@ class PatternEditor:
             pattern = replace(pattern, name=library.free_name(pattern.name, taken))
         self.entry = library.update(self.entry, pattern) if self.entry else library.add(pattern)
         self.name = self.entry.pattern.name
-        self._kept = self._state
+        self._kept = self._edited
         return self.entry
 
     def follow_rename(self, old: Entry, new: Entry) -> None:
         """A pattern's file was renamed. If it is the open one, its other changes stay unsaved."""
         if self.entry == old:
-            self.entry, self.name = new, new.pattern.name
-            self._kept = (self._kept[0], new.pattern.name, self._kept[2])
+            self.entry = new
+            self.name = new.pattern.name
+            self._kept = replace(self._kept, name=new.pattern.name)
 
     def discard_changes(self) -> None:
-        self.cells, self.name, self.author = self._kept
+        """Go back to what was last opened or saved."""
+        self.change(self._kept.cells)
+        self.name = self._kept.name
+        self.author = self._kept.author
 
     @property
-    def _state(self) -> tuple[str, str, str]:
-        return self.cells, one_line(self.name), one_line(self.author)
+    def _edited(self) -> Pattern:
+        name = one_line(self.name)
+        return replace(self._opened, cells=self.cells, name=name, author=one_line(self.author))
 
-    def _move_between(self, source: list[str], target: list[str]) -> None:
-        if source:
-            target.append(self.cells)
-            self.cells = source.pop()
+
+def _read_pattern(fields: Any) -> Pattern:
+    cells, name, author, comments = fields
+    if not _CELLS.fullmatch(cells):
+        raise ValueError(cells)
+    if not all(isinstance(text, str) for text in (name, author, *comments)):
+        raise TypeError(fields)
+    return Pattern(cells, name, author, tuple(comments))

@@ -8,6 +8,7 @@ from pasang.analysis.grades import Grade, Played, Review, move_number
 from pasang.errors import PasangError
 from pasang.play.tree import MoveTree, Node, check_limits
 from pasang.rules import Game, Move, Side
+from pasang.undo import UndoStack
 
 
 class Mistake(NamedTuple):
@@ -39,9 +40,7 @@ class Study:
         self.node = self.tree.root
         self.grades: dict[Played, Grade] = {}
         self._on_edit = on_edit
-        self._earlier: list[_Snapshot] = []
-        self._later: list[_Snapshot] = []
-        self._being_commented: Node | None = None
+        self._history = UndoStack(self._snapshot())
 
     @property
     def listener(self) -> Side | None:
@@ -85,11 +84,11 @@ class Study:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._later)
+        return self._history.can_redo
 
     def grade_of(self, node: Node) -> Grade | None:
         return self.grades.get(node.played) if node.played else None
@@ -136,20 +135,20 @@ class Study:
 
     def write_comment(self, text: str) -> None:
         """Typing on at one move is one step of undo."""
-        with self._editing(continuing=self._being_commented is self.node):
+        with self._editing(gesture=self.node):
             self.tree.write_comment(self.node, text)
-        self._being_commented = self.node
 
     def undo(self) -> None:
-        self._travel(self._earlier, self._later)
+        self._travel(self._history.undo)
 
     def redo(self) -> None:
-        self._travel(self._later, self._earlier)
+        self._travel(self._history.redo)
 
     @contextlib.contextmanager
-    def _editing(self, *, continuing: bool = False) -> Iterator[None]:
-        before = self._snapshot()
-        self._being_commented = None
+    def _editing(self, gesture: Node | None = None) -> Iterator[None]:
+        before = self._note_place()
+        if gesture is None:
+            self._history.end_gesture()
         try:
             yield
             check_limits(self.tree.root)
@@ -158,16 +157,20 @@ class Study:
             raise
         self.game = self.tree.game()
         if self.game != before.game:
-            if not (continuing and self._earlier):
-                self._earlier.append(before)
-            self._later.clear()
+            self._history.record(self._snapshot(), gesture)
             self._on_edit(before.game, self.game)
 
-    def _travel(self, source: list[_Snapshot], other: list[_Snapshot]) -> None:
-        if source:
-            other.append(self._snapshot())
-            self._restore(source.pop())
-            self._on_edit(other[-1].game, self.game)
+    def _travel(self, step: Callable[[], None]) -> None:
+        before = self._note_place()
+        step()
+        if self._history.current is not before:
+            self._restore(self._history.current)
+            self._on_edit(before.game, self.game)
+
+    def _note_place(self) -> _Snapshot:
+        """Looking at another move is no step to undo, but undo comes back to it."""
+        self._history.current = self._snapshot()
+        return self._history.current
 
     def _snapshot(self) -> _Snapshot:
         return _Snapshot(self.game, self.tree.address(self.node))

@@ -7,22 +7,17 @@ longer what its recipe made has been edited by someone, and becomes an original 
 
 import contextlib
 import hashlib
-import json
-import re
-from dataclasses import asdict, fields
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pasang import files
 from pasang.errors import FileError
 from pasang.imaging import pictures
-from pasang.imaging.kinds import MOST_FRAMES
 from pasang.themes import locations, manifest, render, svg
 from pasang.themes.art import Problem
 from pasang.themes.drawing import Drawing
-from pasang.themes.making import prepare
-from pasang.themes.making.ready_made import MATERIALS, SHAPES
-from pasang.themes.making.recipe import MOTIONS, Design, Order, Recipe
+from pasang.themes.making import prepare, record
+from pasang.themes.making.recipe import Design, Order, Recipe
 from pasang.themes.manifest import IMAGES, MAKER_FOLDER, PIECES
 from pasang.themes.original import SINGLE, Original
 from pasang.themes.source import Source
@@ -32,8 +27,6 @@ PIECE_SIZE = 320
 SPARE_ORIGINALS = 10
 
 _FRAME_SIZE = 200
-_RECORD = "recipes.json"
-_KEPT_NAME = re.compile(r"[0-9a-f]{16}\.[a-z]{3,4}")
 _NO_FRAMES = dict.fromkeys(f"{piece}-frames" for piece in PIECES)
 
 
@@ -46,10 +39,27 @@ class Synced(NamedTuple):
     problems: list[Problem]
 
 
+class _Contents(NamedTuple):
+    """An image's file, with the files that it links to taken into it."""
+
+    name: str
+    data: bytes
+    linked: set[str]
+
+
+class _ImageFile(NamedTuple):
+    """What to write for a slot. An empty slot has no data."""
+
+    suffix: str
+    data: bytes | None
+    stated_frames: int = 0  # For theme.prop, where the picture's shape does not tell.
+
+
 def sync(theme: Path, before: Design | None = None, wanted: Design | None = None) -> Synced:
     """Save what was changed since `before`. Where another program changed it too, that stands."""
     fingerprint = Source(theme).fingerprint  # Taken first, so that no later change is missed.
-    found = saved = read(theme, is_first=before is None)
+    found = read(theme, is_first=before is None)
+    saved = found
     if before and wanted:
         saved = wanted.with_changes(before, found)
         write(theme, saved, found)
@@ -59,14 +69,17 @@ def sync(theme: Path, before: Design | None = None, wanted: Design | None = None
 
 
 def read(theme: Path, *, is_first: bool = False) -> Design:
-    source, record = Source(theme), _read_record(theme)
+    """The design that a folder holds. The first reading also drops the oldest spare originals."""
+    source = Source(theme)
+    made = record.read(theme)
     text = source.manifest_text()
-    frames = manifest.read(text)[0].frames
+    settings, _ = manifest.read(text)
     recipes = {}
     for role in IMAGES:
-        made, recipe = record.get(role, ("", Recipe()))
-        is_unchanged = made == _stamp(source, role, frames)
-        recipes[role] = recipe if is_unchanged else adopt(theme, source, role, frames.get(role))
+        if role in made and made[role].stamp == _stamp(source, role, settings.frames):
+            recipes[role] = made[role].recipe
+        else:
+            recipes[role] = adopt(theme, source, role, settings.frames.get(role))
     if is_first:
         _drop_spares(theme, recipes)
     return Design(recipes, manifest.with_values(text, _NO_FRAMES))
@@ -74,29 +87,30 @@ def read(theme: Path, *, is_first: bool = False) -> Design:
 
 def write(theme: Path, design: Design, found: Design | None = None) -> None:
     """Make the images that differ from those `found` there."""
-    text = Source(theme).manifest_text()
-    old_frames = manifest.read(text)[0].frames
-    frames = dict(old_frames)
+    old_settings, _ = Source(theme).manifest()
+    frames = dict(old_settings.frames)
     changed = [r for r in IMAGES if found is None or design.order(r) != found.order(r)]
     images = {role: _image(theme, design.order(role)) for role in changed}
-    for role, (suffix, data, count) in images.items():
-        _replace_image(theme, role, suffix, data)
-        frames = {r: n for r, n in (frames | {role: count}).items() if n}
-    if found is None or design.text != found.text or frames != old_frames:
+    for role, image in images.items():
+        _replace_image(theme, role, image)
+        if image.stated_frames:
+            frames[role] = image.stated_frames
+        else:
+            frames.pop(role, None)
+    if found is None or design.text != found.text or frames != old_settings.frames:
         counts = {f"{role}-frames": str(count) for role, count in frames.items()}
         name = Source(theme).find(manifest.FILE_NAME) or manifest.FILE_NAME
         files.write(theme / name, manifest.with_values(design.text, counts))
     if changed:
         source = Source(theme)
-        slots = {r: [_stamp(source, r, frames), asdict(design.recipes[r])] for r in IMAGES}
-        record = json.dumps({"format": 1, "slots": slots}, indent=1)
-        files.write(files.make_folder(theme / MAKER_FOLDER) / _RECORD, record)
+        made = {r: record.MadeImage(_stamp(source, r, frames), design.recipes[r]) for r in IMAGES}
+        record.write(theme, made)
 
 
 def keep(theme: Path, data: bytes, suffix: str) -> str:
     """Keep an original without its location, and give its name. One picture is kept only once."""
     data = locations.without_location(data)
-    name = hashlib.sha256(data).hexdigest()[:16] + suffix
+    name = _digest(data) + suffix
     path = files.make_folder(theme / MAKER_FOLDER) / name
     with files.reporting(path):
         if path.exists():
@@ -114,114 +128,91 @@ def put_aside(theme: Path, picture: str) -> None:
 
 def adopt(theme: Path, source: Source, role: str, stated: int | None) -> Recipe:
     """The recipe that gives a theme's image just as it is, sound or not."""
-    name, data, _ = _contents(source, role)
-    if not name:
+    found = _contents(source, role)
+    if not found.name:
         return Recipe()
     sheet = SINGLE
-    with contextlib.suppress(FileError):
-        sheet = SINGLE if role == "board" else Original(data, name, source).strip(stated)
-    return Recipe(keep(theme, data, Path(name).suffix.lower()), sheet=sheet)
-
-
-class _Contents(NamedTuple):
-    """An image's file, with the files that it links to taken into it."""
-
-    name: str
-    data: bytes
-    linked: set[str]
+    if role != "board":
+        with contextlib.suppress(FileError):
+            sheet = Original(found.data, found.name, source).strip(stated)
+    return Recipe(keep(theme, found.data, Path(found.name).suffix.lower()), sheet=sheet)
 
 
 def _contents(source: Source, role: str) -> _Contents:
-    for name in source.images(role)[:1]:
-        data = source.read(name)
-        with contextlib.suppress(FileError):
-            if svg.is_drawing(data) and (drawing := Drawing(data, name, source)).linked:
-                return _Contents(name.lower().removesuffix("z"), drawing.file(), drawing.linked)
-        return _Contents(name, data, set())
-    return _Contents("", b"", set())
+    names = source.images(role)
+    if not names:
+        return _Contents("", b"", set())
+    name = names[0]
+    data = source.read(name)
+    with contextlib.suppress(FileError):
+        if svg.is_drawing(data) and (drawing := Drawing(data, name, source)).linked:
+            unzipped_name = name.lower().removesuffix("z")
+            return _Contents(unzipped_name, drawing.file(), drawing.linked)
+    return _Contents(name, data, set())
 
 
 def _stamp(source: Source, role: str, frames: dict[str, int]) -> str:
-    return f"{hashlib.sha256(_contents(source, role).data).hexdigest()[:16]} {frames.get(role, 0)}"
+    return f"{_digest(_contents(source, role).data)} {frames.get(role, 0)}"
 
 
-def _image(theme: Path, order: Order) -> tuple[str, bytes | None, int]:
-    """The suffix and bytes of an order's file, and the count of frames to state for it, or 0."""
-    role, recipe, _ = order
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _image(theme: Path, order: Order) -> _ImageFile:
+    recipe = order.recipe
     if not (recipe.picture or recipe.ready_made):
-        return "", None, 0
-    if not recipe.has_steps:
-        count, is_strip = 0, True
-        with contextlib.suppress(FileError):  # Undo may bring back a file that was broken.
-            original = prepare.opened(theme, role, recipe.picture)
-            if role != "board" and recipe.sheet != original.strip(None):
-                count = max(recipe.sheet)
-                is_strip = recipe.sheet == original.strip(count)
-        if is_strip:
-            data = prepare.kept_bytes(theme, role, recipe.picture)
-            return Path(recipe.picture).suffix, data, count
-    is_still = recipe.sheet == SINGLE and not recipe.motion
-    size = BOARD_SIZE if role == "board" else PIECE_SIZE if is_still else _FRAME_SIZE
+        return _ImageFile("", None)
+    if not recipe.has_steps and (untouched := _original_as_it_is(theme, order)):
+        return untouched
+    if order.role == "board":
+        size = BOARD_SIZE
+    elif recipe.sheet == SINGLE and not recipe.motion:
+        size = PIECE_SIZE
+    else:
+        size = _FRAME_SIZE
     film = prepare.prepared(theme, order, size)
-    return *pictures.encoded(film, as_photograph=role == "board"), 0
+    suffix, data = pictures.encoded(film, as_photograph=order.role == "board")
+    return _ImageFile(suffix, data)
 
 
-def _replace_image(theme: Path, role: str, suffix: str, data: bytes | None) -> None:
+def _original_as_it_is(theme: Path, order: Order) -> _ImageFile | None:
+    """None, if its frames do not lie as a strip's must."""
+    recipe = order.recipe
+    stated_frames = 0
+    with contextlib.suppress(FileError):  # Undo may bring back a file that was broken.
+        original = prepare.opened(theme, order.role, recipe.picture)
+        if order.role != "board" and recipe.sheet != original.strip(None):
+            stated_frames = max(recipe.sheet)
+            if recipe.sheet != original.strip(stated_frames):
+                return None
+    data = prepare.kept_bytes(theme, order.role, recipe.picture)
+    return _ImageFile(Path(recipe.picture).suffix, data, stated_frames)
+
+
+def _replace_image(theme: Path, role: str, image: _ImageFile) -> None:
     """The file in use goes, since it is kept as an original or can be made again. Spares stay."""
-    source = Source(theme)
-    names = source.images(role)
+    names = Source(theme).images(role)
     for spare in map(theme.joinpath, names[1:]):
         files.move_to_free_name(spare, theme, f"{role} unused", spare.suffix)
-    target = next((name for name in names[:1] if name.lower() == role + suffix), role + suffix)
-    if data is not None:
-        files.write(theme / target, data)
-    for old in names[:1]:
-        if old != target:
-            files.remove(theme / old)
+    old_name = names[0] if names else ""
+    new_name = role + image.suffix
+    if old_name.lower() == new_name:
+        new_name = old_name
+    if image.data is not None:
+        files.write(theme / new_name, image.data)
+    if old_name and old_name != new_name:
+        files.remove(theme / old_name)
 
 
 def _drop_spares(theme: Path, recipes: dict[str, Recipe]) -> None:
     in_use = {recipe.picture for recipe in recipes.values()}
     with contextlib.suppress(OSError, FileError):
-        kept = (
-            path for path in (theme / MAKER_FOLDER).iterdir() if _KEPT_NAME.fullmatch(path.name)
-        )
-        spares = sorted((p for p in kept if p.name not in in_use), key=lambda p: p.stat().st_mtime)
+        spares = [
+            path
+            for path in (theme / MAKER_FOLDER).iterdir()
+            if record.ORIGINALS_NAME.fullmatch(path.name) and path.name not in in_use
+        ]
+        spares.sort(key=lambda path: path.stat().st_mtime)
         for path in spares[:-SPARE_ORIGINALS]:
             files.remove(path)
-
-
-def _read_record(theme: Path) -> dict[str, tuple[str, Recipe]]:
-    """Without a sound record, a slot's image is taken as it is."""
-    record = {}
-    for role in IMAGES:
-        with contextlib.suppress(FileError, ValueError, LookupError, TypeError, AttributeError):
-            text = files.read_text(theme / MAKER_FOLDER / _RECORD, manifest.LIMIT)
-            made, values = json.loads(text)["slots"][role]
-            recipe = Recipe(**{name: _as_tuple(value) for name, value in values.items()})
-            if _is_sound(theme, role, recipe):
-                record[role] = made, recipe
-    return record
-
-
-def _as_tuple(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value
-
-
-def _is_sound(theme: Path, role: str, recipe: Recipe) -> bool:
-    if not all(type(getattr(recipe, f.name)) is type(f.default) for f in fields(Recipe)):
-        return False
-    (left, top, right, bottom), (across, down) = recipe.crop, recipe.sheet
-    is_kept = (
-        _KEPT_NAME.fullmatch(recipe.picture) and (theme / MAKER_FOLDER / recipe.picture).exists()
-    )
-    is_ready_made = recipe.ready_made in (MATERIALS if role == "board" else SHAPES)
-    checks = [
-        (is_ready_made and recipe.colour) if recipe.ready_made else is_kept,
-        re.fullmatch("(#[0-9a-f]{6})?", recipe.colour),
-        0 <= left < right <= 1 and 0 <= top < bottom <= 1,
-        all(type(count) is int and 0 < count <= MOST_FRAMES for count in (across, down)),
-        recipe.motion in MOTIONS,
-        0 <= recipe.paper <= 100 and 0 <= recipe.dim <= 100 and abs(recipe.turn) <= 360,
-    ]
-    return all(checks)

@@ -100,38 +100,3 @@ class Filling(NamedTuple):
 
     def applied_to(self, design: Design) -> Design:
         return design.with_recipe(self.role, self.recipe).with_values(self.values)
-
-
-class History:
-    """The designs that undo and redo move among."""
-
-    def __init__(self, design: Design) -> None:
-        self._designs = [design]
-        self._place = 0
-        self._gesture = ""
-
-    @property
-    def design(self) -> Design:
-        return self._designs[self._place]
-
-    @property
-    def can_undo(self) -> bool:
-        return self._place > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self._place < len(self._designs) - 1
-
-    def record(self, design: Design, gesture: str = "") -> None:
-        """Changes in a row that name one gesture, such as a slider's drag, are one step."""
-        if design != self.design:
-            self._place += not gesture or gesture != self._gesture
-            self._designs[self._place :] = [design]
-            self._gesture = gesture
-
-    def end_gesture(self) -> None:
-        self._gesture = ""
-
-    def step(self, by: int) -> None:
-        self._place = min(max(self._place + by, 0), len(self._designs) - 1)
-        self.end_gesture()

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from pasang.drafts import DraftKind
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask
+from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.labels import clipped
@@ -19,17 +21,21 @@ from pasang.patterns.pattern import Pattern
 
 
 class Editing(QObject):
-    """Gives the `PatternEditor` signals, and asks before unsaved changes are left."""
+    """Gives the `PatternEditor` signals and a draft, and asks before unsaved changes are left."""
 
     opened = Signal()
     changed = Signal()
 
     def __init__(self, page: QWidget, context: AppContext) -> None:
         super().__init__(page)
-        self.editor = PatternEditor(library.traditional()[0])
+        self.drafts = DraftKeeper(self, context.settings, context.notices, DraftKind.PATTERN)
+        resumed = self.drafts.take_up(PatternEditor.from_draft)
+        self.editor = resumed or PatternEditor(library.traditional()[0])
         self._page = page
         self._context = context
-        self._tiled = ("", "")
+        self._tile_source = ""
+        self._last_tiled = ""
+        self.changed.connect(self._keep_draft)
 
     @property
     def titled(self) -> Pattern:
@@ -46,6 +52,8 @@ class Editing(QObject):
         is_work: bool = False,
         then: Command | None = None,
     ) -> None:
+        """Put another pattern on the canvas, once the open one is saved or given up."""
+
         def load() -> None:
             self.editor.open(pattern, entry, is_work=is_work)
             self.opened.emit()
@@ -56,6 +64,7 @@ class Editing(QObject):
         self.once_kept(load)
 
     def show(self, entry: Entry) -> None:
+        """Open one of the player's own."""
         self.open(entry.pattern, entry)
 
     def follow_rename(self, old: Entry, new: Entry) -> None:
@@ -64,10 +73,16 @@ class Editing(QObject):
 
     def lay_tiles(self, tiling: Tiling) -> None:
         """Arrangements that are tried in a row all start from one tile, since some overwrite it."""
-        source, result = self._tiled
-        source = source if result == self.editor.cells else self.editor.cells
-        self._tiled = source, brushes.tiled(source, tiling)
-        self.change(self._tiled[1])
+        if self.editor.cells != self._last_tiled:
+            self._tile_source = self.editor.cells
+        self._last_tiled = brushes.tiled(self._tile_source, tiling)
+        self.change(self._last_tiled)
+
+    def set_names(self, name: str, author: str) -> None:
+        """Take what the player has typed."""
+        self.editor.name = name
+        self.editor.author = author
+        self._keep_draft()
 
     def change(self, cells: str, continuing: bool = False) -> None:
         self.editor.change(cells, continuing=continuing)
@@ -85,6 +100,7 @@ class Editing(QObject):
         self.changed.emit()
 
     def save(self) -> bool:
+        """Gives whether it worked. The player is told either way."""
         before = self.editor.entry
         with self._context.notices.catching():
             entry = self.editor.save(self._context.patterns.entries)
@@ -97,6 +113,8 @@ class Editing(QObject):
         return False
 
     def once_kept(self, command: Command) -> None:
+        """Do something, after asking what is to become of any unsaved changes."""
+
         def discard() -> None:
             self.editor.discard_changes()
             self.changed.emit()
@@ -107,3 +125,6 @@ class Editing(QObject):
             ask(self._page, tr("This pattern has changes that are not saved."), answers)
         else:
             command()
+
+    def _keep_draft(self) -> None:
+        self.drafts.keep(self.editor.as_draft())

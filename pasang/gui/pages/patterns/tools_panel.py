@@ -100,5 +100,4 @@ class ToolsPanel(QWidget):
                 field.setText(text)
 
     def _take_names(self) -> None:
-        self._editor.name = self.name.text()
-        self._editor.author = self.author.text()
+        self._editing.set_names(self.name.text(), self.author.text())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedLayout
 
+from pasang.drafts import DraftKind
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -14,11 +15,13 @@ from pasang.gui.pages.themes.maker.view import ThemeMaker
 from pasang.gui.pages.themes.sharing import Exporter
 from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
+from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.widgets.buttons import Command
 from pasang.i18n import tr
 from pasang.play.file_kinds import FileKind, kind_of
 from pasang.themes import library
 from pasang.themes.library import Theme
+from pasang.themes.making.in_hand import ThemeDraft
 
 
 class ThemesPage(Page):
@@ -28,6 +31,7 @@ class ThemesPage(Page):
         super().__init__(context, navigator)
         self._files = Background(self)
         self._exporter = Exporter(self, context.notices)
+        self._drafts = DraftKeeper(self, context.settings, context.notices, DraftKind.THEME)
         self._is_new = False  # A new theme that is left untouched is not kept.
         self.thumbnails = Thumbnails(self)
         self.chooser = ThemeChooser(context, self.thumbnails, self._exporter)
@@ -37,10 +41,13 @@ class ThemesPage(Page):
         self.chooser.new_asked.connect(self.start_new)
         self.chooser.edit_asked.connect(self.edit)
         self.chooser.bin_asked.connect(lambda: navigator.show_page(PageName.BIN))
+        context.closing.connect(self._drop_draft_if_saved)
+        if draft := self._drafts.take_up(ThemeDraft.read):
+            self._resume(draft)
 
     @cached_property
     def maker(self) -> ThemeMaker:
-        maker = ThemeMaker(self.context, self.thumbnails, self._exporter)
+        maker = ThemeMaker(self.context, self.thumbnails, self._exporter, self._drafts)
         maker.finished.connect(self._finish_editing)
         self._views.addWidget(maker)
         return maker
@@ -73,6 +80,8 @@ class ThemesPage(Page):
         return not self.is_making or self.maker.can_leave(close)
 
     def start_new(self, original: Theme | None, pictures: Sequence[Path] = ()) -> None:
+        """Open the maker on a copy of a theme or, with none, on ready-made parts."""
+
         def start() -> Path:
             name = library.free_name(original.title if original else str(tr("My theme")))
             folder = library.free_folder(name)
@@ -88,10 +97,25 @@ class ThemesPage(Page):
             self._files.run(start, started, self.notices.fail)
 
     def edit(self, folder: Path, *, is_new: bool = False) -> None:
+        """Open the maker on a theme's folder."""
         self._is_new = is_new
         self.notices.withdraw()
-        self.maker.open(folder, self.chooser.gallery.items)
+        self.maker.open(folder)
+        self.maker.offer(self.chooser.gallery.items)
         self._show(self.maker)
+
+    def _resume(self, draft: ThemeDraft) -> None:
+        if draft.folder and not draft.folder.is_dir():  # Someone has deleted it since.
+            self._drafts.keep(None)
+            self.notices.tell(tr("The theme that you were making has been deleted. See the bin."))
+            return
+        self.maker.open(draft.folder or library.free_folder(tr("My theme")), draft)
+        self._files.run(library.all_themes, self.maker.offer, self.notices.fail)
+        self._show(self.maker)
+
+    def _drop_draft_if_saved(self) -> None:
+        if self.is_making and self.maker.editor.is_open and not self.maker.editor.theme.is_unsaved:
+            self._drafts.keep(None)
 
     def _take_menus(self, view: ThemeChooser | ThemeMaker) -> None:
         self.first_focus = view.first_focus
@@ -113,7 +137,8 @@ class ThemesPage(Page):
 
     def _finish_editing(self, to_play: bool) -> None:
         editor = self.maker.editor
-        folder, is_untouched = editor.folder, editor.is_untouched
+        folder = editor.folder
+        is_untouched = editor.theme.is_untouched
         editor.close()
         self._show(self.chooser)
         if self._is_new and is_untouched and not to_play:

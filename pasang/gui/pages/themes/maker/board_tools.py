@@ -68,7 +68,7 @@ class BoardTools(QObject):
 
     def _use(self, tool: Rings | CropView | None) -> None:
         self.tool = tool
-        self._editor.history.end_gesture()
+        self._editor.end_gesture()
         self.board.bare = tool is not None
         self.restart()
         for each in (self.rings, self.crop):

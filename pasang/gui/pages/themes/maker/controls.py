@@ -20,7 +20,7 @@ class StepSlider(Slider):
         super().__init__(name, *span, span[0])
         self.name = name
         self.valueChanged.connect(move)
-        self.sliderReleased.connect(lambda: editor.history.end_gesture())
+        self.sliderReleased.connect(editor.end_gesture)
 
     def follow(self, value: float) -> None:
         with QSignalBlocker(self):

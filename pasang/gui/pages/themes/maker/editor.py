@@ -14,13 +14,15 @@ from pasang.gui.dialogs.pictures import Picture
 from pasang.gui.pages.themes.maker.previewer import Previewer
 from pasang.gui.pages.themes.maker.saver import Saver
 from pasang.gui.services.background import Background
+from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Notices
 from pasang.i18n import mark, tr
 from pasang.jobs import maker_tasks
 from pasang.themes import library
 from pasang.themes.art import Problem
 from pasang.themes.making import colours, ready_made
-from pasang.themes.making.recipe import Design, Filling, History, Recipe, Values
+from pasang.themes.making.in_hand import ThemeDraft, ThemeInHand
+from pasang.themes.making.recipe import Design, Filling, Recipe, Values
 from pasang.themes.manifest import IMAGES
 
 SLOT_NAMES = {
@@ -35,26 +37,35 @@ _MALAY_SLOTS = dict(zip(("papan", "hitam", "putih", "biru", "merah"), IMAGES, st
 
 
 class ThemeEditor(QObject):
-    """Holds the design and its history, and `role`, the slot that the controls are for."""
+    """Changes the theme in hand, for the controls. `role` is the slot that they are for."""
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, notices: Notices) -> None:
+    def __init__(self, parent: QObject, notices: Notices, drafts: DraftKeeper) -> None:
         super().__init__(parent)
-        self.folder = Path()
         self.role = "board"
-        self.is_open = False
-        self.history = History(ready_made.first_design(""))
-        self.previewer = Previewer(self)
-        self.saver = Saver(self)
+        self.theme = ThemeInHand()
+        self.previewer = Previewer(self, self.theme)
+        self.saver = Saver(self, self.theme)
         self._notices = notices
+        self._drafts = drafts
+        self._resumed: ThemeDraft | None = None
         self._encoder = Background(self)
         self.saver.opened.connect(self._begin)
         self.saver.changed_outside.connect(self._take_outside_change)
+        self.saver.synced.connect(self._keep_draft)
+
+    @property
+    def folder(self) -> Path:
+        return self.theme.folder
+
+    @property
+    def is_open(self) -> bool:
+        return self.theme.is_open
 
     @property
     def design(self) -> Design:
-        return self.history.design
+        return self.theme.design
 
     @property
     def recipe(self) -> Recipe:
@@ -64,45 +75,60 @@ class ThemeEditor(QObject):
     def problems(self) -> list[Problem]:
         return self.previewer.problems + self.saver.problems
 
-    @property
-    def is_untouched(self) -> bool:
-        return not (self.history.can_undo or self.history.can_redo)
-
-    def open(self, folder: Path) -> None:
+    def open(self, folder: Path, resumed: ThemeDraft | None = None) -> None:
         """A folder that does not exist yet is begun from ready-made parts."""
-        self.folder, self.role, self.is_open = folder, "board", False
-        self.previewer.open(folder)
+        self._stop()
+        self.theme.folder = folder
+        self.role = "board"
+        self._resumed = resumed
+        self.previewer.show()
         if folder.exists():
-            self.saver.open(folder, None)
             self.changed.emit()
         else:
-            design = ready_made.first_design(library.free_name(str(tr("My theme"))))
-            self.saver.open(folder, design)
-            self._begin(design)
+            self._begin(ready_made.first_design(library.free_name(str(tr("My theme")))))
+        self.saver.start()
 
     def close(self) -> None:
-        self.is_open = False
-        self.saver.close()
-        self.previewer.close()
+        """The player has finished with the theme, so no draft of it is left."""
+        self._stop()
+        self._drafts.keep(None)
+
+    def discard_unsaved(self) -> None:
+        """Go back to what the folder holds."""
+        if self.theme.saved:
+            self.change(self.theme.saved)
+        else:
+            self.close()
 
     def select(self, role: str) -> None:
+        """Make a slot the one that the controls are for."""
         self.role = role
-        self.history.end_gesture()
+        self.end_gesture()
         self.changed.emit()
 
     def change(self, design: Design, gesture: str = "") -> None:
+        """Changes in a row that name one gesture are one step to undo."""
         if self.is_open and design != self.design:
-            self.history.record(design, gesture)
+            self.theme.history.record(design, gesture)
             self._publish()
 
-    def step(self, by: int) -> None:
-        self.history.step(by)
+    def end_gesture(self) -> None:
+        self.theme.history.end_gesture()
+
+    def undo(self) -> None:
+        self.theme.history.undo()
+        self._publish()
+
+    def redo(self) -> None:
+        self.theme.history.redo()
         self._publish()
 
     def set_steps(self, gesture: str = "", **steps: Any) -> None:
+        """Change some fields of the chosen slot's recipe."""
         self.change(self.design.with_steps(self.role, **steps), gesture)
 
     def set_values(self, values: Values, gesture: str = "") -> None:
+        """Change some keys of theme.prop."""
         self.change(self.design.with_values(values), gesture)
 
     def set_colour(self, colour: str) -> None:
@@ -115,28 +141,29 @@ class ThemeEditor(QObject):
         self.change(filling.applied_to(self.design))
 
     def take_ready_made(self, name: str) -> None:
-        is_board = self.role == "board"
-        self.fill(
-            ready_made.material(name)
-            if is_board
-            else ready_made.shape(self.role, name, self.recipe)
-        )
+        """Fill the chosen slot with a material or a shape."""
+        if self.role == "board":
+            self.fill(ready_made.material(name))
+        else:
+            self.fill(ready_made.shape(self.role, name, self.recipe))
 
     def take_from_theme(self, other: Path) -> None:
+        """Fill the chosen slot with another theme's image for it."""
         self._ask(maker_tasks.fill_from_theme, self.role, other, done=self.fill)
 
     def take_pictures(self, pictures: Sequence[Picture], role: str | None = None) -> None:
         """One goes in the chosen slot. Of several, those named for a slot go there."""
+        taken = pictures[: len(IMAGES)]
+        named = [_slot_named_by(picture) if len(taken) > 1 else None for picture in taken]
         first = IMAGES.index(role or self.role)
-        free = [*IMAGES[first:], *IMAGES[:first]]
-        named = [_slot_named_by(p) if len(pictures) > 1 else None for p in pictures[: len(IMAGES)]]
-        free = [slot for slot in free if slot not in named]
-        for picture, slot in zip(pictures, named, strict=False):
+        free = [slot for slot in IMAGES[first:] + IMAGES[:first] if slot not in named]
+        for picture, slot in zip(taken, named, strict=True):
             self._take_picture(slot or free.pop(0), picture)
         if len(pictures) > len(IMAGES):
             self._notices.tell(tr("A theme has five pictures, so the others were left out."))
 
     def cure(self, problem: Problem) -> None:
+        """Apply a problem's cure, and choose its slot."""
         before = self.design
 
         def cured(after: Design) -> None:
@@ -160,24 +187,37 @@ class ThemeEditor(QObject):
             self.previewer.ask(task, self.folder, *arguments, done=done, failed=self._notices.fail)
 
         self._notices.withdraw()
-        if self.saver.is_creating:  # Originals are kept in the folder, so it must be there.
+        if self.theme.is_being_created:  # Originals are kept in the folder, so it must be there.
             self.saver.then(ask)
         else:
             ask()
 
+    def _stop(self) -> None:
+        self.theme.close()
+        self.saver.stop()
+        self.previewer.stop()
+
     def _begin(self, design: Design) -> None:
-        self.history, self.is_open = History(design), True
-        self.previewer.show(design)
+        self.theme.begin(design)
+        self.previewer.follow()
         self.changed.emit()
+        if self._resumed:
+            self.change(self._resumed.applied_to(design))
 
     def _take_outside_change(self, before: Design, after: Design) -> None:
-        self.history.record(self.design.with_changes(before, after), "outside")
+        self.theme.history.record(self.design.with_changes(before, after), "outside")
         self._publish()
 
     def _publish(self) -> None:
-        self.previewer.show(self.design)
-        self.saver.keep(self.design)
+        self._keep_draft()
+        self.previewer.follow()
+        self.saver.save_soon()
         self.changed.emit()
+
+    def _keep_draft(self) -> None:
+        """Making an image takes a while, so the folder lags behind. A draft is written at once."""
+        if not self.theme.is_untouched:
+            self._drafts.keep(self.theme.as_draft())
 
 
 def _slot_named_by(picture: Picture) -> str | None:

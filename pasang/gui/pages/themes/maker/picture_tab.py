@@ -85,8 +85,11 @@ class PictureTab(QWidget):
         editor.changed.connect(self._follow)
 
     def offer(self, themes: Sequence[Theme]) -> None:
-        self._themes, self.gallery.role = themes, ""
+        """List these themes' images after the ready-made ones."""
+        self._themes = themes
+        self.gallery.role = ""
         self._sample_colours = {}
+        self._follow()
 
     def _follow(self) -> None:
         role, recipe, gallery = self._editor.role, self._editor.recipe, self.gallery

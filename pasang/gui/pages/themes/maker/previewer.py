@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -16,6 +15,7 @@ from pasang.jobs import maker_tasks
 from pasang.jobs.maker_tasks import Drawn, Frames
 from pasang.themes import manifest
 from pasang.themes.art import Problem
+from pasang.themes.making.in_hand import ThemeInHand
 from pasang.themes.making.recipe import Design, Order
 from pasang.themes.manifest import PIECES, Manifest
 
@@ -24,6 +24,7 @@ _BOARD_SIZES = (600, 800, 1000, 1400)
 
 
 def images_of(frames: Frames) -> list[QImage]:
+    """A worker's frames, as Qt's images."""
     rgba = QImage.Format.Format_RGBA8888
     return [QImage(pixels, *frames.size, rgba).convertToFormat(FORMAT) for pixels in frames.pixels]
 
@@ -33,16 +34,15 @@ class Previewer(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, theme: ThemeInHand) -> None:
         super().__init__(parent)
         self.themes = ThemeLoader(self)
         self.frames: dict[str, list[QImage]] = {}
-        self.problems: list[Problem] = []
-        self._folder = Path()
-        self._design: Design | None = None
-        self._checked: Design | None = None
         self.durations: dict[str, tuple[int, ...]] = {}
-        self._drawn: dict[str, tuple[Order, int]] = {}
+        self.problems: list[Problem] = []
+        self._theme = theme
+        self._is_checked = False
+        self._drawn: dict[str, tuple[Order, int]] = {}  # By role, each with its size.
         self._given_up: dict[Order, str] = {}  # What ended the worker, which is not tried again.
         self._board_size = _BOARD_SIZES[0]
         self._jobs: list[Command] = []
@@ -54,27 +54,42 @@ class Previewer(QObject):
 
     @property
     def is_current(self) -> bool:
+        """Whether every slot shows what the design asks for."""
         return not self._stale()
 
-    def open(self, folder: Path) -> None:
-        self.close()
-        self._folder = folder
-        self._show()
-
-    def close(self) -> None:
-        self._design = self._checked = None
-        self.frames, self.problems, self._drawn, self._given_up = {}, [], {}, {}
+    def stop(self) -> None:
+        """Forget all that was drawn, and end the worker."""
+        self.frames = {}
+        self.problems = []
+        self._given_up = {}
+        self._forget_drawn()
         self._jobs.clear()
         self._worker.stop()
 
-    def show(self, design: Design) -> None:
-        is_restyled = self._design is None or design.manifest != self._design.manifest
-        self._design = design
+    def follow(self) -> None:
+        """The design has changed."""
+        self._is_checked = False
         self._next()
-        if is_restyled:
-            self._show()
+        if self._theme.design.manifest != self.themes.images.manifest:
+            self.show()
+
+    def show(self) -> None:
+        """Give the board what has been drawn so far."""
+        blank = QImage(8, 8, FORMAT)
+        blank.fill(Qt.GlobalColor.transparent)
+        bare = blank.copy()
+        bare.fill(QColor("#8f8572"))
+        self.themes.images = ThemeImages(
+            self._theme.design.manifest if self._theme.is_open else Manifest(),
+            self.frames.get("board", [bare])[0],
+            {cell: self.frames.get(role, [blank]) for cell, role in ROLES.items()},
+            {cell: self.durations[role] for cell, role in ROLES.items() if role in self.frames},
+        )
+        self.themes.changed.emit()
+        self.changed.emit()
 
     def need(self, pixels: float) -> None:
+        """The board is now shown this large."""
         size = next((size for size in _BOARD_SIZES if size >= pixels), _BOARD_SIZES[-1])
         self._board_size = size
         self._next()
@@ -83,7 +98,7 @@ class Previewer(QObject):
         """The worker remembers its warnings in the language in which it found them."""
         if not self.busy:
             self._worker.stop()
-        self._drawn, self._checked = {}, None
+        self._forget_drawn()
         self._next()
 
     def ask(
@@ -93,34 +108,42 @@ class Previewer(QObject):
         done: Callable[[Any], object],
         failed: Callable[[str], object],
     ) -> None:
+        """Have the worker do another job, once the slots are drawn."""
         self._jobs.append(partial(self._run, task, *arguments, done=done, failed=failed))
         self._next()
 
     def cancel(self) -> None:
+        """Give up on the slot that is being drawn, and on the jobs that wait."""
         self._jobs.clear()
         self._worker.stop()
         self._give_up(tr("Drawing it was cancelled. Undo, or choose another picture."))
-        self._drawn, self._checked = {}, None
+        self._forget_drawn()
         self._next()
 
+    def _forget_drawn(self) -> None:
+        self._drawn = {}
+        self._is_checked = False
+
     def _stale(self) -> dict[Order, int]:
-        """Pieces first, since a board can be slow."""
-        sizes = dict.fromkeys(PIECES, _PIECE_SIZE) | {"board": self._board_size}
-        wanted = [(self._design.order(role), sizes[role]) for role in sizes] if self._design else []
-        return {
-            order: size
-            for order, size in wanted
-            if self._drawn.get(order.role) != (order, size) and order not in self._given_up
-        }
+        """What is left to draw, with its size. Pieces come first, since a board can be slow."""
+        if not self._theme.is_open:
+            return {}
+        stale = {}
+        for role in (*PIECES, "board"):
+            order = self._theme.design.order(role)
+            size = self._board_size if role == "board" else _PIECE_SIZE
+            if self._drawn.get(role) != (order, size) and order not in self._given_up:
+                stale[order] = size
+        return stale
 
     def _next(self) -> None:
-        if self._worker.busy or self._design is None:
+        if self._worker.busy or not self._theme.is_open:
             return
-        design = self._design
+        design = self._theme.design
         if sizes := self._stale():
             self._run(
                 maker_tasks.draw_slots,
-                self._folder,
+                self._theme.folder,
                 sizes,
                 done=lambda _: None,
                 failed=self._give_up,
@@ -128,8 +151,8 @@ class Previewer(QObject):
             )
         elif self._jobs:
             self._jobs.pop(0)()
-        elif self._checked is not design:
-            self._checked = design
+        elif not self._is_checked:
+            self._is_checked = True
             take = partial(self._take_problems, design)
             self._run(maker_tasks.check, design, done=take, failed=lambda _: None)
         self.changed.emit()
@@ -165,13 +188,14 @@ class Previewer(QObject):
             self.durations[role] = drawn.frames.durations
         else:
             self.frames.pop(role, None)
-        self._show()
+        self.show()
 
     def _give_up(self, cause: str) -> None:
-        for order in list(self._stale())[:1]:
+        """The first that is left to draw is the one that the worker had in hand."""
+        if order := next(iter(self._stale()), None):
             self._given_up[order] = cause
             self.frames.pop(order.role, None)
-            self._show()
+            self.show()
 
     def _take_problems(self, design: Design, found: list[Problem]) -> None:
         undrawn = [
@@ -179,19 +203,6 @@ class Previewer(QObject):
             for order, cause in self._given_up.items()
             if order == design.order(order.role)
         ]
-        settings = [Problem(text) for text in manifest.read(design.text)[1]]
-        self.problems = [*undrawn, *sorted(found, key=lambda p: not p.is_fatal), *settings]
-
-    def _show(self) -> None:
-        blank = QImage(8, 8, FORMAT)
-        blank.fill(Qt.GlobalColor.transparent)
-        bare = blank.copy()
-        bare.fill(QColor("#8f8572"))
-        self.themes.images = ThemeImages(
-            self._design.manifest if self._design else Manifest(),
-            self.frames.get("board", [bare])[0],
-            {cell: self.frames.get(role, [blank]) for cell, role in ROLES.items()},
-            {cell: self.durations[role] for cell, role in ROLES.items() if role in self.frames},
-        )
-        self.themes.changed.emit()
-        self.changed.emit()
+        fatal_first = sorted(found, key=lambda problem: not problem.is_fatal)
+        _, warnings = manifest.read(design.text)
+        self.problems = undrawn + fatal_first + [Problem(text) for text in warnings]

@@ -67,7 +67,7 @@ class Rings(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._is_held = False
-        self._editor.history.end_gesture()
+        self._editor.end_gesture()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """With Shift, the arrows take longer steps."""
@@ -81,7 +81,7 @@ class Rings(QWidget):
 
     def _choose(self, corner: int) -> None:
         self._chosen = corner
-        self._editor.history.end_gesture()
+        self._editor.end_gesture()
         self.update()
 
     def _corner_at(self, spot: QPointF) -> int | None:

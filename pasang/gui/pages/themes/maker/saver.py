@@ -1,6 +1,6 @@
 """Saving a design as it changes, and noticing when another program changes its folder."""
 
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -10,6 +10,7 @@ from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Command
 from pasang.jobs import maker_tasks
 from pasang.themes.art import Problem
+from pasang.themes.making.in_hand import ThemeInHand
 from pasang.themes.making.recipe import Design
 from pasang.themes.source import Source
 
@@ -24,19 +25,17 @@ _LOOK_MS = 200
 class Saver(QObject):
     """Has a worker of its own, so that saving never holds up the preview."""
 
-    opened = Signal(object)  # The design.
+    opened = Signal(object)  # The design that the folder holds.
     changed_outside = Signal(object, object)  # The design before, and after.
     synced = Signal()
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, theme: ThemeInHand) -> None:
         super().__init__(parent)
         self.problems: list[Problem] = []
         self.fault = ""  # Why the last save failed, until one succeeds.
-        self._folder: Path | None = None
-        self._saved: Design | None = None
-        self._wanted: Design | None = None
-        self.is_creating = False
+        self._theme = theme
+        self._is_working = False
         self._fingerprint = ""
         self._afterwards: list[Command] = []
         self._worker = Worker(self)
@@ -48,26 +47,27 @@ class Saver(QObject):
 
     @property
     def is_pending(self) -> bool:
-        return self._wanted != self._saved
+        return self._theme.is_unsaved
 
-    def open(self, folder: Path, new_design: Design | None) -> None:
-        """A new design is written as a new folder."""
-        self.close()
-        self._folder, self._wanted, self.is_creating = folder, new_design, new_design is not None
+    def start(self) -> None:
+        """Read the theme's folder or, if the theme is open already, write it as a new one."""
+        self._is_working = True
         self.save()
 
-    def close(self) -> None:
-        self._folder = self._saved = self._wanted = None
-        self.problems, self.fault, self._afterwards = [], "", []
+    def stop(self) -> None:
+        """Forget the theme, and end any save that is under way."""
+        self._is_working = False
+        self.problems = []
+        self.fault = ""
+        self._afterwards = []
         self._pause.stop()
         self._worker.stop()
 
-    def keep(self, design: Design) -> None:
-        self._wanted = design
+    def save_soon(self) -> None:
         self._pause.start()
 
     def then(self, command: Command) -> None:
-        """Once all is saved. If saving fails, it is never done."""
+        """Do something once all is saved. If saving fails, it is never done."""
         if self.is_pending or self._worker.busy:
             self._afterwards.append(command)
             self.save()
@@ -75,23 +75,26 @@ class Saver(QObject):
             command()
 
     def save(self) -> None:
-        if self._worker.busy or not self._folder:
+        """Make the design and its folder alike, in both directions."""
+        if self._worker.busy or not self._is_working:
             return
         self._pause.stop()
-        before, wanted = self._saved, self._wanted
+        theme = self._theme
         self._worker.run(
             maker_tasks.sync,
-            *(self._folder, before, wanted),
-            done=lambda synced: self._take(synced, before),
+            theme.folder,
+            theme.saved,
+            theme.design if theme.is_open else None,
+            done=partial(self._take, theme.saved),
             failed=self._fail,
         )
 
-    def _take(self, synced: "Synced", before: Design | None) -> None:
-        was_new, self.is_creating = self.is_creating, False
-        self._saved, self._fingerprint = synced.saved, synced.fingerprint
-        self.problems, self.fault = synced.problems, ""
-        if before is None and not was_new:
-            self._wanted = synced.found
+    def _take(self, before: Design | None, synced: "Synced") -> None:
+        self._theme.saved = synced.saved
+        self._fingerprint = synced.fingerprint
+        self.problems = synced.problems
+        self.fault = ""
+        if not self._theme.is_open:
             self.opened.emit(synced.found)
         elif before and synced.found != before:
             self.changed_outside.emit(before, synced.found)
@@ -102,7 +105,8 @@ class Saver(QObject):
             self._afterwards.pop(0)()
 
     def _fail(self, cause: str) -> None:
-        self.fault, self._afterwards = cause, []
+        self.fault = cause
+        self._afterwards = []
         self.failed.emit(cause)
 
     def _look(self) -> None:
@@ -111,5 +115,7 @@ class Saver(QObject):
                 self._fingerprint = fingerprint
                 self.save()
 
-        if (folder := self._folder) and self._saved and not self._files.busy:
+        folder = self._theme.folder
+        if self._theme.saved and not self._files.busy:
+            # The words of a failure serve as a fingerprint too, so that each is acted on once.
             self._files.run(lambda: Source(folder).fingerprint, compare, compare)

@@ -28,6 +28,7 @@ from pasang.gui.pages.themes.maker.slots import Slots
 from pasang.gui.pages.themes.maker.steps_tab import StepsTab
 from pasang.gui.pages.themes.sharing import Exporter
 from pasang.gui.pages.themes.thumbnails import Thumbnails
+from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import tabs
@@ -37,6 +38,7 @@ from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
 from pasang.jobs import maker_tasks
 from pasang.themes.library import Theme
+from pasang.themes.making.in_hand import ThemeDraft
 from pasang.themes.making.recipe import WHOLE
 
 _SLOW_MS = 1200  # Work that lasts longer than this is shown, and can be cancelled.
@@ -48,15 +50,18 @@ class ThemeMaker(QWidget):
 
     finished = Signal(bool)  # Whether to play with the theme.
 
-    def __init__(self, context: AppContext, thumbnails: Thumbnails, exporter: Exporter) -> None:
+    def __init__(
+        self, context: AppContext, thumbnails: Thumbnails, exporter: Exporter, drafts: DraftKeeper
+    ) -> None:
         super().__init__()
         self._notices = context.notices
-        self.editor = editor = ThemeEditor(self, context.notices)
+        editor = ThemeEditor(self, context.notices, drafts)
+        self.editor = editor
         self.tools = BoardTools(self, context, editor)
         self.board = self.tools.board
         keys = QKeySequence.StandardKey
-        self._undo = action(self, tr("Undo"), partial(editor.step, -1), keys.Undo)
-        self._redo = action(self, tr("Redo"), partial(editor.step, 1), keys.Redo, "Ctrl+Y")
+        self._undo = action(self, tr("Undo"), editor.undo, keys.Undo)
+        self._redo = action(self, tr("Redo"), editor.redo, keys.Redo, "Ctrl+Y")
         paste = action(self, tr("Paste"), self._paste, keys.Paste)
         reveal = action(self, tr("Open its folder"), partial(editor.saver.then, self._reveal))
         share = partial(editor.saver.then, lambda: exporter.export(editor.folder))
@@ -122,18 +127,22 @@ class ThemeMaker(QWidget):
         editor.saver.synced.connect(lambda: self._notices.withdraw(_SAVING))
         self._show_tool()
 
-    def open(self, folder: Path, themes: Sequence[Theme]) -> None:
-        self.picture_tab.offer([theme for theme in themes if theme.path != folder])
+    def open(self, folder: Path, resumed: ThemeDraft | None = None) -> None:
+        """Begin on a theme, or carry on with one whose making was cut short."""
         self.tabs.setCurrentIndex(0)
         self.tools.put_away()
-        self.editor.open(folder)
+        self.editor.open(folder, resumed)
+
+    def offer(self, themes: Sequence[Theme]) -> None:
+        """The themes whose images may be taken into the open one."""
+        self.picture_tab.offer([theme for theme in themes if theme.path != self.editor.folder])
 
     def can_leave(self, leave: Command) -> bool:
         """Whether all is saved. If not, `leave` is called once it is, or is given up."""
         saver = self.editor.saver
 
         def abandon() -> None:
-            saver.close()
+            self.editor.discard_unsaved()
             self._notices.withdraw(_SAVING)
             leave()
 
@@ -209,8 +218,8 @@ class ThemeMaker(QWidget):
     def _follow(self) -> None:
         editor = self.editor
         self.tabs.setEnabled(editor.is_open)
-        self._undo.setEnabled(editor.is_open and editor.history.can_undo)
-        self._redo.setEnabled(editor.is_open and editor.history.can_redo)
+        self._undo.setEnabled(editor.is_open and editor.theme.history.can_undo)
+        self._redo.setEnabled(editor.is_open and editor.theme.history.can_redo)
 
     def _show_progress(self) -> None:
         """The wait is counted from the last thing that was drawn."""
