@@ -3536,6 +3536,10 @@
 <translation>gambar ini tidak dapat dilukis dalam had {n} saat</translation>
 </message>
 <message>
+<source>it has been deleted. Look for it in the bin</source>
+<translation>ia telah dipadam. Cari di dalam tong sampah</translation>
+</message>
+<message>
 <source>The board</source>
 <translation>Papan</translation>
 </message>

@@ -36,6 +36,8 @@ def draw_theme(
     inner: str | None = None,
 ) -> art.Art:
     art.check_installed(path)
+    if path.parent == library.own_folder() and not path.exists():  # Another player may delete it.
+        raise fault(path.name, tr("it has been deleted. Look for it in the bin"))
     source = Source(path, inner)
     cached = art.cache_path(source, size)
     if drawn := art.recall(cached):

@@ -3,13 +3,28 @@ import time
 
 from PySide6.QtWidgets import QMessageBox
 from support import EXAMPLE, FIXTURES
-from user import answer, choose, keys, menu, page, pick_item, press, shown, until, visit, words
+from user import (
+    answer,
+    choose,
+    find_button,
+    keys,
+    menu,
+    page,
+    pick_item,
+    press,
+    shown,
+    until,
+    visit,
+    words,
+)
 
 from pasang.bin import DAY_SECONDS, Bin, BinKind, Owner
 from pasang.gui.navigator import PageName
 from pasang.patterns import library as patterns
 from pasang.patterns.pattern import Pattern
+from pasang.play.storage import profiles
 from pasang.play.storage.games import GameStore
+from pasang.play.storage.settings import Settings
 from pasang.themes import library as themes
 
 KAMPONG = FIXTURES / "format-1/data/themes/kampong"
@@ -144,3 +159,47 @@ def test_what_another_copy_took_from_the_bin_is_named(launch):
     press(window, "Put back")
     until(lambda: "Bunga is no longer in the bin" in words(window))
     assert not rows(window, 0) and pattern_names() == ["Bunga"]
+
+
+def test_themes_deleted_in_turn_come_back_in_turn_even_after_leaving_the_page(launch):
+    for name in ("Ali", "Siti"):
+        themes.create(themes.path_of("plain"), themes.free_folder(name), name)
+    gallery = visit(window := launch(), "themes").chooser.gallery
+    for count in (6, 5):
+        until(lambda count=count: len(gallery.items) == count)
+        keys("End", "Del")
+    until(lambda: len(gallery.items) == 4)
+    visit(window, "play")
+    visit(window, "themes")
+    for back in (["Ali"], ["Ali", "Siti"]):
+        keys("Ctrl+Z")
+        until(lambda back=back: [theme.name for theme in gallery.items[4:]] == back)
+    assert Bin().items() == []
+
+
+def test_the_next_player_can_put_back_every_pattern_and_theme(launch):
+    for number in (1, 2, 3):
+        patterns.add(Pattern(Pattern.traditional(number).cells, f"Kain {number}"))
+    themes.create(themes.path_of("plain"), theme := themes.free_folder("Kelas"), "Kelas")
+    before = patterns.own()
+    first = profiles.current()
+    Settings(first).theme = themes.key(theme)
+    window = launch()
+    window.switch_profile(profiles.create())
+    studio = visit(window, "patterns").studio
+    studio.main.tabs.setCurrentWidget(studio.mine)
+    pick_item(studio.mine.gallery, 0)
+    keys("Ctrl+A", "Del")
+    until(lambda: "3 patterns are in the bin" in words(window))
+    assert window.focusWidget() is find_button(window, "Import…")
+    gallery = visit(window, "themes").chooser.gallery
+    until(lambda: len(gallery.items) == 5)
+    keys("End", "Del")
+
+    window.switch_profile(first)
+    until(lambda: "kelas: it has been deleted. Look for it in the bin" in words(window))
+    keys("Ctrl+Shift+B")
+    until(lambda: len(page(window).list.items) == 4)
+    keys("Ctrl+A", "Return")
+    until(lambda: "4 things are back" in words(window))
+    assert patterns.own() == before and theme.is_dir()

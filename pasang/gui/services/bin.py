@@ -129,3 +129,42 @@ def _with_present_name(item: BinItem, names: dict[str, str]) -> BinItem:
     if item.owner and item.owner.id in names:
         return item._replace(owner=Owner(item.owner.id, names[item.owner.id]))
     return item
+
+
+class Deletions(QObject):
+    """What one page has sent to the bin, which its Undo takes back in turn."""
+
+    changed = Signal()
+    undone = Signal(list)  # The paths that are back.
+
+    def __init__(self, parent: QObject, keeper: BinKeeper, notices: Notices) -> None:
+        super().__init__(parent)
+        self._keeper = keeper
+        self._notices = notices
+        self._steps: list[list[BinItem]] = []
+        keeper.left.connect(self._forget)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._steps)
+
+    def add(self, items: list[BinItem], text: str) -> None:
+        """Say that some things have gone to the bin, and offer to bring them back."""
+        self._remember([*self._steps, items])
+        self._keeper.tell_deleted(text, self.undo)
+
+    def undo(self) -> None:
+        """Put back the latest that are still in the bin."""
+        if self._steps:
+            *earlier, last = self._steps
+            self._remember(earlier)
+            self._notices.withdraw()
+            self._keeper.undo(last, self.undone.emit)
+
+    def _forget(self, gone: list[BinItem]) -> None:
+        keys = {item.key for item in gone}
+        self._remember([[item for item in step if item.key not in keys] for step in self._steps])
+
+    def _remember(self, steps: list[list[BinItem]]) -> None:
+        self._steps = [items for items in steps if items]
+        self.changed.emit()

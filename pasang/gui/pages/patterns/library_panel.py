@@ -10,6 +10,7 @@ from pasang.bin import BinItem
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask_for_text
 from pasang.gui.pages.patterns.editing import Editing
+from pasang.gui.services.bin import Deletions
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.gallery import Gallery
@@ -35,21 +36,17 @@ class PatternLibraryPanel(QWidget):
         self._editing = editing
         self._bin = context.bin
         self._listed: list[Entry] = []
-        self._deletions: list[list[BinItem]] = []  # For Undo, which takes them back in turn.
+        self.deletions = Deletions(self, context.bin, context.notices)
         self.search = search_field(tr("Name or author"))
         self.gallery = Gallery(tr("My patterns"), 92, caption_lines=2)
         self.gallery.setSelectionMode(self.gallery.SelectionMode.ExtendedSelection)
-        self._empty = EmptyState(
-            tr("The patterns that you save will be here."),
-            Button(tr("Import…"), bring_in, icon="import"),
-        )
+        self._import = Button(tr("Import…"), bring_in, icon="import")
+        self._empty = EmptyState(tr("The patterns that you save will be here."), self._import)
         self._rename = action(self, tr("Rename…"), self._ask_for_name)
         self._duplicate = action(self, tr("Duplicate"), self._duplicate_chosen)
         self._export = action(self, tr("Export…"), export)
         self._delete = action(self.gallery, tr("Delete"), self._delete_chosen, "Del")
         self._delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.undelete = action(self, tr("Undo"), self._undo_last_deletion)
-        self.undelete.setEnabled(False)
         select_all = action(self, tr("Select all"), self.gallery.selectAll)
         more = Button(tr("More"), icon="more").with_menu(
             self._rename, self._duplicate, self._export, self._delete, select_all
@@ -60,7 +57,7 @@ class PatternLibraryPanel(QWidget):
         self.gallery.current_changed.connect(self._enable)
         self.search.textChanged.connect(self._list)
         self._own.changed.connect(self._list)
-        self._bin.left.connect(self._forget)
+        self.deletions.undone.connect(lambda _: self._own.refresh())
         editing.opened.connect(self._show_current)
         self._list()
 
@@ -102,7 +99,8 @@ class PatternLibraryPanel(QWidget):
             if self._editing.editor.entry in chosen:
                 self._editing.editor.entry = None
             self._own.note([], chosen)
-            self._remember([*self._deletions, items])
+            if not self._own.entries:
+                self._import.setFocus()  # The gallery, which had the focus, has gone.
             if len(chosen) == 1:
                 name = isolated(clipped(chosen[0].pattern.name, 60))
                 text = tr("{name} is in the bin.", name=name)
@@ -110,25 +108,10 @@ class PatternLibraryPanel(QWidget):
                 text = trn(
                     "{n} pattern is in the bin.", "{n} patterns are in the bin.", n=len(chosen)
                 )
-            self._bin.tell_deleted(text, self.undelete.trigger)
+            self.deletions.add(items, text)
 
         self._delete.setEnabled(False)  # Until the list has lost them.
         self._bin.background.run(partial(library.delete, chosen), deleted, self._fail)
-
-    def _undo_last_deletion(self) -> None:
-        *earlier, last = self._deletions
-        self._remember(earlier)
-        self._notices.withdraw()
-        self._bin.undo(last, lambda _: self._own.refresh())
-
-    def _forget(self, gone: list[BinItem]) -> None:
-        """These have left the bin, so undo passes over them."""
-        keys = {item.key for item in gone}
-        self._remember([[i for i in items if i.key not in keys] for items in self._deletions])
-
-    def _remember(self, deletions: list[list[BinItem]]) -> None:
-        self._deletions = [items for items in deletions if items]
-        self.undelete.setEnabled(bool(self._deletions))
 
     def _fail(self, cause: str) -> None:
         self._notices.fail(cause)

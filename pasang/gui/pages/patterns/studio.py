@@ -111,7 +111,7 @@ class Studio(QWidget):
         )
         self.canvas.painted.connect(editing.change)
         editing.changed.connect(self._show_pattern)
-        self.mine.undelete.enabledChanged.connect(self._enable_undo)
+        self.mine.deletions.changed.connect(self._enable_undo)
         self.main.tabs.currentChanged.connect(self._enable_undo)
         self.tools.choose_brush()
         editing.changed.emit()
@@ -175,11 +175,11 @@ class Studio(QWidget):
 
     @property
     def _undoes_deletion(self) -> bool:
-        return self.main.tabs.currentWidget() is self.mine and self.mine.undelete.isEnabled()
+        return self.main.tabs.currentWidget() is self.mine and self.mine.deletions.can_undo
 
     def _take_back(self) -> None:
         if self._undoes_deletion:
-            self.mine.undelete.trigger()
+            self.mine.deletions.undo()
         else:
             self._editing.undo()
 

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from pasang.bin import BinItem
@@ -17,6 +18,7 @@ from pasang.gui.pages.themes.sharing import Exporter, Installer
 from pasang.gui.pages.themes.theme_gallery import ThemeGallery
 from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
+from pasang.gui.services.bin import Deletions
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.labels import ElidedLabel
 from pasang.gui.widgets.layouts import column, row
@@ -48,6 +50,10 @@ class ThemeChooser(QWidget):
         self.credit = ElidedLabel(role="small")
         self._rename = action(self, tr("Rename…"), self._ask_for_name)
         self._delete = action(self, tr("Delete"), self._delete_theme, "Del")
+        self._deletions = Deletions(self, context.bin, context.notices)
+        self._undo = action(self, tr("&Undo"), self._deletions.undo, QKeySequence.StandardKey.Undo)
+        self._undo.setEnabled(False)
+        self.edit_actions = [self._undo]
         self.theme_actions = [
             action(self, tr("Duplicate"), self._duplicate),
             self._rename,
@@ -58,7 +64,7 @@ class ThemeChooser(QWidget):
         more = Button(tr("More"), icon="more").with_menu(*self.theme_actions)
         new = Button(tr("New theme"), partial(self.new_asked.emit, None), "primary", "add")
         edit = Button(tr("Edit"), self._edit, icon="edit")
-        open_bin = Button(tr("Bin"), self.bin_asked.emit, "flat", "bin")
+        open_bin = Button(tr("Bin"), self.bin_asked.emit, icon="bin")
         panel = column(
             header(tr("Themes"), self._install_button(), open_bin),
             self.gallery,
@@ -73,6 +79,8 @@ class ThemeChooser(QWidget):
         self.gallery.current_changed.connect(self._use)
         self.installer.edit_asked.connect(self.edit_asked)
         self.installer.installed.connect(self.show_theme)
+        self._deletions.changed.connect(lambda: self._undo.setEnabled(self._deletions.can_undo))
+        self._deletions.undone.connect(lambda paths: self.show_theme(paths[0]))
 
     @property
     def theme(self) -> Theme:
@@ -142,18 +150,16 @@ class ThemeChooser(QWidget):
 
     def _delete_theme(self) -> None:
         theme = self.theme
-        the_bin = self._context.bin
 
         def deleted(item: BinItem) -> None:
             self._thumbnails.forget(theme.path)
             if self._context.themes.path == theme.path:
                 self._context.use_theme(library.default_path())
             self.refresh()
-            undo = partial(the_bin.undo, [item], lambda paths: self.show_theme(paths[0]))
-            the_bin.tell_deleted(tr("{name} is in the bin.", name=isolated(theme.name)), undo)
+            self._deletions.add([item], tr("{name} is in the bin.", name=isolated(theme.name)))
 
         self._delete.setEnabled(False)  # Until the list has lost it.
-        the_bin.background.run(partial(library.delete, theme.path), deleted, self._fail)
+        self._context.bin.background.run(partial(library.delete, theme.path), deleted, self._fail)
 
     def _fail(self, cause: str) -> None:
         self._notices.fail(cause)

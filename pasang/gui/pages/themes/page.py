@@ -122,7 +122,7 @@ class ThemesPage(Page):
         self.main_board = view.board
         self.menu_title = tr("&Theme")
         self.menu_actions = view.theme_actions
-        self.edit_actions = view.edit_actions if isinstance(view, ThemeMaker) else []
+        self.edit_actions = view.edit_actions
 
     def _show(self, view: ThemeChooser | ThemeMaker) -> None:
         self._views.setCurrentWidget(view)
