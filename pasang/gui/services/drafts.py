@@ -28,7 +28,7 @@ class DraftKeeper(QObject):
         self._file = DraftFile(settings.profile.folder, kind)
         self._notices = notices
         self._topic = _topic(kind)
-        self._writer = Background(self)
+        self._writer = Background(self, quiet=True)
         self._wanted: Mapping[str, object] | None = None
         self._stored: Mapping[str, object] | None = None
         self._is_failing = False

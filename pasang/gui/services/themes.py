@@ -209,7 +209,7 @@ class ThemeLoader(QObject):
 def drop_locations(parent: QObject) -> None:
     """Have a worker clean the pictures of the home's themes. A failure waits for a new launch."""
     if library.own_folder().exists():
-        worker = Worker(parent)
+        worker = Worker(parent, quiet=True)
 
         def finish(_: object) -> None:
             worker.stop()

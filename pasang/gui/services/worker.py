@@ -25,6 +25,7 @@ class Worker(Runner):
         self._process.finished.connect(self._ended)
         self._process.errorOccurred.connect(self._could_not_start)
         self._task: Task[Any] | None = None
+        self._is_closed = False
         self._abandoned = 0  # Cancelled tasks whose last reply has yet to come.
         self._received = bytearray()
         self._crash_message = ""
@@ -48,6 +49,8 @@ class Worker(Runner):
         progress: Callable[[Any], object] | None = None,
     ) -> None:
         """Start a task, in place of any that is under way."""
+        if self._is_closed:
+            return
         self.cancel()
         self._task = Task(name_of(work), done, failed, progress)
         self._begin(self._task)
@@ -75,6 +78,11 @@ class Worker(Runner):
             self._process.waitForStarted()
             self._process.kill()
             self._process.waitForFinished()
+
+    def close(self) -> None:
+        """Stop for good. A page's timer may still ask for a task before the page is deleted."""
+        self._is_closed = True
+        self.stop()
 
     def _drop_task(self) -> None:
         self._task = None
@@ -115,4 +123,4 @@ class Worker(Runner):
 def stop_workers(owner: QObject) -> None:
     """End the process of every worker under a window or a page."""
     for worker in owner.findChildren(Worker):
-        worker.stop()
+        worker.close()

@@ -28,7 +28,7 @@ class Sharing(QObject):
         self._page = page
         self._notices = notices
         self._editing = editing
-        self._writer = Worker(self)
+        self._writer = Worker(self, quiet=True)
 
     def choose_files(self, then: Callable[[list[Path]], object]) -> None:
         kinds = " ".join(f"*{suffix}" for suffix in (*reading.SUFFIXES, *SUFFIXES))

@@ -29,7 +29,7 @@ class Installer(QObject):
         super().__init__(page)
         self._page = page
         self._notices = notices
-        self._worker = Worker(self)
+        self._worker = Worker(self, quiet=True)
         self._files = Background(self)
         self._waiting: list[Path | Arrival] = []
         self._earlier: list[Theme] = []  # Themes that come together may share a name.
@@ -129,7 +129,7 @@ class Exporter(QObject):
         super().__init__(page)
         self._page = page
         self._notices = notices
-        self._worker = Worker(self)
+        self._worker = Worker(self, quiet=True)
 
     def export(self, path: Path) -> None:
         name = f"{files.safe_name(Theme.at(path).name)}.zip"

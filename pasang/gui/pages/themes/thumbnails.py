@@ -28,7 +28,7 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self.pictures: dict[Path, dict[str, QImage]] = {}
         self.faults: dict[Path, str] = {}
-        self.worker = Worker(self)
+        self.worker = Worker(self, quiet=True)
         self._asked: list[Path] = []
         self._drawing = QTimer(self, singleShot=True)
         self._drawing.timeout.connect(self._draw_next)

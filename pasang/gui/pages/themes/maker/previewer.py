@@ -46,7 +46,7 @@ class Previewer(QObject):
         self._given_up: dict[Order, str] = {}  # What ended the worker, which is not tried again.
         self._board_size = _BOARD_SIZES[0]
         self._jobs: list[Command] = []
-        self._worker = Worker(self)
+        self._worker = Worker(self, quiet=True)
 
     @property
     def busy(self) -> bool:

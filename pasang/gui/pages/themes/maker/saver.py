@@ -38,8 +38,8 @@ class Saver(QObject):
         self._is_working = False
         self._fingerprint = ""
         self._afterwards: list[Command] = []
-        self._worker = Worker(self)
-        self._files = Background(self)
+        self._worker = Worker(self, quiet=True)
+        self._files = Background(self, quiet=True)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.save)
         self.watch = QTimer(self, interval=_LOOK_MS)
