@@ -148,6 +148,13 @@ def write(path: Path, content: str | bytes) -> None:
         _fill(draft, content)
 
 
+def write_private(path: Path, content: str | bytes) -> None:
+    """Like `write`, for a secret: a new file can be read by its owner alone."""
+    with replacing(path) as draft:
+        draft.touch(0o600)
+        _fill(draft, content)
+
+
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a scratch name to make a file under, which then takes the place of `path`."""

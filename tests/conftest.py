@@ -2,9 +2,9 @@ import os
 import shutil
 import signal
 import socket
-import subprocess
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "LANGUAGE": "en"}
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # Hosting must not keep the tester's computer awake.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each worker would compile the program anew.
 
 import pytest
@@ -83,15 +83,3 @@ def photographs(tmp_path_factory):
     from tools.art import snapshots
 
     return snapshots.write_five(tmp_path_factory.mktemp("phone"), (2000, 1500))
-
-
-@pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
-    """The environment in which `pasang` is the first release, from the clone's history."""
-    from tools.benchmarks import launching
-
-    try:
-        folder = launching.first_release(tmp_path_factory.mktemp("release"))
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("the first release is not in this copy's history")
-    return os.environ | {"PYTHONPATH": str(folder), "PASANG_HOME": str(folder / "home")}

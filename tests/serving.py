@@ -2,23 +2,43 @@
 
 import contextlib
 import socket
+import ssl
 import threading
 
+from pasang.net import codes, unfinished
 from pasang.net.client import Client
 from pasang.net.lobby import Lobby
 from pasang.net.protocol import Limits
-from pasang.net.server import Server
+from pasang.net.running_time import RunningTime
+from pasang.net.server import Server, listen
+from pasang.net.setup import RoomSetup, usual_results_folder
+
+
+def encrypted(plain_socket):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context.wrap_socket(plain_socket)
+
+
+def key_of(name):
+    return codes.player_key(name.casefold(), "")
 
 
 class Caller:
     """Someone at a terminal, with the game's own client looking over their shoulder."""
 
-    def __init__(self, port, name="", version=1):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.lines, self.client = self.socket.makefile(encoding="utf-8"), Client(name, "")
+    def __init__(self, port, name="", *, password="", tls=False, host="127.0.0.1"):
+        self.socket = socket.create_connection((host, port), timeout=60)
+        if tls:
+            self.socket = encrypted(self.socket)
+        self.lines = self.socket.makefile(encoding="utf-8")
+        self.client = Client(name)
         self.until("PASANG")
+        if password:
+            self.send(f"PASSWORD {password}")
         if name:
-            self.ask(f"HELLO {version} {name}", "WELCOME")
+            self.ask(f"HELLO 1 {name}", "WELCOME")
 
     def send(self, line):
         self.socket.sendall(f"{line}\r\n".encode())
@@ -41,7 +61,8 @@ class Caller:
 
 @contextlib.contextmanager
 def serving(server):
-    (thread := threading.Thread(target=server.run)).start()
+    thread = threading.Thread(target=server.run)
+    thread.start()
     try:
         yield server
     finally:
@@ -49,16 +70,29 @@ def serving(server):
         thread.join()
 
 
-def local_server(password="", **limits):
-    return Server("127.0.0.1", 0, password, limits=Limits(**limits))
+def local_server(*, limits=None, time=None, **choices):
+    setup = RoomSetup(limits=Limits(**limits or {}), **choices)
+    return Server(listen("127.0.0.1", 0), setup, time)
+
+
+class SetTime(RunningTime):
+    """A room's time, which passes only when a test says so."""
+
+    seconds = 1000.0
+
+    def now(self):
+        return self.seconds
 
 
 class Wire:
     """A connection to a lobby, with a client at its far end."""
 
-    def __init__(self, lobby):
-        self.lobby, self.client = lobby, Client("", "")
-        self.lines, self.farewell = [], ""
+    def __init__(self, lobby, address="127.0.0.1"):
+        self.lobby = lobby
+        self.address = address
+        self.client = Client("")
+        self.lines = []
+        self.farewell = ""
 
     def send(self, *lines):
         for line in lines:
@@ -69,14 +103,15 @@ class Wire:
     def close(self, code, reason):
         self.farewell = code
 
-    def say(self, line):
+    def say(self, *lines):
         """Gives the lines that came back."""
         self.lines = []
-        self.lobby.hear(self, line)
+        for line in lines:
+            self.lobby.hear(self, str(line))
         return self.lines
 
-    def refusal(self, line):
-        (answer,) = self.say(line)
+    def refusal(self, *lines):
+        (answer,) = self.say(*lines)
         assert answer.startswith("ERROR ")
         return answer.split()[1]
 
@@ -88,29 +123,41 @@ class Wire:
 
 
 class Classroom:
-    """A lobby, and its time."""
+    """A lobby, and its time. Each name that enters it has a key of its own."""
 
-    def __init__(self, password="", **limits):
-        self.now = 1000.0
-        self.lobby = Lobby(password, Limits(**limits), lambda: self.now, "cikgu")
+    def __init__(self, time=None, **choices):
+        self.time = time or SetTime()
+        self.lobby = Lobby(RoomSetup(host_password="cikgu", **choices), self.time)
 
-    def enter(self, name, version=2, password=None):
+    def enter(self, name, password=None):
         wire = Wire(self.lobby)
         if password:
             wire.say(f"PASSWORD {password}")
-        wire.say(f"HELLO {version} {name}")
+        wire.say(f"KEY {key_of(name)}", f"HELLO 2 {name}")
         return wire
 
     def host(self):
         return self.enter("Cikgu", password="cikgu")
 
-    def seat(self, clock="off", versions=(2, 2)):
-        ali, siti = self.enter("Ali", versions[0]), self.enter("Siti", versions[1])
-        ali.say(f"CLOCK {clock}")
-        ali.say("INVITE 1 standard Siti")
+    def seat(self, clock="off"):
+        ali = self.enter("Ali")
+        siti = self.enter("Siti")
+        ali.say(f"CLOCK {clock}", "INVITE 1 standard Siti")
         siti.say("ACCEPT Ali")
         return ali, siti
 
     def wait(self, seconds=0):
-        self.now += seconds
+        self.time.seconds += seconds
         self.lobby.tick()
+
+    def crash(self):
+        """What was being written gets there, but nothing says that the tournament ended."""
+        results = self.lobby.tournament.results
+        results._thread.shutdown()
+        results.folder.release()
+        self.lobby.tournament = None
+
+    def carry_on(self):
+        (found,) = unfinished.search(usual_results_folder()).found
+        self.lobby.carry_on(unfinished.take_up(found.folder))
+        return self

@@ -70,7 +70,7 @@ def test_the_reference_names_the_whole_public_api():
 
 def test_the_network_transcript_is_real():
     assert block("protocol.md", "help").splitlines() == protocol.HELP
-    assert block("protocol.md", "help2").splitlines() == protocol.HELP_2
+    listings = ("PLAYER", "TABLE", "UNLIST")
     replies = {"SENT Siti": "ACCEPT Ali", "MOVED 1 c": "MOVE j"}
     with running("serve", "--port", 0) as server:
         address = "127.0.0.1", int(server.stdout.readline().split(":")[1])
@@ -78,11 +78,11 @@ def test_the_network_transcript_is_real():
             siti.sendall(b"HELLO 1 Siti\n")
             assert any("WELCOME" in line for line in siti.makefile())
             # Changes in the lobby are announced by the clock, so their place in the order varies.
-            heard = (line.strip() for line in ali.makefile() if not line.startswith("PLAYER"))
+            heard = (line.strip() for line in ali.makefile() if not line.startswith(listings))
             for line in block("protocol.md", "transcript").splitlines():
                 if line.startswith("> "):
                     ali.sendall(f"{line[2:]}\n".encode())
-                elif not line.startswith("PLAYER"):
+                elif not line.startswith(listings):
                     assert re.fullmatch(
                         re.sub("[0-9a-f]{32}", r"\\w{32}", re.escape(line)), next(heard)
                     )

@@ -1,12 +1,11 @@
-"""Protocol 2: clocks, aborting, Play now and the host's powers."""
+"""A lobby: clocks, aborting, Play now and the host's powers."""
 
 import pytest
 from serving import Classroom, Wire
 from support import EXAMPLE_MOVES
 
 from pasang import Ending, Side
-from pasang.net import announcements, messages
-from pasang.net.announcements import FoundRooms
+from pasang.net import messages
 
 
 @pytest.fixture
@@ -48,12 +47,12 @@ def test_nothing_that_a_client_sends_gains_it_time(room):
         "REMATCH",
         "PAUSE",
     ]:
-        room.now += 1
+        room.time.seconds += 1
         ali.say(line)
     room.lobby.drop(ali)
-    room.now += 2
+    room.time.seconds += 2
     assert (back := Wire(room.lobby)).say(f"REJOIN 2 {token}")[-1] == "TIME 1000 10000 blue"
-    room.now += 1  # The server has not ticked since.
+    room.time.seconds += 1  # The server has not ticked since.
     assert back.say("MOVE b4-c4xc6")[1:] == [
         "OVER 0-1 time",
         "ERROR move you are not playing a game",
@@ -85,15 +84,18 @@ def test_a_game_can_be_aborted_until_both_have_moved(room):
     assert begin((ali, siti))[0].refusal("ABORT") == "state"
 
 
-def test_version_1_gets_no_clock_no_new_command_and_no_new_line(room):
-    ali, siti = room.seat("60 0", versions=(2, 1))
-    watcher = room.enter("Abu")
-    watcher.say("WATCH Ali")
-    room.wait()
-    assert "TimeControl" not in ali.client.game.tags
-    assert (ali.client.players["Abu"], siti.client.players["Abu"]) == ("Watching", "Waiting")
-    assert {line.split()[0] for line in siti.lines} == {"BLUE", "RED", "GAME", "PLAYER"}
-    assert {siti.refusal(line) for line in ("ABORT", "CLOCK 5 0", "PLAY", "LOCK")} == {"command"}
+def test_both_versions_are_the_one_protocol():
+    def conversation(version):
+        room = Classroom()
+        ali = Wire(room.lobby)
+        welcome, *lobby = ali.say(f"HELLO {version} Ali")
+        ali.say("CLOCK 60 0", "PLAY")
+        room.enter("Siti").say("PLAY")
+        room.wait()
+        return [welcome.split()[0], *lobby, *ali.lines, *ali.say("HELP", "ABORT")]
+
+    assert conversation(1) == conversation(2)
+    assert {"CLOCK 60 0", "TABLE 1 Ali\tSiti", "OVER * aborted"} < set(conversation(1))
 
 
 def test_play_now_pairs_with_whoever_is_waiting_on_their_terms(room):
@@ -122,7 +124,16 @@ def test_someone_who_left_while_waiting_is_not_paired(room):
 
 
 @pytest.mark.parametrize(
-    "line", ["REMOVE Cikgu", "LOCK", "UNLOCK", "PATTERN 1", "TOURNAMENT 60 60 0 standard", "END"]
+    "line",
+    [
+        "REMOVE Cikgu",
+        "RESEAT Ali",
+        "LOCK",
+        "UNLOCK",
+        "PATTERN 1",
+        "TOURNAMENT 60 60 0 standard",
+        "END",
+    ],
 )
 def test_only_the_host_keeps_order(room, line):
     room.host()
@@ -147,10 +158,10 @@ def test_a_removed_player_loses_their_game_and_a_locked_room_keeps_them_out(room
 
 
 def test_a_token_alone_brings_a_player_back_to_a_room_with_a_password():
-    room = Classroom("buah")
+    room = Classroom(password="buah")
     token = room.enter("Ali", password="buah").client.token
-    assert Wire(room.lobby).refusal(f"REJOIN 1 {token}") == "password"
-    assert Wire(room.lobby).say(f"REJOIN 2 {token}")[0] == f"WELCOME {token} Ali"
+    for version in (1, 2):
+        assert Wire(room.lobby).say(f"REJOIN {version} {token}")[0] == f"WELCOME {token} Ali"
 
 
 @pytest.mark.parametrize(
@@ -164,42 +175,3 @@ def test_a_name_must_be_seen_and_look_different(room, name, code):
     room.enter("Ali")
     assert Wire(room.lobby).refusal(f"HELLO 1 {name}") == code
     assert room.enter("نور\u200cدين \u2764\ufe0f").client.token
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"",
-        b"\xff\xfe",
-        b"PASANG-ROOM 0 1 open Ali",
-        b"PASANG-ROOM 70000 1 open Ali",
-        b"PASANG-ROOM 1 -1 open Ali",
-        b"PASANG-ROOM 1 1 open",
-        b"PASANG-ROOM 1 1 open A\x1b[2J",
-        b"PASANG-ROOM 1 1 open Ali\nBYE",
-        "PASANG-ROOM 1 1 open \u3164".encode(),
-        b"PASANG-ROOM 1 1 " + b"x" * 300 + b" Ali",
-    ],
-    ids=range(10),
-)
-def test_a_bad_announcement_is_passed_over(data):
-    (found := FoundRooms()).hear(data, "127.0.0.1", 0)
-    assert found.listed(0) == []
-
-
-def test_a_flood_of_announcements_neither_fills_the_list_nor_pushes_a_room_out():
-    found, real = FoundRooms(), b"PASANG-ROOM 11611 30 password <b>Cikgu"
-    found.hear(real, "127.0.0.2", 0)
-    for port in range(1, 500):
-        found.hear(f"PASANG-ROOM {port} 1 open Cikgu".encode(), "127.0.0.3", 1)
-    assert len(found.listed(1)) == 4
-    for host in range(4, 250):
-        found.hear(b"PASANG-ROOM 1 1 open Cikgu", f"127.0.0.{host}", 1)
-    found.hear(real, "127.0.0.2", 5)
-    assert len(found.listed(5)) == 24
-    assert [room.announcement.name for room in found.listed(10)] == ["<b>Cikgu"]
-
-
-def test_destinations_as_people_type_them():
-    assert announcements.read_destination(" 127.255.255.255 ") == (announcements.LOOPBACK, 11611)
-    assert announcements.read_destination(":99") == ("", 99)

@@ -18,6 +18,8 @@ from pasang import Game, PasangError, Pattern, Position
 from pasang.net import protocol
 from pasang.net.client import Client
 from pasang.net.lobby import Lobby
+from pasang.net.running_time import RunningTime
+from pasang.net.setup import RoomSetup
 from pasang.play.storage import backup, ticket
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
@@ -204,6 +206,7 @@ def test_backups(home, tmp_path):
 class Recorder(list):
     """A connection that keeps what it is sent."""
 
+    address = "127.0.0.1"
     __hash__, __eq__ = object.__hash__, object.__eq__
 
     def send(self, *lines):
@@ -223,7 +226,7 @@ CONVERSATION = [
 
 
 def converse(lines):
-    lobby, wires = Lobby("", protocol.Limits()), [Recorder() for _ in range(3)]
+    lobby, wires = Lobby(RoomSetup(), RunningTime()), [Recorder() for _ in range(3)]
     for wire in wires:
         lobby.greet(wire)
     for speaker, line in lines:
@@ -260,7 +263,7 @@ def test_lines_from_a_server():
 
 
 def test_tickets(home):
-    kept = Ticket("127.0.0.1", 11611, "Zoë", "0" * 32, False, "", False)
+    kept = Ticket("127.0.0.1", 11611, "Zoë", "0" * 32, "f" * 64, False)
     ticket.write(path := home / "ticket.json", kept)
     assert ticket.read(path) == kept
     for mutant in mutants(path.read_bytes(), 200):

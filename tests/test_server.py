@@ -4,20 +4,23 @@ import signal
 import socket
 
 import pytest
-from serving import Caller, Classroom, Wire, local_server, serving
+from serving import Caller, Classroom, SetTime, Wire, key_of, local_server, serving
 from support import EXAMPLE_MOVES, posix_only, random_game, running, wait_for
 
 from pasang import PasangError, Pattern
 from pasang.net import protocol
-from pasang.net.client import Client, parse_address
+from pasang.net.addresses import parse_address
+from pasang.net.client import Client
 
 
 @pytest.fixture
 def serve():
     with contextlib.ExitStack() as stack:
 
-        def start(password="", **limits):
-            server = stack.enter_context(serving(local_server(password, **limits)))
+        def start(password="", time=None, **limits):
+            server = stack.enter_context(
+                serving(local_server(password=password, limits=limits, time=time))
+            )
 
             def call(name=""):
                 stack.callback((caller := Caller(server.port, name)).hang_up)
@@ -126,10 +129,12 @@ def test_a_limit_drops_only_the_offender(serve, limits, data, farewell):
     assert bystander.ask("PING", "PONG") == "PONG"
 
 
-def test_only_a_caller_who_never_says_hello_runs_out_of_time(serve, monkeypatch):
-    monkeypatch.setattr("pasang.net.server.monotonic", lambda: 0)
-    bystander, offender = (call := serve(login_seconds=5))("Ali"), call()
-    monkeypatch.setattr("pasang.net.server.monotonic", lambda: 6)
+def test_only_a_caller_who_never_says_hello_runs_out_of_time(serve):
+    time = SetTime()
+    call = serve(time=time, login_seconds=5)
+    bystander = call("Ali")
+    offender = call()
+    time.seconds += 6
     assert offender.until("BYE") == "BYE silent there was no HELLO in 5 seconds"
     assert bystander.ask("PING", "PONG") == "PONG"
 
@@ -156,7 +161,8 @@ def test_rubbish_gets_errors(serve):
 def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
     rng, room = random.Random(seed), Classroom()
     wires, longest = [Wire(room.lobby) for _ in range(5)], 0
-    commands = [line.split()[0] for line in protocol.HELP + protocol.HELP_2]
+    commands = [line.split()[0] for line in protocol.HELP]
+    seat_code = ""
     for _ in range(6000):
         wire, name = rng.choice(wires), rng.choice(["Ali", "Siti", "Abu", "نور", "Zoë"])
         moves = wire.client.game.position.legal_moves if wire.client.game else ()
@@ -169,6 +175,7 @@ def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
         ]
         sensible += [
             f"WATCH {name}",
+            rng.choice([f"KEY {key_of(name)}", f"RESEAT {name}", f"SEAT {seat_code}"]),
             f"REJOIN {version} {wire.client.token}",
             rng.choice(
                 ["PASSWORD cikgu", "CLOCK 90 1", "TOURNAMENT 900 90 1 sliding", "JOIN", "PLAY"]
@@ -183,7 +190,9 @@ def test_random_lines_never_crash_the_lobby_or_confuse_a_client(seed):
             if rng.random() < 0.85
             else " ".join([rng.choice(commands), *words])
         )
-        wire.say(line)
+        for answer in wire.say(line):
+            if answer.startswith("SEATCODE"):
+                seat_code = answer.split()[1]
         longest = max(longest, len(wire.client.game.moves) if wire.client.game else 0)
         if wire.farewell or rng.random() < 0.01:
             room.lobby.drop(wire)

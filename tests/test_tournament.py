@@ -5,14 +5,15 @@ import socket
 from collections import Counter
 
 import pytest
-from serving import Caller, Classroom, Wire
+from serving import Caller, Classroom, Wire, key_of
 from stored import full_disk
 from support import posix_only, running, wait_for
 
-from pasang import Game, PasangError, Pattern, Side
-from pasang.net import messages, results
+from pasang import Game, Pattern, Side
+from pasang.net import messages, unfinished
 from pasang.net.announcements import FoundRooms
 from pasang.net.pairing import Candidate, pair_up
+from pasang.net.setup import usual_results_folder
 
 OWN = Pattern(f"{'xxo' * 20}+{'xoo' * 20}")
 
@@ -43,7 +44,7 @@ def play(room, players, seconds, rng):
 
 
 def written_games():
-    return [Game.load(path) for path in sorted(results.usual_folder().glob("*/games/*.pasang"))]
+    return [Game.load(path) for path in sorted(usual_results_folder().glob("*/games/*.pasang"))]
 
 
 def points(wire):
@@ -77,7 +78,7 @@ def test_a_class_plays_to_the_end_and_all_agree_with_the_files(room):
         assert len(set(opponents)) >= 4
         assert abs(2 * sum(tags["Blue"] == name for tags in own) - len(own)) <= 3
     room.lobby.close()
-    (path,) = results.usual_folder().glob("*/standings.csv")
+    (path,) = usual_results_folder().glob("*/standings.csv")
     _, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
     assert {row[1]: int(row[2]) for row in rows} == {
         name.replace("=", "'="): n for name, n in points(host).items()
@@ -125,26 +126,16 @@ def test_a_crash_loses_no_result_and_the_tournament_carries_on(room):
     host.say("REMOVE Mei")
     room.wait(5)
     before, left = points(host), host.client.tournament.seconds_left
-    (plan,) = results.usual_folder().glob("*/tournament.json")
-    wait_for(lambda: f'"seconds_left": {left},' in plan.read_text())
-    room.lobby.tournament = None  # No more is written, and nothing says that it ended.
-    again = Classroom()
-    assert again.lobby.resume_tournament()
+    room.crash()
+    again = Classroom().carry_on()
     host, players = again.host(), [again.enter(name) for name in ("ali", "Siti")]
     assert points(host) == before and len(before) == 3 and sum(before.values()) > 0
     assert host.client.tournament.seconds_left == left
-    assert Wire(again.lobby).refusal("HELLO 2 Mei") == "locked"
+    assert Wire(again.lobby).refusal(f"KEY {key_of('Mei')}", "HELLO 2 Mei") == "locked"
     again.wait(10)
     assert players[0].client.is_ranked and players[0].client.own_standing
     again.lobby.close()
-    assert not Classroom().lobby.resume_tournament()
-
-
-def test_a_damaged_plan_is_named():
-    (folder := results.usual_folder() / "today").mkdir(parents=True)
-    (folder / "tournament.json").write_text('{"over": false, "patterns": [3]}')
-    with pytest.raises(PasangError, match=r"tournament\.json: it is damaged"):
-        Classroom().lobby.resume_tournament()
+    assert not unfinished.search(usual_results_folder()).found
 
 
 def test_with_a_full_disk_the_host_is_told_and_the_result_waits(room):
@@ -169,7 +160,7 @@ def test_the_host_ends_it_early_and_starts_another(room):
     host.say("TOURNAMENT 60 60 0 jumping")
     room.wait()
     assert ali.client.tournament.phase == "open" and not ali.client.standings
-    assert Wire(room.lobby).refusal("JOIN") == "command"
+    assert Wire(room.lobby).refusal("JOIN") == "state"
 
 
 @posix_only
@@ -184,16 +175,21 @@ def test_the_command_holds_one_and_announces_it_and_survives_being_killed(tmp_pa
             (found := FoundRooms()).hear(data := listener.recv(999), "127.0.0.1", 0)
             (room,) = found.listed(0)
             assert room.announcement.name == "Darjah 5" and b"rahsia" not in data
-            ali, siti = (Caller(room.address[1], name, 2) for name in ("Ali", "Siti"))
+            ali, siti = (Caller(room.address.port, name) for name in ("Ali", "Siti"))
             for caller in (ali, siti):
                 caller.send("JOIN")
             assert ali.until("GAME") == "GAME 1 blue standard 4"
             assert ali.ask("RESIGN", "OVER") == "OVER 0-1 resignation"
             server.kill()
+        (standings,) = tmp_path.glob("*/standings.csv")
+        assert "1,Siti,2,1,1,0,0,0" in standings.read_text("utf-8-sig")
+        token = siti.client.token
         for caller in (ali, siti):
             caller.hang_up()
         with running(*words) as server:
-            siti = Caller(int(server.stdout.readline().split(":")[1]), "Siti", 2)
+            siti = Caller(int(server.stdout.readline().split(":")[1]))
+            assert siti.ask("HELLO 2 Siti").startswith("ERROR taken")
+            siti.ask(f"REJOIN 2 {token}", "WELCOME")
             assert server.stdout.readline().startswith("carrying on")
             assert siti.until("TOURNAMENT").endswith(" 30 1 standard")
             siti.ask("PING", "PONG")
@@ -211,6 +207,12 @@ def test_the_command_holds_one_and_announces_it_and_survives_being_killed(tmp_pa
         ("--clock 3+2", "need --tournament"),
         ("--announce-to 127.0.0.1", "needs --announce"),
         ("--announce A --announce-to 127.0.0.999", "not an address"),
+        ("--password a --open", "cannot go with a password"),
+        ("--password K7M-3XQ-9TD", "for a seat code"),
+        ("--plain --cert a.pem", "cannot go with --cert"),
+        ("--cert nowhere.pem", "nowhere.pem"),
+        ("--resume nowhere", "tournament.json"),
+        ("--resume nowhere --fresh", "not both"),
         ("--password a --host-password a", "give it another"),
     ],
 )

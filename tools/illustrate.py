@@ -29,8 +29,9 @@ from pasang.learn.lessons import RULE_LESSONS
 from pasang.net import commands
 from pasang.net.client import Client
 from pasang.net.lobby import Lobby
-from pasang.net.protocol import Limits
-from pasang.net.results import Plan
+from pasang.net.plans import TournamentPlan
+from pasang.net.running_time import RunningTime
+from pasang.net.setup import RoomSetup
 from pasang.patterns.generator import PatternStyle, batch
 from pasang.patterns.symmetry import CLASSES
 from pasang.play.players import Player, new_game
@@ -49,7 +50,8 @@ class Pupil:
     """A connection to a lobby, which joins its tournament."""
 
     def __init__(self, lobby: Lobby, name: str) -> None:
-        self.client = Client(name, "")
+        self.address = "127.0.0.1"
+        self.client = Client(name)
         self._lobby = lobby
         for command in (*self.client.introduction(), commands.Join()):
             lobby.hear(self, str(command))
@@ -146,18 +148,17 @@ def photograph_projector(window: MainWindow) -> None:
     """A class of random movers, on a lobby whose time is set by hand."""
     now = 0.0
     rng = random.Random(3)
-    lobby = Lobby("", Limits(), lambda: now)
-    lobby.start_tournament(
-        Plan(
-            1200, TimeControl(180, 2), RuleSet.STANDARD, tuple(map(Pattern.traditional, (1, 7, 12)))
-        )
-    )
+    lobby = Lobby(RoomSetup(), RunningTime(lambda: now))
+    patterns = tuple(map(Pattern.traditional, (1, 7, 12)))
+    lobby.start_tournament(TournamentPlan(1200, TimeControl(180, 2), RuleSet.STANDARD, patterns))
     pupils = [Pupil(lobby, name) for name in CLASS.split()]
-    for _ in range(290):
-        now += 2
-        for pupil in pupils:
-            pupil.move(rng)
+    for step in range(1160):
+        now += 0.5  # A longer step would count as a stall.
         lobby.tick()
+        for pupil in pupils if step % 4 == 0 else ():
+            pupil.move(rng)
+    lobby.tick()
+    pupils[0].client.room_code = "K7M3XQ"
     projector = Projector(window, window.context.themes)
     projector.resize(1200, 675)
     projector.show_tournament(pupils[0].client, "")

@@ -555,7 +555,7 @@
 </message>
 <message>
 <source>&amp;Redo</source>
-<translation>Buat &amp;Semula</translation>
+<translation>Buat S&amp;emula</translation>
 </message>
 <message>
 <source>&amp;Flip Board</source>
@@ -903,7 +903,7 @@
 </message>
 <message>
 <source>Back</source>
-<translation>Kembali</translation>
+<translation>Undur</translation>
 </message>
 <message>
 <source>More</source>
@@ -5137,28 +5137,13 @@
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
-</context>
-<context>
-<name>QPlatformTheme</name>
 <message>
 <source>OK</source>
 <translation>OK</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>Batal</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>Tutup</translation>
-</message>
-<message>
-<source>Open</source>
-<translation>Buka</translation>
-</message>
-<message>
-<source>Save</source>
-<translation>Simpan</translation>
 </message>
 <message>
 <source>&amp;Yes</source>
@@ -5167,17 +5152,6 @@
 <message>
 <source>&amp;No</source>
 <translation>&amp;Tidak</translation>
-</message>
-</context>
-<context>
-<name>QLineEdit</name>
-<message>
-<source>&amp;Undo</source>
-<translation>Buat &amp;Asal</translation>
-</message>
-<message>
-<source>&amp;Redo</source>
-<translation>Buat S&amp;emula</translation>
 </message>
 <message>
 <source>Cu&amp;t</source>
@@ -5188,38 +5162,12 @@
 <translation>&amp;Salin</translation>
 </message>
 <message>
-<source>&amp;Paste</source>
-<translation>&amp;Tampal</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>Padam</translation>
-</message>
-<message>
 <source>Select All</source>
 <translation>Pilih Semua</translation>
-</message>
-</context>
-<context>
-<name>QWidgetTextControl</name>
-<message>
-<source>&amp;Copy</source>
-<translation>&amp;Salin</translation>
 </message>
 <message>
 <source>Copy &amp;Link Location</source>
 <translation>Salin Alamat &amp;Pautan</translation>
-</message>
-<message>
-<source>Select All</source>
-<translation>Pilih Semua</translation>
-</message>
-</context>
-<context>
-<name>QFileSystemModel</name>
-<message>
-<source>Name</source>
-<translation>Nama</translation>
 </message>
 <message>
 <source>Size</source>
@@ -5237,16 +5185,9 @@
 <source>Computer</source>
 <translation>Komputer</translation>
 </message>
-</context>
-<context>
-<name>QFileDialog</name>
 <message>
 <source>&amp;Open</source>
 <translation>&amp;Buka</translation>
-</message>
-<message>
-<source>&amp;Save</source>
-<translation>&amp;Simpan</translation>
 </message>
 <message>
 <source>&amp;Choose</source>
@@ -5271,10 +5212,6 @@
 <message>
 <source>Directories</source>
 <translation>Folder</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Undur</translation>
 </message>
 <message>
 <source>Forward</source>
@@ -5329,6 +5266,158 @@ Please verify the correct file name was given.</source>
 <translation>%1
 Fail tidak ditemui.
 Sila pastikan nama fail betul.</translation>
+</message>
+<message>
+<source>It is on the host's screen</source>
+<translation>Ia ada pada skrin hos</translation>
+</message>
+<message>
+<source>The room's code</source>
+<translation>Kod bilik</translation>
+</message>
+<message>
+<source>The room “{room}” is not on the same computer as last time. Someone may be pretending to be its host.
+
+Before you join, ask your teacher or your host whether they have changed computer, and whether their screen shows the address {address}</source>
+<translation>Bilik “{room}” tidak berada pada komputer yang sama seperti kali lepas. Mungkin ada orang yang menyamar sebagai hosnya.
+
+Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer, dan sama ada skrin mereka menunjukkan alamat {address}</translation>
+</message>
+<message>
+<source>They said yes: join</source>
+<translation>Mereka kata ya: masuk</translation>
+</message>
+<message>
+<source>Move seat</source>
+<translation>Pindah tempat</translation>
+</message>
+<message>
+<source>Open a room on this computer, for a friend or a whole class. It shows in their list, and they join with the code that you will see. You can hold a tournament there.</source>
+<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka, dan mereka masuk dengan kod yang akan anda lihat. Anda boleh mengadakan kejohanan di situ.</translation>
+</message>
+<message>
+<source>Carry it on</source>
+<translation>Teruskan</translation>
+</message>
+<message>
+<source>Leave it for later</source>
+<translation>Biarkan dahulu</translation>
+</message>
+<message>
+<source>End it</source>
+<translation>Tamatkan</translation>
+</message>
+<message>
+<source>A tournament on this computer was not finished. Its results are kept.
+
+{facts}</source>
+<translation>Satu kejohanan pada komputer ini belum selesai. Keputusannya disimpan.
+
+{facts}</translation>
+</message>
+<message>
+<source>Rooms will not know you again once Pasang is closed. {cause}</source>
+<translation>Bilik tidak akan mengenali anda lagi setelah Pasang ditutup. {cause}</translation>
+</message>
+<message>
+<source>Not you?</source>
+<translation>Bukan anda?</translation>
+</message>
+<message>
+<source>You are hosting a room. This closes it for everyone in it.</source>
+<translation>Anda sedang menjadi hos sebuah bilik. Ini akan menutupnya untuk semua orang di dalamnya.</translation>
+</message>
+<message>
+<source>Type a name of up to {n} letters.</source>
+<translation>Taip nama sehingga {n} huruf.</translation>
+</message>
+<message>
+<source>Type the room's code, and press Enter. It is on the host's screen.</source>
+<translation>Taip kod bilik, dan tekan Enter. Kod itu ada pada skrin hos.</translation>
+</message>
+<message>
+<source>That is not the room's code. Look at the host's screen, and try again.</source>
+<translation>Itu bukan kod bilik ini. Lihat skrin hos, dan cuba lagi.</translation>
+</message>
+<message>
+<source>That seat code is wrong, used or too old. Ask the host for a new one.</source>
+<translation>Kod tempat itu salah, sudah digunakan atau terlalu lama. Minta kod baharu daripada hos.</translation>
+</message>
+<message>
+<source>Someone in that room is already called {name}. If that is you, on another computer, ask the host to move your seat. If not, add to your name on the Players page.</source>
+<translation>Sudah ada orang bernama {name} dalam bilik itu. Jika itu anda, pada komputer lain, minta hos memindahkan tempat anda. Jika bukan, panjangkan nama anda pada halaman Pemain.</translation>
+</message>
+<message>
+<source>You are already in that room, in another window or on another computer. Leave it there, or wait a minute and try again.</source>
+<translation>Anda sudah berada dalam bilik itu, dalam tetingkap lain atau pada komputer lain. Keluar dari situ, atau tunggu seminit dan cuba lagi.</translation>
+</message>
+<message>
+<source>The host has moved your seat to another computer.</source>
+<translation>Hos telah memindahkan tempat anda ke komputer lain.</translation>
+</message>
+<message>
+<source>You have come back to that room in another window.</source>
+<translation>Anda telah kembali ke bilik itu dalam tetingkap lain.</translation>
+</message>
+<message>
+<source>No room is open at {address}. Check the address, and that the host has pressed Host.</source>
+<translation>Tiada bilik dibuka di {address}. Semak alamatnya, dan pastikan hos telah menekan Jadi hos.</translation>
+</message>
+<message>
+<source>No computer was found at {address}.</source>
+<translation>Tiada komputer ditemui di {address}.</translation>
+</message>
+<message>
+<source>The computer at {address} was reached, but no room answered. Check the address, and try again.</source>
+<translation>Komputer di {address} dapat dihubungi, tetapi tiada bilik yang menjawab. Semak alamatnya, dan cuba lagi.</translation>
+</message>
+<message>
+<source>There was no answer from {address}. Check that both computers are on the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, or the Wi-Fi may keep its computers apart.</source>
+<translation>Tiada jawapan dari {address}. Pastikan kedua-dua komputer menggunakan Wi-Fi yang sama. Jika ya, tembok api hos mungkin menyekat Pasang, atau Wi-Fi itu mungkin mengasingkan komputernya.</translation>
+</message>
+<message>
+<source>The room at {address} is not encrypted, so it is not safe to join. Its host may need a newer Pasang.</source>
+<translation>Bilik di {address} tidak disulitkan, jadi tidak selamat untuk dimasuki. Hosnya mungkin memerlukan Pasang yang lebih baharu.</translation>
+</message>
+<message>
+<source>A different room is now at {address}, so Pasang did not go back in. Ask your host how to join again.</source>
+<translation>Bilik yang lain kini berada di {address}, jadi Pasang tidak masuk semula. Tanya hos anda cara untuk masuk lagi.</translation>
+</message>
+<message>
+<source>Room code: {code}</source>
+<translation>Kod bilik: {code}</translation>
+</message>
+<message>
+<source>The seat code for {name} is {code}. On their new computer, they type it in place of the room's code. It works once, within ten minutes.</source>
+<translation>Kod tempat untuk {name} ialah {code}. Pada komputer baharunya, dia menaip kod ini sebagai ganti kod bilik. Kod ini sah sekali sahaja, dalam masa sepuluh minit.</translation>
+</message>
+<message>
+<source>Room code</source>
+<translation>Kod bilik</translation>
+</message>
+<message>
+<source>This computer is on no network, so nobody else can join yet.</source>
+<translation>Komputer ini tiada dalam sebarang rangkaian, jadi orang lain belum boleh masuk.</translation>
+</message>
+<message>
+<source>To play, press Online, and type the code. Then type {address} or pick {name}</source>
+<translation>Untuk bermain, tekan Dalam talian, dan taip kod. Kemudian taip {address} atau pilih {name}</translation>
+</message>
+<message>
+<source>Type the address that the host sees, such as 192.168.1.20.</source>
+<translation>Taip alamat yang dilihat oleh hos, seperti 192.168.1.20.</translation>
+</message>
+<message>
+<source>it is damaged. Delete it, and Pasang will make another.</source>
+<translation>ia rosak. Padamkannya, dan Pasang akan membuat yang lain.</translation>
+</message>
+<message>
+<source>another host is holding this tournament</source>
+<translation>hos lain sedang mengadakan kejohanan ini</translation>
+</message>
+<message>
+<source>this tournament is over</source>
+<translation>kejohanan ini sudah tamat</translation>
 </message>
 </context>
 </TS>

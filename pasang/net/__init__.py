@@ -1,1 +1,1 @@
-"""Playing across a network. Only `server` touches sockets."""
+"""Playing across a network. Only `server`, `links` and `discovery` touch sockets."""

@@ -9,15 +9,18 @@ from pasang.net.protocol import Status
 
 
 class Bulletin:
-    """What the clients of one version have been told."""
+    """What the clients have been told."""
 
     def __init__(self) -> None:
         self._told: dict[tuple[str, str], Listing | None] = {}
 
     def changes(self, listings: Iterable[Listing]) -> list[Message]:
-        told, self._told = self._told, {messages.subject(each): each for each in listings}
-        gone = [_unlisting(*subject) for subject in told if subject not in self._told]
-        return [*gone, *(new for key, new in self._told.items() if new and new != told.get(key))]
+        """The lines that bring a client from the last listings to these."""
+        current = {messages.subject(each): each for each in listings}
+        gone = [_unlisting(*subject) for subject in self._told if subject not in current]
+        changed = [new for subject, new in current.items() if new != self._told.get(subject)]
+        self._told = dict(current)
+        return [*gone, *changed]
 
     def note_told_early(self, listings: Iterable[Listing]) -> None:
         """What one client has heard must be announced, even if it is undone by the next tick."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.i18n import tr
-from pasang.net import commands, messages, protocol
+from pasang.net import codes, commands, messages, protocol
 from pasang.net.commands import Command
 from pasang.net.lines import split
 from pasang.net.messages import Listing, Message
@@ -29,11 +29,12 @@ _LARGEST_COUNT = 10**9
 class Client:
     """One player's view of a server: the lobby, their invitations and their game."""
 
-    def __init__(self, name: str, password: str, token: str = "") -> None:
+    def __init__(self, name: str, password: str = "", token: str = "", secret: str = "") -> None:
+        """`password` is whatever the player typed: a room's code or password, or a seat code."""
         self.name = tidy_name(name)
         self.token = token
-        self.version = protocol.VERSIONS[-1]
         self.is_host = False
+        self.room_code = ""  # Only the host is told it.
         self.players: dict[str, Status] = {}
         self.offers: dict[str, Terms] = {}
         self.invited = ""
@@ -43,41 +44,56 @@ class Client:
         self.is_ranked = False
         self.is_aborted = False
         self._password = password.strip()
+        self._secret = secret
         self._listings: dict[tuple[str, str], Listing] = {}
         self._names: dict[Side, str] = {}
         self._next_control: TimeControl | None = None
         self._next_is_ranked = False
 
     @property
+    def has_password(self) -> bool:
+        """Whether the player typed a code or a password."""
+        return bool(self._password)
+
+    @property
     def is_locked(self) -> bool:
+        """Whether the host admits nobody new."""
         return (messages.RoomLocked.word, "") in self._listings
 
     @property
     def tournament(self) -> messages.TournamentState | None:
+        """The tournament, if there is one."""
         return next(iter(self.listed(messages.TournamentState)), None)
 
     @property
     def standings(self) -> list[Placed]:
-        return ranked(self.listed(messages.Standing))
+        """The tournament's players, the leader first."""
+        return ranked(self.listed(messages.TournamentStanding))
 
     @property
     def own_standing(self) -> Placed | None:
+        """This player's place in the tournament, if they have entered it."""
         return next((each for each in self.standings if each.standing.name == self.name), None)
 
     def listed(self, kind: type[Listed]) -> list[Listed]:
+        """The listings of one kind that stand."""
         return [each for each in self._listings.values() if isinstance(each, kind)]
 
-    def introduction(self) -> list[Command]:
-        version = str(self.version)
-        hello = (
-            commands.Rejoin(version, self.token)
-            if self.token
-            else commands.Hello(version, self.name)
-        )
-        return [commands.Password(self._password), hello] if self._password else [hello]
+    def introduction(self, fingerprint: str = "") -> list[Command]:
+        """The lines that enter the room which showed the certificate with this fingerprint."""
+        if self.token:
+            return [commands.Rejoin(protocol.VERSION, self.token)]
+        lines: list[Command] = []
+        if codes.is_seat_code(self._password):
+            lines.append(commands.ClaimSeat(codes.seat_proof(self._password, fingerprint)))
+        elif self._password:
+            lines.append(commands.Password(self._password))
+        if self._secret:
+            lines.append(commands.PlayerKey(codes.player_key(self._secret, fingerprint)))
+        return [*lines, commands.Hello(protocol.VERSION, self.name)]
 
     def hear(self, line: str) -> Message | None:
-        """Lines of unknown kinds are passed over, so that a later server may add some."""
+        """Take in a line. One of an unknown kind is passed over, so that a server may add some."""
         word, rest = split(line, 1)
         if word not in Message.kinds:
             return None
@@ -96,13 +112,19 @@ class Client:
     def _take_lobby_news(self, message: Message) -> None:
         match message:
             case messages.Welcome(token, name):
-                self.token, self.name = token, name
+                self.token = token
+                self.name = name
                 self.is_host = False
                 self._forget_invitations()
+                if codes.is_seat_code(self._password):
+                    self._password = ""  # It is good only once.
+            case messages.RoomCode(code):
+                self.room_code = code
             case messages.YouAreHost():
                 self.is_host = True
             case messages.LobbyFollows():
-                self.players, self._listings = {}, {}
+                self.players = {}
+                self._listings = {}
             case messages.Presence(Status.GONE, name):
                 self.players.pop(name, None)
             case messages.Presence(status, name):
@@ -114,7 +136,8 @@ class Client:
                 self.invited = name
             case messages.Withdrawn(name):
                 self.offers.pop(name, None)
-                self.invited = "" if name == self.name else self.invited
+                if name == self.name:
+                    self.invited = ""
             case messages.Unlisted(kind, key):
                 self._listings.pop((kind, key), None)
             case _ if isinstance(message, Listing):
@@ -161,12 +184,14 @@ class Client:
         self.game_number = f"{self.token} {whole.number}"
         self.is_ranked = self._next_is_ranked
         self.is_aborted = False
-        self._next_control, self._next_is_ranked = None, False
+        self._next_control = None
+        self._next_is_ranked = False
         if self.side:
             self._forget_invitations()
 
     def _forget_invitations(self) -> None:
-        self.offers, self.invited = {}, ""
+        self.offers = {}
+        self.invited = ""
 
 
 def _check_within(most: int, *numbers: int) -> None:
@@ -180,7 +205,7 @@ def _check_listing(listing: Listing) -> None:
             Position.parse(position)
         case messages.TournamentState(_, seconds_left, seconds, increment):
             _check_within(LONGEST_SECONDS, seconds_left, seconds, increment)
-        case messages.Standing(won, drawn, lost, captured):
+        case messages.TournamentStanding(won, drawn, lost, captured):
             _check_within(_LARGEST_COUNT, won, drawn, lost, captured)
 
 
@@ -191,15 +216,3 @@ def _ended(game: Game, result: str, ending: str) -> Game:
     if not game.outcome or game.result != result:
         raise ValueError(result)
     return game
-
-
-def parse_address(text: str) -> tuple[str, int]:
-    """A host, with or without a port, as people type or paste it."""
-    address = "".join(text.split()).rpartition("://")[2].rstrip("/")
-    host, colon, port = address.rpartition(":")
-    if not colon or (":" in host and not host.endswith("]")):
-        host, port = address, ""
-    port = port or str(protocol.PORT)
-    if not (host.strip("[]") and port.isdecimal() and len(port) < 6 and 0 < int(port) < 65536):
-        raise PasangError(tr("Type the address that your friend sees, such as 192.168.1.20."))
-    return host.strip("[]"), int(port)

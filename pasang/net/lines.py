@@ -11,18 +11,17 @@ def split(line: str, words: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Line:
+class ProtocolLine:
     """A word, and then the fields in order. Only the last may have spaces.
 
     A field's type reads it from text, and raises `ValueError` or `PasangError` if it cannot.
     """
 
     word: ClassVar[str]
-    since: ClassVar[int]  # The first version of the protocol that has it.
     kinds: ClassVar[dict[str, Any]]  # Each direction's lines, by their words.
 
-    def __init_subclass__(cls, word: str = "", since: int = 1) -> None:
-        cls.word, cls.since = word, since
+    def __init_subclass__(cls, word: str = "") -> None:
+        cls.word = word
         if word:
             cls.kinds[word] = cls
         elif not hasattr(cls, "kinds"):
@@ -34,7 +33,7 @@ class Line:
 
     @classmethod
     def read(cls, rest: str) -> Self:
-        """From what follows its word."""
+        """Make the line from what follows its word."""
         readers: list[Any] = [field.type for field in fields(cls)]
         texts = split(rest, len(readers) - 1) if readers else []
         return cls(*(reader(text) for reader, text in zip(readers, texts, strict=True)))

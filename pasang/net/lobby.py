@@ -1,64 +1,69 @@
 """Hands each line from a client to the part whose job it is. It has no sockets of its own."""
 
 from collections.abc import Callable
-from pathlib import Path
-from time import monotonic
 
 from pasang.errors import PasangError
 from pasang.files import one_line, quoted
-from pasang.net import commands, messages, protocol, results
+from pasang.net import commands, messages, plans, protocol
 from pasang.net.bulletin import Bulletin
 from pasang.net.commands import Command, HostCommand
+from pasang.net.door import Channel
 from pasang.net.invitations import Invitations
 from pasang.net.lines import split
-from pasang.net.members import Channel, Member, Members
+from pasang.net.members import Members, RoomMember
 from pasang.net.messages import Listing, Phase
-from pasang.net.protocol import Limits, Refusal, Status
-from pasang.net.results import Plan, Results
+from pasang.net.names import Name
+from pasang.net.plans import TournamentPlan
+from pasang.net.protocol import Refusal, Status
+from pasang.net.results import OwnedFolder, ResultsWriter
+from pasang.net.running_time import RunningTime
 from pasang.net.seating import Seating
+from pasang.net.setup import RoomSetup
 from pasang.net.tables import Terms
 from pasang.net.tournament import Tournament
+from pasang.net.unfinished import TakenUp
+from pasang.net.waking import Waking
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.rules.clock import TimeControl, has_begun
 
-_BEFORE_HELLO = (
-    *(commands.Help, commands.Ping, commands.Quit),
-    *(commands.Password, commands.Hello, commands.Rejoin),
-)
+_GUESSES = (commands.Password, commands.ClaimSeat)
+_LOGGING_IN = (*_GUESSES, commands.PlayerKey, commands.Hello, commands.Rejoin)
+_BEFORE_HELLO = (*_LOGGING_IN, commands.AskForHelp, commands.Ping, commands.Quit)
 
 
 class Lobby:
     """One room. `tick` must be called several times a second."""
 
-    def __init__(
-        self,
-        password: str,
-        limits: Limits,
-        now: Callable[[], float] = monotonic,
-        host_password: str = "",
-        results_folder: Path | None = None,
-    ) -> None:
-        self.members = Members(password, host_password, limits)
+    def __init__(self, setup: RoomSetup, time: RunningTime) -> None:
+        self.members = Members(setup, time.now)
         self.tournament: Tournament | None = None
         self.on_trouble: Callable[[str], object] = lambda _: None
-        self._limits = limits
-        self._now = now
-        self._results_folder = results_folder or results.usual_folder()
-        self._seating = Seating(now)
+        self._setup = setup
+        self._now = time.now
+        self._seating = Seating(time.now)
         self._invitations = Invitations(self._seating)
-        self._bulletins = {version: Bulletin() for version in protocol.VERSIONS}
+        self._waking = Waking(time, self._seating)
+        self._bulletin = Bulletin()
         self._next_patterns: list[Pattern] = []
         self._trouble = ""
 
     def knows(self, channel: Channel) -> bool:
+        """Whether someone has logged in on a connection."""
         return self.members.on(channel) is not None
 
     def greet(self, channel: Channel) -> None:
-        # The first release's client reads any other number as a server that it cannot use.
+        """Send a new connection its first line."""
         channel.send(str(messages.Greeting("1", "Type HELP for the commands.")))
 
+    def is_ready_for(self, channel: Channel, line: str) -> bool:
+        """Whether a line may be heard yet. A guess must wait if its address has had too many."""
+        word, _ = split(line, 1)
+        is_guess = Command.kinds.get(word.upper()) in _GUESSES
+        return not is_guess or self.members.door.may_guess(channel)
+
     def hear(self, channel: Channel, line: str) -> None:
+        """Obey a line, or say why not."""
         word, rest = split(line, 1)
         try:
             if word:
@@ -66,40 +71,42 @@ class Lobby:
         except PasangError as error:
             code = error.code if isinstance(error, Refusal) else "value"
             channel.send(str(messages.Error(code, one_line(str(error)))))
+        if member := self.members.on(channel):
+            self._waking.note_heard(member)
 
     def drop(self, channel: Channel) -> None:
-        """A connection has ended. Only someone with a game keeps their name, for a while."""
-        if member := self.members.disconnect(channel, self._now()):
+        """A connection has ended. Only someone with a game stays a member, for a while."""
+        if member := self.members.disconnect(channel):
             self._invitations.cancel(member)
             if not self._seating.table_of(member):
                 self._remove(member)
 
     def tick(self) -> None:
         """Do what is due by now, and announce the changes since the last tick all together."""
+        self._waking.tick()
         for table in self._seating.games_in_progress:
             table.check_clock()
-        for member in self.members.overdue(self._now()):
+        for member in self.members.overdue():
             self._remove(member)
         if self.tournament:
             self.tournament.tick()
             self._report(self.tournament.results.trouble)
-        for version, bulletin in self._bulletins.items():
-            lines = list(map(str, bulletin.changes(self._listings(version))))
-            for member in self.members if lines else ():
-                if member.channel and member.version == version:
+        if changes := self._bulletin.changes(self._listings()):
+            lines = list(map(str, changes))
+            for member in self.members:
+                if member.channel:
                     member.channel.send(*lines)
 
-    def start_tournament(self, plan: Plan) -> None:
+    def start_tournament(self, plan: TournamentPlan) -> None:
+        """Open a tournament in a new folder, in place of one that is over."""
         if self.tournament and self.tournament.phase is not Phase.OVER:
             raise Refusal("state", "a tournament is under way")
-        self._open(plan, Results(results.new_folder(self._results_folder), plan))
+        self._open(plan, ResultsWriter(OwnedFolder.new(self._setup.results_folder), plan))
 
-    def resume_tournament(self) -> bool:
-        """Carry on with one that a crash interrupted, and say whether there was one."""
-        if earlier := results.find_interrupted(self._results_folder):
-            written = Results(earlier.folder, earlier.plan, len(earlier.games))
-            self._open(earlier.plan, written).carry_on(earlier)
-        return earlier is not None
+    def carry_on(self, earlier: TakenUp) -> None:
+        """Go on with a tournament that a crash interrupted. Nobody may have come in yet."""
+        results = ResultsWriter(earlier.folder, earlier.plan, len(earlier.games))
+        self._open(earlier.plan, results).carry_on(earlier)
 
     def close(self) -> None:
         """Stopping on purpose ends the tournament."""
@@ -107,18 +114,22 @@ class Lobby:
             self.tournament.close()
             self.tournament = None
 
-    def _open(self, plan: Plan, written: Results) -> Tournament:
+    def _open(self, plan: TournamentPlan, results: ResultsWriter) -> Tournament:
         self.close()
-        parts = self.members, self._seating, self._limits, self._now
-        self.tournament = Tournament(plan, written, *parts)
+        self.tournament = Tournament(
+            plan, results, self.members, self._seating, self._setup, self._now
+        )
         return self.tournament
 
     def _read(self, channel: Channel, word: str, rest: str) -> Command:
-        member, kind = self.members.on(channel), Command.kinds.get(word)
-        if kind is None or kind.since > (member.version if member else 1):
+        member = self.members.on(channel)
+        kind = Command.kinds.get(word)
+        if kind is None:
             raise Refusal("command", f"{quoted(word)} is not a command; try HELP")
         if member is None and kind not in _BEFORE_HELLO:
             raise Refusal("state", "first say HELLO 1 and your name")
+        if member and kind in _LOGGING_IN:
+            raise Refusal("state", f"you are already here, as {member.name}")
         if member and issubclass(kind, HostCommand) and not member.is_host:
             raise Refusal("host", "only the host can do that")
         try:
@@ -132,129 +143,152 @@ class Lobby:
     def _obey(self, channel: Channel, command: Command) -> None:
         member = self.members.on(channel)
         match command:
-            case commands.Help():
-                lines = protocol.HELP + (protocol.HELP_2 if member and member.version > 1 else [])
-                channel.send(*(str(messages.Info(line)) for line in lines))
+            case commands.AskForHelp():
+                channel.send(*(str(messages.Info(line)) for line in protocol.HELP))
             case commands.Ping():
+                if member:
+                    member.has_heartbeat = True
                 channel.send(str(messages.Pong()))
             case commands.Quit():
                 if member:
                     self._remove(member)
-                    self._pause(member)
+                if member and self.tournament:
+                    self.tournament.pause(member.name)
                 channel.close("quit", "goodbye")
-            case commands.Password() | commands.Hello() | commands.Rejoin() if member:
-                raise Refusal("state", f"you are already here, as {member.name}")
-            case commands.Password(text):
-                self.members.take_password(channel, text)
-            case commands.Hello(version, name):
-                self._welcome(self.members.admit(channel, protocol.read_version(version), name))
-            case commands.Rejoin(version, token):
-                self._welcome(self.members.readmit(channel, protocol.read_version(version), token))
+            case _ if member is None:
+                self._obey_caller(channel, command)
             case HostCommand() if member:
                 self._obey_host(member, command)
+                self._summarise_soon()
             case _ if member:
                 self._obey_member(member, command)
 
-    def _obey_member(self, member: Member, command: Command) -> None:
-        find, invitations, seating = self.members.find, self._invitations, self._seating
+    def _obey_caller(self, channel: Channel, command: Command) -> None:
+        match command:
+            case commands.Password(text):
+                self.members.door.take_password(channel, text)
+            case commands.PlayerKey(key):
+                self.members.door.take_key(channel, key)
+            case commands.ClaimSeat(proof):
+                self.members.door.take_seat_code(channel, proof)
+            case commands.Hello(version, name):
+                protocol.check_version(version)
+                self._welcome(self.members.admit(channel, name))
+                self._summarise_soon()
+            case commands.Rejoin(version, token):
+                protocol.check_version(version)
+                self._welcome(self.members.readmit(channel, token))
+
+    def _obey_member(self, member: RoomMember, command: Command) -> None:
+        find = self.members.find
         match command:
             case commands.Who():
                 self._send_lobby(member)
             case commands.SetClock(control):
                 member.control = control
             case commands.Invite(name=""):
-                raise Refusal(
-                    "value", "say INVITE pattern rules name, as in INVITE 1 standard Siti"
-                )
+                advice = "say INVITE pattern rules name, as in INVITE 1 standard Siti"
+                raise Refusal("value", advice)
             case commands.Invite(pattern, rules, name):
                 terms = Terms.read(pattern, rules, member.control)
-                invitations.invite(member, find(name), terms)
+                self._invitations.invite(member, find(name), terms)
             case commands.PlayNow(pattern, rules):
                 terms = Terms.read(pattern or "1", rules or "standard", member.control)
-                invitations.play_now(member, terms)
+                self._invitations.play_now(member, terms)
             case commands.Accept(name):
-                invitations.accept(member, find(name))
+                self._invitations.accept(member, find(name))
             case commands.Decline(name):
-                invitations.decline(member, find(name))
+                self._invitations.decline(member, find(name))
             case commands.Withdraw():
-                invitations.withdraw(member)
-            case commands.Move(move, ply):
-                seating.move(member, move, ply)
-            case commands.Board():
-                seating.draw_board(member)
+                self._invitations.withdraw(member)
+            case commands.MakeMove(move, ply):
+                self._seating.move(member, move, ply)
+            case commands.DrawBoard():
+                self._seating.draw_board(member)
             case commands.Resign():
-                seating.resign(member)
+                self._seating.resign(member)
             case commands.Abort():
-                seating.abort(member)
+                self._seating.abort(member)
             case commands.Rematch():
-                seating.rematch(member)
+                self._seating.rematch(member)
             case commands.Watch(name):
-                seating.watch(member, find(name))
+                self._seating.watch(member, find(name))
             case commands.Leave():
-                seating.stand_up(member)
+                self._seating.stand_up(member)
                 member.send(messages.Left())
             case commands.Join():
                 self._held_tournament().join(member)
             case commands.Pause():
                 self._held_tournament().pause(member.name)
 
-    def _obey_host(self, host: Member, command: HostCommand) -> None:
+    def _obey_host(self, host: RoomMember, command: HostCommand) -> None:
         match command:
-            case commands.Remove(name):
-                self._expel(host, name)
+            case commands.Remove(text):
+                self._expel(self._other_player(host, text))
+            case commands.MoveSeat(text):
+                name = self._other_player(host, text)
+                host.send(messages.SeatCode(self.members.door.offer_seat(name), name))
             case commands.Lock():
                 self.members.lock()
             case commands.Unlock():
                 self.members.unlock()
             case commands.AddPattern(word):
-                if len(self._next_patterns) >= results.MOST_PATTERNS:
-                    raise Refusal("value", f"there may be {results.MOST_PATTERNS} patterns at most")
+                if len(self._next_patterns) >= plans.MOST_PATTERNS:
+                    raise Refusal("value", f"there may be {plans.MOST_PATTERNS} patterns at most")
                 self._next_patterns.append(protocol.read_pattern(word))
             case commands.StartTournament(length, seconds, increment, rules):
-                patterns, self._next_patterns = self._next_patterns or library.traditional(), []
+                patterns = tuple(self._next_patterns or library.traditional())
+                self._next_patterns = []
                 control = TimeControl.checked(seconds, increment)
-                self.start_tournament(Plan(length, control, rules, tuple(patterns)))
+                self.start_tournament(TournamentPlan(length, control, rules, patterns))
             case commands.EndTournament():
                 self._held_tournament().end()
 
-    def _welcome(self, member: Member) -> None:
+    def _welcome(self, member: RoomMember) -> None:
         self._invitations.cancel(member)
         member.send(messages.Welcome(member.token, member.name))
         if member.is_host:
-            member.send(messages.YouAreHost(), messages.Trouble(self._trouble))
+            member.send(messages.YouAreHost(), messages.Trouble(one_line(self._trouble)))
+        if member.is_host and self._setup.code:
+            member.send(messages.RoomCode(self._setup.code))
         self._send_lobby(member)
         if table := self._seating.table_of(member):
             table.show(member)
 
-    def _remove(self, member: Member) -> None:
+    def _remove(self, member: RoomMember) -> None:
         self._seating.stand_up(member)
         self._invitations.cancel(member)
         self.members.forget(member)
 
-    def _expel(self, host: Member, name: str) -> None:
-        """Someone who has left already can still be taken off the standings."""
-        member = self.members.named(name)
-        if member is host:
-            raise Refusal("state", "you cannot remove yourself")
-        if not (self.tournament and self.tournament.remove(name)):
-            self.members.find(name)
-        self.members.lock_out(name)
-        if member:
+    def _other_player(self, host: RoomMember, text: str) -> Name:
+        """The name that the host means. Its player may have left, and still have a seat."""
+        if self.members.named(text) is host:
+            raise Refusal("state", "you cannot do that to yourself")
+        entered = self.tournament.name_of(text) if self.tournament else None
+        return entered or self.members.register.as_held(text) or self.members.find(text).name
+
+    def _expel(self, name: Name) -> None:
+        if member := self.members.named(name):
             table = self._seating.table_of(member)
             if table and self._seating.is_playing(member) and not has_begun(table.game):
                 self._seating.abort(member)
             self._remove(member)
             if member.channel:
                 member.channel.close("removed", "the host has removed you")
-
-    def _pause(self, member: Member) -> None:
         if self.tournament:
-            self.tournament.pause(member.name)
+            self.tournament.remove(name)
+        self.members.door.withdraw_seat(name)
+        self.members.register.lock_out(name)
+        self.members.release_names()
 
     def _held_tournament(self) -> Tournament:
         if self.tournament is None:
             raise Refusal("state", "there is no tournament")
         return self.tournament
+
+    def _summarise_soon(self) -> None:
+        if self.tournament:
+            self.tournament.summarise_soon()
 
     def _report(self, trouble: str) -> None:
         if trouble != self._trouble:
@@ -264,29 +298,28 @@ class Lobby:
                 if member.is_host:
                     member.send(messages.Trouble(one_line(trouble)))
 
-    def _send_lobby(self, member: Member) -> None:
-        listings = self._listings(member.version)
-        self._bulletins[member.version].note_told_early(listings)
+    def _send_lobby(self, member: RoomMember) -> None:
+        listings = self._listings()
+        self._bulletin.note_told_early(listings)
         member.send(messages.LobbyFollows(), *listings)
 
-    def _listings(self, version: int) -> list[Listing]:
+    def _listings(self) -> list[Listing]:
         listings: list[Listing] = [
-            messages.Presence(self._status(member, version), member.name) for member in self.members
+            messages.Presence(self._status(member), member.name) for member in self.members
         ]
-        if version > 1:
-            tables = self._seating.games_in_progress
-            listings += [messages.TableListed(table.number, table.names) for table in tables]
-            listings += [messages.RoomLocked()] if self.members.is_locked else []
-            listings += self.tournament.listings() if self.tournament else []
+        for table in self._seating.games_in_progress:
+            listings.append(messages.TableListed(table.number, table.names))
+        if self.members.is_locked:
+            listings.append(messages.RoomLocked())
+        if self.tournament:
+            listings += self.tournament.listings()
         return listings
 
-    def _status(self, member: Member, version: int) -> Status:
+    def _status(self, member: RoomMember) -> Status:
         if not member.channel:
             return Status.AWAY
         if self._seating.is_playing(member):
             return Status.PLAYING
-        if version > 1 and self._invitations.is_seeking(member):
+        if self._invitations.is_seeking(member):
             return Status.SEEKING
-        return (
-            Status.WATCHING if version > 1 and self._seating.is_watching(member) else Status.WAITING
-        )
+        return Status.WATCHING if self._seating.is_watching(member) else Status.WAITING

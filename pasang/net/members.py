@@ -1,56 +1,49 @@
-"""The people on a server: who may come in, who is here, and who has lost their connection."""
+"""The people in a room: who comes in as whom, who is here, and who has lost their connection."""
 
-import hmac
-import secrets
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from pasang.files import quoted
+from pasang.net import codes
+from pasang.net.door import Channel, Door
 from pasang.net.messages import Message
 from pasang.net.names import LONGEST_NAME, Name, is_name, name_key, tidy_name
-from pasang.net.protocol import Limits, Refusal
+from pasang.net.protocol import Refusal
+from pasang.net.register import Register, owner_with_token
+from pasang.net.setup import RoomSetup
 from pasang.rules.clock import TimeControl
 
 
-class Channel(Protocol):
-    """One connection."""
-
-    def send(self, *lines: str) -> None: ...
-
-    def close(self, code: str, reason: str) -> None: ...
-
-
 @dataclass(eq=False)
-class Member:
+class RoomMember:
     """Someone who has said HELLO. They outlast their connection while they have a game."""
 
     name: Name
+    token: str
     channel: Channel | None = None
-    version: int = 1
-    token: str = field(default_factory=lambda: secrets.token_hex(16))
     is_host: bool = False
+    has_heartbeat: bool = False  # Their program sends PING, and so reconnects by itself.
     away_since: float = 0
     control: TimeControl | None = None  # For their invitations.
 
     def send(self, *messages: Message) -> None:
+        """Send lines, unless the member is away."""
         if self.channel:
-            self.channel.send(*(str(each) for each in messages if each.since <= self.version))
+            self.channel.send(*map(str, messages))
 
 
 class Members:
-    """Keeps the door, and finds members by name, connection or token."""
+    """Lets callers in, and finds members by name or by connection."""
 
-    def __init__(self, password: str, host_password: str, limits: Limits) -> None:
-        self._password = password.strip()
-        self._host_password = host_password.strip()
-        self._limits = limits
-        self._by_name: dict[str, Member] = {}
-        self._by_channel: dict[Channel, Member] = {}
-        self._gave_host_password: dict[Channel, bool] = {}  # For each that has passed the door.
-        self.known_when_locked: set[str] | None = None
+    def __init__(self, setup: RoomSetup, now: Callable[[], float]) -> None:
+        self.door = Door(setup, now)
+        self.register = Register()
+        self._limits = setup.limits
+        self._now = now
+        self._by_name: dict[str, RoomMember] = {}
+        self._by_channel: dict[Channel, RoomMember] = {}
 
-    def __iter__(self) -> Iterator[Member]:
+    def __iter__(self) -> Iterator[RoomMember]:
         return iter(list(self._by_name.values()))
 
     def __len__(self) -> int:
@@ -58,94 +51,123 @@ class Members:
 
     @property
     def is_locked(self) -> bool:
-        return self.known_when_locked is not None
+        """Whether newcomers are kept out."""
+        return self.register.locked_to is not None
 
-    @property
-    def has_password(self) -> bool:
-        return bool(self._password)
-
-    def on(self, channel: Channel) -> Member | None:
+    def on(self, channel: Channel) -> RoomMember | None:
+        """Whoever has come in on a connection."""
         return self._by_channel.get(channel)
 
-    def named(self, name: str) -> Member | None:
+    def named(self, name: str) -> RoomMember | None:
+        """The member with this name, in any letter case."""
         return self._by_name.get(name_key(name))
 
-    def find(self, name: str) -> Member:
+    def find(self, name: str) -> RoomMember:
+        """Like `named`, but it refuses a name that nobody here has."""
         if member := self.named(name):
             return member
         raise Refusal("nobody", f"nobody here is called {quoted(name)}")
 
-    def take_password(self, channel: Channel, text: str) -> None:
-        is_hosts = bool(self._host_password) and _same_secret(text, self._host_password)
-        if self._password and not (is_hosts or _same_secret(text, self._password)):
-            channel.close("password", "that is not the password")
-        else:  # Only the first try can make a host, so guessing takes a connection each time.
-            self._gave_host_password.setdefault(channel, is_hosts)
+    def admit(self, channel: Channel, asked_name: str) -> RoomMember:
+        """Answer HELLO. A player who has a seat gets it back, whatever name they ask for."""
+        shown = self.door.shown_by(channel)
+        own_name = self.register.name_of(shown.owner) if shown.owner else None
+        claimed = self.door.claimed_seat(channel)
+        elsewhere = self.named(own_name) if own_name else None
+        if elsewhere and elsewhere.channel and claimed != own_name:
+            raise Refusal("twice", f"you are already here on another connection, as {own_name}")
+        if claimed:
+            return self._move_seat(channel, claimed, own_name)
+        name = own_name or self._check_newcomer(channel, tidy_name(asked_name))
+        member = self.named(name) or self._add(channel, name, codes.new_secret())
+        self.register.hold(name, shown.owner or owner_with_token(member.token))
+        member.is_host = member.is_host or shown.is_host
+        return self._connect(member, channel)
 
-    def admit(self, channel: Channel, version: int, text: str) -> Member:
-        self._check_password(channel)
-        name, is_host = tidy_name(text), self._gave_host_password.get(channel, False)
-        key, known = name_key(name), self.known_when_locked
-        if not is_name(name):
-            raise Refusal("name", f"a name is 1 to {LONGEST_NAME} printable characters")
-        if key in self._by_name:
-            raise Refusal("taken", f"{name} is already in use")
-        if not (known is None or key in known or is_host):
-            raise Refusal("locked", "the host has locked the room")
-        if len(self) >= self._limits.connections:
-            raise Refusal("full", "the server is full")
-        member = self._by_name[key] = Member(Name(name), is_host=is_host)
-        return self._connect(member, channel, version)
-
-    def readmit(self, channel: Channel, version: int, token: str) -> Member:
-        if version == 1:  # Later, the token is enough, so that no client need store a password.
-            self._check_password(channel)
-        member = next((each for each in self if _same_secret(token, each.token)), None)
+    def readmit(self, channel: Channel, token: str) -> RoomMember:
+        """Answer REJOIN. A player who gave no key is known by their token even after leaving."""
+        member = next((each for each in self if codes.is_same_secret(token, each.token)), None)
         if member is None:
-            raise Refusal("token", "that token is not known, or has expired")
-        if stale := member.channel:
-            del self._by_channel[stale]
-            stale.close("replaced", "you have rejoined on another connection")
-        return self._connect(member, channel, version)
+            name = self.register.name_of(owner_with_token(token))
+            if name is None:
+                raise Refusal("token", "that token is not known, or has expired")
+            member = self._add(channel, name, token)
+        self._cut_off(member, "replaced", "you have rejoined on another connection")
+        return self._connect(member, channel)
 
-    def disconnect(self, channel: Channel, now: float) -> Member | None:
-        self._gave_host_password.pop(channel, None)
+    def disconnect(self, channel: Channel) -> RoomMember | None:
+        """A connection has ended. Gives the member who was on it."""
+        self.door.forget(channel)
         if member := self._by_channel.pop(channel, None):
             member.channel = None
-            member.away_since = now
+            member.away_since = self._now()
         return member
 
-    def overdue(self, now: float) -> list[Member]:
+    def overdue(self) -> list[RoomMember]:
         """Those who have been away too long."""
-        since = now - self._limits.rejoin_seconds
+        since = self._now() - self._limits.rejoin_seconds
         return [each for each in self if not each.channel and each.away_since <= since]
 
-    def forget(self, member: Member) -> None:
+    def forget(self, member: RoomMember) -> None:
+        """A member has left for good."""
         del self._by_name[name_key(member.name)]
         if member.channel:
             del self._by_channel[member.channel]
+        self.release_names()
+
+    def release_names(self) -> None:
+        """Free the names that there is no longer a reason to keep."""
+        self.register.release_all_but(self._by_name)
 
     def lock(self) -> None:
-        """Those who are here can still come back, as they must after a restart."""
-        self.known_when_locked = {*self._by_name, *(self.known_when_locked or ())}
+        """Keep newcomers out. Those who are here can still come back, as after a restart."""
+        self.register.locked_to = {*self._by_name, *(self.register.locked_to or ())}
 
     def unlock(self) -> None:
-        self.known_when_locked = None
+        """Let newcomers in again."""
+        self.register.locked_to = None
+        self.release_names()
 
-    def lock_out(self, name: str) -> None:
-        if self.known_when_locked:
-            self.known_when_locked.discard(name_key(name))
+    def _check_newcomer(self, channel: Channel, name: str) -> Name:
+        self.door.check_password(channel)
+        if not is_name(name):
+            raise Refusal("name", f"a name is 1 to {LONGEST_NAME} printable characters")
+        # A host could move any seat to themselves, so one whose secret is lost is not shut out.
+        may_take_over = self.door.shown_by(channel).is_host and not self.named(name)
+        if self.register.as_held(name) and not may_take_over:
+            raise Refusal("taken", f"{name} is already in use")
+        return Name(name)
 
-    def _check_password(self, channel: Channel) -> None:
-        if self._password and channel not in self._gave_host_password:
-            raise Refusal("password", "this server has a password; first say PASSWORD and it")
-
-    def _connect(self, member: Member, channel: Channel, version: int) -> Member:
-        member.channel = channel
-        member.version = version
-        self._by_channel[channel] = member
+    def _add(self, channel: Channel, name: Name, token: str) -> RoomMember:
+        if not (self.register.admits(name) or self.door.shown_by(channel).is_host):
+            raise Refusal("locked", "the host has locked the room")
+        if len(self) >= self._limits.connections:
+            raise Refusal("full", "the server is full")
+        member = RoomMember(name, token)
+        self._by_name[name_key(name)] = member
         return member
 
+    def _move_seat(self, channel: Channel, name: Name, own_name: Name | None) -> RoomMember:
+        """Nothing that the seat's last computer knows works afterwards."""
+        shown = self.door.shown_by(channel)
+        self.register.let_in(name)
+        member = self.named(name) or self._add(channel, name, "")
+        self._cut_off(member, "moved", "the host has moved your seat to another computer")
+        member.token = codes.new_secret()
+        member.is_host = shown.is_host
+        if own_name:  # A key opens one seat. The other is kept, until it too is moved.
+            self.register.hold(own_name, codes.new_secret())
+        self.register.hold(name, shown.owner or owner_with_token(member.token))
+        self.door.withdraw_seat(name)
+        return self._connect(member, channel)
 
-def _same_secret(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(), secret.encode())
+    def _cut_off(self, member: RoomMember, code: str, reason: str) -> None:
+        if member.channel:
+            del self._by_channel[member.channel]
+            member.channel.close(code, reason)
+
+    def _connect(self, member: RoomMember, channel: Channel) -> RoomMember:
+        self.door.forget(channel)
+        member.channel = channel
+        self._by_channel[channel] = member
+        return member

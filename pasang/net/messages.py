@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pasang.net.lines import Line
+from pasang.net.lines import ProtocolLine
 from pasang.net.names import Name
 from pasang.net.protocol import Status
 from pasang.rules import RuleSet, Side
@@ -11,7 +11,7 @@ from pasang.rules import RuleSet, Side
 ABORTED = "aborted"  # The ending of a game that has no result.
 
 
-class Message(Line):
+class Message(ProtocolLine):
     """Any line from a server."""
 
 
@@ -23,35 +23,62 @@ class Names(str):
         return super().__new__(cls, f"{blue}\t{red}")
 
     def of(self, side: Side) -> str:
-        return self.split("\t")[side is Side.RED]
+        """The name of one side's player."""
+        blue, red = self.split("\t")
+        return blue if side is Side.BLUE else red
 
 
 @dataclass(frozen=True)
 class Greeting(Message, word="PASANG"):
+    """The first line of every connection."""
+
     version: str
     advice: str
 
 
 @dataclass(frozen=True)
 class Welcome(Message, word="WELCOME"):
+    """The player is in, under this name. The token brings them back."""
+
     token: str
     name: Name
 
 
-class YouAreHost(Message, word="HOST", since=2): ...
+class YouAreHost(Message, word="HOST"):
+    """The player gave the host's password."""
 
 
-class LobbyFollows(Message, word="LOBBY"): ...
+@dataclass(frozen=True)
+class RoomCode(Message, word="CODE"):
+    """For the host: the code that was made for the room."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class SeatCode(Message, word="SEATCODE"):
+    """For the host: the code that moves this player's seat."""
+
+    code: str
+    name: Name
+
+
+class LobbyFollows(Message, word="LOBBY"):
+    """Every listing follows, in place of those that came before."""
 
 
 @dataclass(frozen=True)
 class Presence(Message, word="PLAYER"):
+    """A listing: what one member is doing."""
+
     status: Status
     name: Name
 
 
 @dataclass(frozen=True)
 class Invited(Message, word="INVITED"):
+    """This player offers a game."""
+
     pattern: str
     rules: RuleSet
     name: Name
@@ -59,43 +86,55 @@ class Invited(Message, word="INVITED"):
 
 @dataclass(frozen=True)
 class Sent(Message, word="SENT"):
+    """An invitation was delivered to this player."""
+
     name: Name
 
 
 @dataclass(frozen=True)
 class Declined(Message, word="DECLINED"):
+    """This player turned an invitation down."""
+
     name: Name
 
 
 @dataclass(frozen=True)
 class Withdrawn(Message, word="WITHDRAWN"):
+    """This player's invitation is over."""
+
     name: Name
 
 
 @dataclass(frozen=True)
-class Timed(Message, word="CLOCK", since=2):
+class Timed(Message, word="CLOCK"):
     """The time control of the invitation or game that follows."""
 
     seconds: int
     increment: int
 
 
-class Ranked(Message, word="RANKED", since=2):
+class Ranked(Message, word="RANKED"):
     """The game that follows is in the tournament."""
 
 
 @dataclass(frozen=True)
 class BlueName(Message, word="BLUE"):
+    """Who has Blue in the game that follows."""
+
     name: Name
 
 
 @dataclass(frozen=True)
 class RedName(Message, word="RED"):
+    """Who has Red in the game that follows."""
+
     name: Name
 
 
 @dataclass(frozen=True)
 class WholeGame(Message, word="GAME"):
+    """A game from its start. The role is a side, or "watch"."""
+
     number: int
     role: str
     rules: RuleSet
@@ -105,12 +144,14 @@ class WholeGame(Message, word="GAME"):
 
 @dataclass(frozen=True)
 class Moved(Message, word="MOVED"):
+    """A move that the rules have allowed."""
+
     ply: int
     move: str
 
 
 @dataclass(frozen=True)
-class Times(Message, word="TIME", since=2):
+class Times(Message, word="TIME"):
     """Milliseconds left, and the side whose time is running, or "none"."""
 
     blue: int
@@ -119,7 +160,7 @@ class Times(Message, word="TIME", since=2):
 
 
 @dataclass(frozen=True)
-class FirstMoveDue(Message, word="DUE", since=2):
+class FirstMoveDue(Message, word="DUE"):
     """In a tournament, the game is aborted unless the side to move does so within this time."""
 
     milliseconds: int
@@ -127,40 +168,52 @@ class FirstMoveDue(Message, word="DUE", since=2):
 
 @dataclass(frozen=True)
 class Over(Message, word="OVER"):
+    """The game has ended."""
+
     result: str
     ending: str
 
 
 @dataclass(frozen=True)
 class RematchAsked(Message, word="REMATCH"):
+    """This player would like another game."""
+
     name: Name
 
 
-class Left(Message, word="LEFT"): ...
+class Left(Message, word="LEFT"):
+    """The player has left the table."""
 
 
-class Pong(Message, word="PONG"): ...
+class Pong(Message, word="PONG"):
+    """The answer to PING."""
 
 
 @dataclass(frozen=True)
 class Info(Message, word="INFO"):
+    """A line of text for a person."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Error(Message, word="ERROR"):
+    """A line was refused, and nothing changed."""
+
     code: str
     text: str
 
 
 @dataclass(frozen=True)
 class Bye(Message, word="BYE"):
+    """The server is closing the connection."""
+
     code: str
     text: str
 
 
 @dataclass(frozen=True)
-class Trouble(Message, word="TROUBLE", since=2):
+class Trouble(Message, word="TROUBLE"):
     """For the host: why results cannot be written. Empty once they can be again."""
 
     cause: str
@@ -169,17 +222,22 @@ class Trouble(Message, word="TROUBLE", since=2):
 # The rest are listings, which stand until they are sent again or unlisted.
 
 
-class RoomLocked(Message, word="LOCKED", since=2): ...
+class RoomLocked(Message, word="LOCKED"):
+    """Nobody new may come in."""
 
 
 @dataclass(frozen=True)
-class TableListed(Message, word="TABLE", since=2):
+class TableListed(Message, word="TABLE"):
+    """A game in progress."""
+
     number: int
     names: Names
 
 
 @dataclass(frozen=True)
-class LeadingBoard(Message, word="LEADING", since=2):
+class LeadingBoard(Message, word="LEADING"):
+    """The position in one of the tournament's leading games."""
+
     number: int
     position: str
 
@@ -194,7 +252,9 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class TournamentState(Message, word="TOURNAMENT", since=2):
+class TournamentState(Message, word="TOURNAMENT"):
+    """How far the tournament has got, and the clock and rules of its games."""
+
     phase: Phase
     seconds_left: int
     seconds: int
@@ -211,7 +271,9 @@ class Attendance(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing(Message, word="STANDING", since=2):
+class TournamentStanding(Message, word="STANDING"):
+    """One player's results in the tournament."""
+
     won: int
     drawn: int
     lost: int
@@ -221,26 +283,30 @@ class Standing(Message, word="STANDING", since=2):
 
     @property
     def points(self) -> int:
+        """A win scores 2, and a draw 1."""
         return 2 * self.won + self.drawn
 
     @property
     def games(self) -> int:
+        """How many games the player has finished."""
         return self.won + self.drawn + self.lost
 
 
 @dataclass(frozen=True)
-class Unlisted(Message, word="UNLIST", since=2):
+class Unlisted(Message, word="UNLIST"):
+    """A listing no longer stands."""
+
     kind: str
     key: str
 
 
-Listing = Presence | RoomLocked | TableListed | LeadingBoard | TournamentState | Standing
+Listing = Presence | RoomLocked | TableListed | LeadingBoard | TournamentState | TournamentStanding
 
 
 def subject(listing: Listing) -> tuple[str, str]:
     """What a listing is about. A later one about the same takes its place."""
     match listing:
-        case Presence() | Standing():
+        case Presence() | TournamentStanding():
             return listing.word, listing.name
         case TableListed() | LeadingBoard():
             return listing.word, str(listing.number)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-LONGEST_NAME = 32
+LONGEST_NAME = 80
 
 # Unicode's default ignorable characters that Python counts as printable, the joiners that Jawi
 # needs, and the blank of Braille.
@@ -15,23 +15,24 @@ _INVISIBLE = re.compile(
 
 
 class Name(str):
-    """A name from the network, which is short and has no control characters."""
+    """A name from the network, which `is_name` has allowed."""
 
     def __new__(cls, text: str) -> "Name":
-        # The first release's server admits invisible names, so those are let through here.
-        if not (text and _is_harmless(text)):
+        if not is_name(text):
             raise ValueError(text)
         return super().__new__(cls, text)
 
 
 def tidy_name(text: str) -> str:
+    """A name as it was typed, with single spaces and its accents in one form."""
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def is_name(name: str) -> bool:
-    """Something of it must show, and not only an accent."""
-    shows = any(unicodedata.category(each)[0] not in "MZ" for each in name_key(name))
-    return _is_harmless(name) and shows
+    """Whether this is short and printable. Something of it must show, and not only an accent."""
+    if len(name) > LONGEST_NAME or not _INVISIBLE.sub("", name).isprintable():
+        return False
+    return any(not unicodedata.category(each).startswith(("M", "Z")) for each in name_key(name))
 
 
 @lru_cache(maxsize=2048)  # A tournament asks for every name several times a second.
@@ -39,7 +40,3 @@ def name_key(name: str) -> str:
     """Names that differ only in case, width or invisible marks are the same name."""
     folded = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()
     return "".join(filter(str.isprintable, " ".join(folded.split())))
-
-
-def _is_harmless(name: str) -> bool:
-    return len(name) <= LONGEST_NAME and _INVISIBLE.sub("", name).isprintable()

@@ -3,13 +3,14 @@
 Each fault of a pair has a cost, which is the seconds that are worth waiting for a better one.
 """
 
+import itertools
 from collections import Counter
 from dataclasses import dataclass, field
 
 from pasang.rules import Side
 
 _JUST_MET = 25
-_EACH_MEETING = 8
+_EACH_MEETING = 8.0
 _MOST_MEETINGS = 3  # More count as no worse, or a small class would wait ever longer.
 _FIRST_AGAINST_LAST = 8
 _SAME_COLOUR_DUE = 2
@@ -27,6 +28,7 @@ class Candidate:
     _last_colour: int = 0
 
     def note_game(self, side: Side, opponent: "Candidate") -> None:
+        """Remember a game that was played, and with which colour."""
         colour = 1 if side is Side.BLUE else -1
         self.blue_surplus += colour + (colour - self._last_colour) / 2
         self._last_colour = colour
@@ -47,8 +49,11 @@ def pair_up(waiting: list[Candidate], now: float, *, more_are_coming: bool) -> l
         if not more_are_coming or _cost(first, second) <= _waited(first, now):
             unpaired.remove(second)
             pairs.append((first, second))
-    _swap_out_repeats(pairs)
-    return [(a, b) if a.blue_surplus <= b.blue_surplus else (b, a) for a, b in pairs]
+    # The last two to be served have no choice, so they may trade partners with another pair.
+    for place, (one, other) in enumerate(pairs):
+        if other in one.met:
+            _trade_partners(pairs, place)
+    return [_blue_first(one, other) for one, other in pairs]
 
 
 def _waited(candidate: Candidate, now: float) -> float:
@@ -56,25 +61,32 @@ def _waited(candidate: Candidate, now: float) -> float:
 
 
 def _cost(one: Candidate, other: Candidate) -> float:
-    return (
-        _JUST_MET * (one.last_opponent is other or other.last_opponent is one)
-        + _EACH_MEETING * min(one.met.get(other, 0), _MOST_MEETINGS)
-        + _FIRST_AGAINST_LAST * abs(one.height - other.height)
-        + _SAME_COLOUR_DUE * (one.blue_surplus * other.blue_surplus > 0)
-    )
+    cost = _EACH_MEETING * min(one.met.get(other, 0), _MOST_MEETINGS)
+    cost += _FIRST_AGAINST_LAST * abs(one.height - other.height)
+    if one.last_opponent is other or other.last_opponent is one:
+        cost += _JUST_MET
+    if one.blue_surplus * other.blue_surplus > 0:
+        cost += _SAME_COLOUR_DUE
+    return cost
 
 
-def _swap_out_repeats(pairs: list[Pair]) -> None:
-    """The last two to be served have no choice, so they may trade partners with another pair."""
-    for place, (one, other) in enumerate(pairs):
-        if other not in one.met:
+def _trade_partners(pairs: list[Pair], place: int) -> None:
+    """Make the trade between this pair and another that saves the most, if any saves at all."""
+    one, other = pairs[place]
+    best_saving = 0.0
+    best_trade: dict[int, Pair] = {}
+    for there, pair in enumerate(pairs):
+        if there == place:
             continue
-        trades = [
-            (_cost(one, a) + _cost(other, b) - _cost(one, other) - _cost(a, b), there, a, b)
-            for there, pair in enumerate(pairs)
-            if there != place
-            for a, b in (pair, pair[::-1])
-        ]
-        change, there, a, b = min(trades, key=lambda t: t[0], default=(0, place, one, other))
-        if change < 0:
-            pairs[place], pairs[there] = (one, a), (other, b)
+        before = _cost(one, other) + _cost(*pair)
+        for for_one, for_other in itertools.permutations(pair):
+            saving = before - _cost(one, for_one) - _cost(other, for_other)
+            if saving > best_saving:
+                best_saving = saving
+                best_trade = {place: (one, for_one), there: (other, for_other)}
+    for there, pair in best_trade.items():
+        pairs[there] = pair
+
+
+def _blue_first(one: Candidate, other: Candidate) -> Pair:
+    return (one, other) if one.blue_surplus <= other.blue_surplus else (other, one)

@@ -4,184 +4,152 @@ The standings follow from the games, so the games are all that a crash must not 
 """
 
 import datetime
-import json
 import shutil
-import time
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from concurrent import futures
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files, folders
-from pasang.errors import FileError, PasangError
-from pasang.i18n import tr
-from pasang.net import protocol, standings
-from pasang.net.messages import Standing
-from pasang.patterns.pattern import Pattern
-from pasang.rules import Game, RuleSet
-from pasang.rules.clock import TimeControl
+from filelock import FileLock, Timeout
 
-LONGEST_SECONDS = 24 * 3600
-MOST_PATTERNS = 60
-RESUMED_WITHIN_SECONDS = 3600
+from pasang import files
+from pasang.errors import FileError
+from pasang.net import plans, standings
+from pasang.net.messages import TournamentStanding
+from pasang.net.plans import KeptSeats, TournamentPlan, TournamentProgress
+from pasang.rules import Game
 
-_FORMAT = 1
-_PLAN = "tournament.json"
-_STANDINGS = "standings.csv"
+_STANDINGS_FILE = "standings.csv"
+_LOCK_FILE = ".lock"
+_PATIENCE_SECONDS = 2  # For the standings to be written, before a game's result is told.
 
 
-@dataclass(frozen=True)
-class Plan:
-    """What the host has chosen."""
+class TournamentSummary(NamedTuple):
+    """All that is written beside the games."""
 
-    seconds: int
-    control: TimeControl
-    rules: RuleSet
-    patterns: tuple[Pattern, ...]
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.seconds <= LONGEST_SECONDS:
-            raise PasangError(tr("A tournament lasts from one second to one day."))
-        if not 1 <= len(self.patterns) <= MOST_PATTERNS:
-            raise PasangError(tr("Choose from 1 to {n} patterns.", n=MOST_PATTERNS))
-        for pattern in self.patterns:
-            pattern.position(self.rules)  # It refuses a pattern that cannot be played.
+    progress: TournamentProgress
+    standings: list[TournamentStanding]
+    seats: KeptSeats
 
 
-class Progress(NamedTuple):
-    """All that the games do not tell."""
+class OwnedFolder:
+    """A tournament's folder. It has one owner at a time, until `release` or that program's end."""
 
-    seconds_left: float
-    removed: tuple[str, ...]
-    locked_to: tuple[str, ...] | None  # Those who may come in, if the room is locked.
-    is_over: bool = False
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path / _LOCK_FILE, thread_local=False)
+
+    @classmethod
+    def new(cls, parent: Path) -> "OwnedFolder":
+        """Make and own a folder that is named after this moment."""
+        name = f"{datetime.datetime.now():%Y-%m-%d %H%M}"
+        with files.reporting(parent), files.scratch(files.make_folder(parent)) as draft:
+            # A move may replace an empty folder, such as the one that another host has just made.
+            files.make_folder(draft / "games")
+            folder = cls(files.move_to_free_name(draft, parent, name))
+        folder.take()
+        return folder
+
+    def take(self) -> bool:
+        """Become the owner, unless a running host is. Says whether that worked."""
+        with files.reporting(self.path):
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                return False
+        return True
+
+    def release(self) -> None:
+        """Let another host own it."""
+        self._lock.release()
 
 
-class Interrupted(NamedTuple):
-    """A tournament whose host crashed, as it was last written."""
-
-    folder: Path
-    plan: Plan
-    progress: Progress
-    games: list[Game]
-
-
-def usual_folder() -> Path:
-    return folders.personal("data") / "tournaments"
-
-
-def new_folder(parent: Path) -> Path:
-    with files.reporting(parent), files.scratch(files.make_folder(parent)) as draft:
-        draft.mkdir()
-        return files.move_to_free_name(draft, parent, f"{datetime.datetime.now():%Y-%m-%d %H%M}")
+def game_paths(folder: Path) -> list[Path]:
+    """The files of a tournament's games, in the order in which they ended."""
+    with files.reporting(folder):
+        return sorted(folder.glob("games/*.pasang"))
 
 
 def export(folder: Path, standings_csv: bytes, target: Path) -> Path:
     """Put the standings and a copy of the games into a new folder, and give that."""
     with files.reporting(target), files.scratch(target) as draft:
         games = files.make_folder(draft / "games")
-        for path in folder.glob("games/*.pasang"):
+        for path in game_paths(folder):
             shutil.copyfile(path, games / path.name)
-        files.write(draft / _STANDINGS, standings_csv)
+        files.write(draft / _STANDINGS_FILE, standings_csv)
         return files.move_to_free_name(draft, target, f"tournament {folder.name}")
 
 
-def find_interrupted(parent: Path) -> Interrupted | None:
-    """The last one that was written to, unless it ended or that was long ago."""
-    with files.reporting(parent):
-        path = max(parent.glob(f"*/{_PLAN}"), key=lambda each: each.stat().st_mtime, default=None)
-        if path is None or abs(time.time() - path.stat().st_mtime) > RESUMED_WITHIN_SECONDS:
-            return None
-        game_paths = sorted(path.parent.glob("games/*.pasang"))
-    text = files.read_text(path, files.MB)
-    try:
-        stored = json.loads(text)
-        if stored["over"]:
-            return None
-        patterns = tuple(map(protocol.read_pattern, stored["patterns"]))
-        control = TimeControl.checked(*map(int, stored["clock"]))
-        plan = Plan(int(stored["seconds"]), control, RuleSet(stored["rules"]), patterns)
-        removed, locked_to = stored["removed"], stored["locked_to"]
-        progress = Progress(
-            min(max(0, int(stored["seconds_left"])), plan.seconds),
-            tuple(map(str, removed)),
-            None if locked_to is None else tuple(map(str, locked_to)),
-        )
-    except (
-        ArithmeticError,
-        AttributeError,
-        KeyError,
-        RecursionError,
-        TypeError,
-        ValueError,
-        PasangError,
-    ) as error:
-        raise files.fault(path, tr("it is damaged")) from error
-    return Interrupted(path.parent, plan, progress, list(map(Game.load, game_paths)))
-
-
-class Results:
+class ResultsWriter:
     """Writes a game at once. What cannot be written waits, and is tried again with each summary."""
 
-    def __init__(self, folder: Path, plan: Plan, games_written: int = 0) -> None:
+    def __init__(self, folder: OwnedFolder, plan: TournamentPlan, games_written: int = 0) -> None:
         self.folder = folder
         self._plan = plan
         self._count = games_written
         self._unwritten: list[Game] = []
         self._game_trouble = ""
         # A spreadsheet that has the standings open makes writing wait, so a thread does that.
-        self._thread = ThreadPoolExecutor(1)
-        self._summary: Future[None] | None = None
+        self._thread = futures.ThreadPoolExecutor(1)
+        self._writing: futures.Future[None] | None = None
+        self._written: dict[str, str | bytes] = {}  # By the file's name.
         self._summary_trouble = ""
 
     @property
     def trouble(self) -> str:
+        """Why something is not written yet. It is empty when all is."""
         return self._game_trouble or self._summary_trouble
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game, summary: TournamentSummary) -> None:
+        """Write a game, and the summary that counts it, before going on."""
         self._unwritten.append(game)
-        self._write_games()
+        writing = self.summarise(summary)
+        if not self.trouble:
+            futures.wait([writing], _PATIENCE_SECONDS)
 
-    def summarise(self, progress: Progress, table: list[Standing]) -> None:
+    def summarise(self, summary: TournamentSummary) -> futures.Future[None]:
+        """Start to write a summary."""
         self._write_games()
-        if self._summary:
-            self._summary.cancel()  # If it has not begun, it is out of date.
-        self._summary = self._thread.submit(self._write_summary, progress, table)
+        if self._writing:
+            self._writing.cancel()  # If it has not begun, it is out of date.
+        self._writing = self._thread.submit(self._write_summary, summary)
+        return self._writing
 
-    def close(self, progress: Progress, table: list[Standing]) -> None:
-        """The last summary is written here, since a program that is ending has no threads."""
+    def close(self, summary: TournamentSummary) -> None:
+        """Write the last summary here, since a program that is ending has no threads."""
         self._thread.shutdown()
         self._write_games()
-        self._write_summary(progress, table)
+        self._write_summary(summary)
+        self.folder.release()
 
     def _write_games(self) -> None:
         try:
             while self._unwritten:
                 game = self._unwritten[0]
                 name = f"{self._count + 1:04} {game.tags['Blue']} {game.tags['Red']}"
-                files.create(self.folder / "games", name, ".pasang", str(game))
+                files.create(self.folder.path / "games", name, ".pasang", str(game))
                 self._count += 1
                 del self._unwritten[0]
             self._game_trouble = ""
         except FileError as error:
             self._game_trouble = str(error)
 
-    def _write_summary(self, progress: Progress, table: list[Standing]) -> None:
-        plan = self._plan
-        stored = {
-            "format": _FORMAT,
-            "seconds": plan.seconds,
-            "clock": plan.control,
-            "rules": plan.rules,
-            "patterns": list(map(protocol.pattern_word, plan.patterns)),
-            "seconds_left": round(progress.seconds_left),
-            "removed": progress.removed,
-            "locked_to": progress.locked_to,
-            "over": progress.is_over,
+    def _write_summary(self, summary: TournamentSummary) -> None:
+        """One file that cannot be written does not hold up the others."""
+        contents: dict[str, str | bytes] = {
+            plans.SEATS_FILE: plans.seats_text(summary.seats),
+            _STANDINGS_FILE: standings.as_csv(summary.standings),
+            plans.PLAN_FILE: plans.plan_text(self._plan, summary.progress),
         }
-        try:
-            files.write(files.make_folder(self.folder) / _PLAN, json.dumps(stored, indent=1))
-            files.write(self.folder / _STANDINGS, standings.as_csv(table))
-            self._summary_trouble = ""
-        except FileError as error:
-            self._summary_trouble = str(error)
+        trouble = ""
+        for name, content in contents.items():
+            try:
+                self._write_if_changed(name, content)
+            except FileError as error:
+                trouble = str(error)
+        self._summary_trouble = trouble
+
+    def _write_if_changed(self, name: str, content: str | bytes) -> None:
+        if content != self._written.get(name):
+            write = files.write_private if name == plans.SEATS_FILE else files.write
+            write(files.make_folder(self.folder.path) / name, content)
+            self._written[name] = content

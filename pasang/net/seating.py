@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable
 
 from pasang.net import messages
-from pasang.net.members import Member
+from pasang.net.members import RoomMember
 from pasang.net.protocol import Refusal
 from pasang.net.tables import Ranking, Table, Terms
 from pasang.rules import Side
@@ -17,38 +17,43 @@ class Seating:
     """Opens tables, and moves members to and from them."""
 
     def __init__(self, now: Callable[[], float]) -> None:
-        self.on_seated: Callable[[Member], None] = lambda _: None
+        self.on_seated: Callable[[RoomMember], None] = lambda _: None
         self._now = now
-        self._tables: dict[Member, Table] = {}
+        self._tables: dict[RoomMember, Table] = {}
         self._numbers = itertools.count(1)
 
     @property
     def games_in_progress(self) -> list[Table]:
+        """The tables whose games are not over."""
         return [table for table in dict.fromkeys(self._tables.values()) if not table.is_over]
 
-    def table_of(self, member: Member) -> Table | None:
+    def table_of(self, member: RoomMember) -> Table | None:
+        """Where a member plays or watches, even if that game is over."""
         return self._tables.get(member)
 
-    def is_playing(self, member: Member) -> bool:
+    def is_playing(self, member: RoomMember) -> bool:
+        """Whether a member has a side in a game that is not over."""
         table = self._tables.get(member)
         return bool(table and not table.is_over and table.side_of(member))
 
-    def is_watching(self, member: Member) -> bool:
+    def is_watching(self, member: RoomMember) -> bool:
+        """Whether a member follows a game that is not over."""
         table = self._tables.get(member)
         return bool(table and not table.is_over and not table.side_of(member))
 
     def seat(
-        self, terms: Terms, blue: Member, red: Member, ranking: Ranking | None = None
+        self, terms: Terms, blue: RoomMember, red: RoomMember, ranking: Ranking | None = None
     ) -> Table:
-        table = Table(next(self._numbers), terms.between(blue, red), blue, red, self._now)
+        """Start a game. Its players leave the tables that they were at."""
+        table = Table(next(self._numbers), terms, blue, red, self._now)
         table.ranking = ranking
         for member in (blue, red):
             self.on_seated(member)
             self._sit(member, table)
         return table
 
-    def stand_up(self, member: Member) -> None:
-        """A player who leaves a game resigns it."""
+    def stand_up(self, member: RoomMember) -> None:
+        """Leave a table. A player who leaves a game resigns it."""
         if table := self._tables.get(member):
             table.check_clock()
             if not table.is_over and (side := table.side_of(member)):
@@ -58,21 +63,25 @@ class Seating:
             table.present.remove(member)
             del self._tables[member]
 
-    def move(self, member: Member, text: str, ply: str) -> None:
+    def move(self, member: RoomMember, text: str, ply: str) -> None:
+        """Play a member's move."""
         table, side = self._place_in_play(member)
         table.play(side, text, ply)
 
-    def resign(self, member: Member) -> None:
+    def resign(self, member: RoomMember) -> None:
+        """Give up a member's game."""
         table, side = self._place_in_play(member)
         table.resign(side)
 
-    def abort(self, member: Member) -> None:
+    def abort(self, member: RoomMember) -> None:
+        """End a member's game with no result, if it has not begun."""
         table, side = self._place_in_play(member)
         if has_begun(table.game):
             raise Refusal("state", "both players have moved, so the game cannot be aborted")
         table.abort(side)
 
-    def draw_board(self, member: Member) -> None:
+    def draw_board(self, member: RoomMember) -> None:
+        """Send a member the position and its legal moves, as text."""
         if member not in self._tables:
             raise Refusal("state", "you are not at a game")
         position = self._tables[member].game.position
@@ -80,7 +89,8 @@ class Seating:
         lines = [*diagram(position.cells).splitlines(), str(position), f"legal moves: {moves}"]
         member.send(*map(messages.Info, lines))
 
-    def rematch(self, member: Member) -> None:
+    def rematch(self, member: RoomMember) -> None:
+        """Ask for another game. It starts once both players have asked."""
         table = self._tables.get(member)
         if not (table and table.side_of(member) and table.is_over):
             raise Refusal("state", "a rematch follows a game of yours that is over")
@@ -98,20 +108,21 @@ class Seating:
         for watcher in list(table.present):
             self._sit(watcher, again)
 
-    def watch(self, member: Member, player: Member) -> None:
+    def watch(self, member: RoomMember, player: RoomMember) -> None:
+        """Seat a member as a watcher of a player's game."""
         if self.is_playing(member):
             raise Refusal("busy", "you are playing a game")
         if not self.is_playing(player):
             raise Refusal("nobody", f"{player.name} is not playing")
         self._sit(member, self._tables[player])
 
-    def _sit(self, member: Member, table: Table) -> None:
+    def _sit(self, member: RoomMember, table: Table) -> None:
         self.stand_up(member)
         self._tables[member] = table
         table.present.append(member)
         table.show(member)
 
-    def _place_in_play(self, member: Member) -> tuple[Table, Side]:
+    def _place_in_play(self, member: RoomMember) -> tuple[Table, Side]:
         if table := self._tables.get(member):
             table.check_clock()  # Whatever arrives after the time is up comes too late.
             if not table.is_over and (side := table.side_of(member)):

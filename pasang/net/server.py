@@ -1,135 +1,171 @@
-"""The sockets around a lobby, and the limits that keep one client from disturbing the rest."""
+"""A room on the network: the socket that listens, and the loop that serves its lobby."""
 
 import asyncio
-import contextlib
+import asyncio.sslproto
 import errno
 import ipaddress
 import os
 import socket
-import ssl
 import sys
 import threading
-from collections import deque
-from collections.abc import Callable
-from pathlib import Path
-from time import monotonic
+from collections import Counter
+from dataclasses import replace
 
-from pasang import files
 from pasang.errors import PasangError
 from pasang.i18n import in_english, tr
-from pasang.net import announcements, messages
+from pasang.net.addresses import Address
+from pasang.net.announcements import Announcement
+from pasang.net.discovery import Beacon
+from pasang.net.links import ClientLink
 from pasang.net.lobby import Lobby
 from pasang.net.names import Name
-from pasang.net.protocol import Limits
+from pasang.net.running_time import RunningTime
+from pasang.net.setup import RoomSetup
 
 _TICK_SECONDS = 0.1
-_FAREWELL_SECONDS = 1
+
+# asyncio sets 256 KB aside for each encrypted connection, where one TLS record has 16 KB at most.
+asyncio.sslproto.SSLProtocol.max_size = 16 * 1024
 
 
-def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
-    for path in filter(None, (certificate, key)):
-        files.read_bytes(path, files.MB)
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+def listen(host: str, port: int) -> socket.socket:
+    """Open the socket for a server. Port 0 is any that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        context.load_cert_chain(certificate, key)
-    except OSError as error:
-        cause = "it must be a certificate in PEM form, with a key that matches it"
-        raise files.fault(certificate, cause) from error
-    return context
+        return socket.create_server((host, port), family=family, backlog=512)
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = _why_not_listening(error)
+        raise PasangError(
+            tr("cannot listen on {host}:{port}: {cause}", host=host, port=port, cause=cause)
+        ) from error
+
+
+def address_of(listener: socket.socket) -> Address:
+    """The address and port that a socket listens on."""
+    host, port, *_ = listener.getsockname()
+    return Address(host, port)
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    """Whether only this computer can reach a socket."""
+    return ipaddress.ip_address(address_of(listener).host).is_loopback
 
 
 class Server:
-    """It listens as soon as it is made, and serves from `run` until `stop`."""
+    """Serves a room on a listening socket, from `run` until `stop`."""
 
     def __init__(
-        self,
-        host: str,
-        port: int,
-        password: str = "",
-        tls: ssl.SSLContext | None = None,
-        limits: Limits | None = None,
-        *,
-        host_password: str = "",
-        results_folder: Path | None = None,
+        self, listener: socket.socket, setup: RoomSetup, time: RunningTime | None = None
     ) -> None:
-        self.limits = limits or Limits()
-        self.lobby = Lobby(password, self.limits, monotonic, host_password, results_folder)
-        self.connections: set[_Connection] = set()
-        self._tls, self._stopping = tls, threading.Event()
-        self._announced_as: tuple[Name, list[announcements.Destination]] | None = None
-        try:
-            family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            self._socket = socket.create_server((host, port), family=family, backlog=512)
-        except (OSError, UnicodeError, TypeError) as error:
-            cause = _why_not_listening(error)
-            raise PasangError(
-                tr("cannot listen on {host}:{port}: {cause}", host=host, port=port, cause=cause)
-            ) from error
-        self.port: int = self._socket.getsockname()[1]
+        self.port = address_of(listener).port
+        self.setup = replace(setup, port=self.port)
+        self._time = time or RunningTime()
+        self.lobby = Lobby(self.setup, self._time)
+        self._listener = listener
+        self._limits = setup.limits
+        self._links: dict[ClientLink, None] = {}  # A set, with the oldest first.
+        self._beacon: threading.Thread | None = None
+        self._stopping = threading.Event()
 
-    def announce(self, name: Name, destinations: list[announcements.Destination]) -> None:
-        """Before `run`."""
-        self._announced_as = name, destinations
+    def announce(self, destination: Address) -> None:
+        """Have the room found under its name. This must come before `run`."""
+        beacon = Beacon(address_of(self._listener).host, destination, self._announcement)
+        self._beacon = threading.Thread(target=beacon.run, args=[self._stopping])
 
     def run(self) -> None:
-        with in_english():  # Each player's own program puts errors into their language.
-            asyncio.run(self._serve())
+        """Serve until `stop`, which ends the tournament."""
+        if self._beacon:
+            self._beacon.start()
+        try:
+            with in_english():  # Each player's own program puts errors into their language.
+                asyncio.run(self._serve())
+        finally:
+            self.stop()
         self.lobby.close()
+        if self._beacon:
+            self._beacon.join()
 
     def stop(self) -> None:
-        """Safe from any thread, or a signal handler."""
+        """Make `run` end. It is safe from any thread, or a signal handler."""
         self._stopping.set()
 
+    def _announcement(self) -> Announcement:
+        flags = []
+        if not self.setup.is_open:
+            flags.append("password")
+        if self.setup.certificate:
+            flags.append("tls")
+        if self.lobby.members.is_locked:
+            flags.append("locked")
+        players = len(self.lobby.members)
+        return Announcement(self.port, players, ",".join(flags) or "open", Name(self.setup.name))
+
     async def _serve(self) -> None:
-        chores = [asyncio.create_task(chore) for chore in (self._listen(), self._keep_announcing())]
+        accepting = asyncio.create_task(self._keep_accepting())
         while not self._stopping.is_set():
-            for connection in list(self.connections):
-                connection.check_clock()
             self.lobby.tick()
+            for link in list(self._links):
+                link.tick()
             await asyncio.sleep(_TICK_SECONDS)
-        for chore in chores:
-            chore.cancel()
-        await asyncio.wait(chores)
-        for connection in list(self.connections):
-            connection.close("shutdown", "the server is stopping")
-        while self.connections:
+        accepting.cancel()
+        await asyncio.wait([accepting])
+        for link in list(self._links):
+            link.close("shutdown", "the server is stopping")
+        while self._links:
             await asyncio.sleep(_TICK_SECONDS / 5)
 
-    async def _keep_announcing(self) -> None:
-        members = self.lobby.members
-        while self._announced_as:
-            name, destinations = self._announced_as
-            facts = {
-                "password": members.has_password,
-                "tls": self._tls,
-                "locked": members.is_locked,
-            }
-            flags = ",".join(flag for flag in facts if facts[flag]) or "open"
-            news = announcements.Announcement(self.port, len(members), flags, name)
-            announcements.announce(news, destinations)
-            await asyncio.sleep(announcements.EVERY_SECONDS)
-
-    async def _listen(self) -> None:
+    async def _keep_accepting(self) -> None:
         """On Windows, asyncio's server stops for good if a caller hangs up before it answers."""
-        self._socket.setblocking(False)
-        with self._socket:
-            async with asyncio.TaskGroup() as admissions:
-                while True:
-                    try:
-                        caller, _ = await asyncio.get_running_loop().sock_accept(self._socket)
-                    except OSError:
-                        await asyncio.sleep(_TICK_SECONDS)
-                    else:
-                        admissions.create_task(self._admit(caller))
+        loop = asyncio.get_running_loop()
+        self._listener.setblocking(False)
+        with self._listener:
+            while True:
+                try:
+                    caller, (address, *_) = await loop.sock_accept(self._listener)
+                except OSError:
+                    await asyncio.sleep(_TICK_SECONDS)
+                    continue
+                self._make_room()
+                link = ClientLink(address, self.lobby, self._limits, self._time.now)
+                link.on_made = self._check_crowding
+                link.on_lost = self._forget
+                link.handshake = asyncio.create_task(self._shake_hands(link, caller))
+                self._links[link] = None
+                await asyncio.sleep(0)  # A flood of callers must not hold up the games.
 
-    async def _admit(self, caller: socket.socket) -> None:
-        with contextlib.suppress(OSError):  # It left, or its TLS handshake failed.
+    async def _shake_hands(self, link: ClientLink, caller: socket.socket) -> None:
+        certificate = self.setup.certificate
+        try:
             await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: _Connection(self),
+                lambda: link,
                 caller,
-                ssl=self._tls,
-                ssl_handshake_timeout=min(10, self.limits.login_seconds) if self._tls else None,
+                ssl=certificate.context if certificate else None,
+                ssl_handshake_timeout=self._limits.handshake_seconds if certificate else None,
             )
+        except (OSError, asyncio.CancelledError):  # It left, it spoke no TLS, or it was dropped.
+            self._forget(link)
+
+    def _make_room(self) -> None:
+        """If too many have not logged in, drop the oldest from the address that has the most."""
+        strangers = [link for link in self._links if not self.lobby.knows(link)]
+        is_full = len(self._links) >= self._limits.connections
+        if strangers and (is_full or len(strangers) >= self._limits.strangers):
+            counts = Counter(link.address for link in strangers)
+            dropped = max(strangers, key=lambda link: counts[link.address])
+            dropped.close("full", "the server has too many connections")
+            dropped.abort()
+            self._forget(dropped)
+
+    def _check_crowding(self, link: ClientLink) -> None:
+        neighbours = [other for other in self._links if other.address == link.address]
+        is_exempt = ipaddress.ip_address(link.address).is_loopback
+        is_crowded = not is_exempt and len(neighbours) > self._limits.connections_an_address
+        if is_crowded or len(self._links) > self._limits.connections:
+            link.close("full", "the server has too many connections")
+
+    def _forget(self, link: ClientLink) -> None:
+        self._links.pop(link, None)
+        self.lobby.drop(link)
 
 
 def _why_not_listening(error: Exception) -> str:
@@ -143,99 +179,3 @@ def _why_not_listening(error: Exception) -> str:
 
         return ctypes.FormatError(number) if number >= errno.WSABASEERR else os.strerror(number)
     return os.strerror(number)
-
-
-class _Connection(asyncio.Protocol):
-    """One client's socket: it cuts what arrives into lines for the lobby, within the limits."""
-
-    def __init__(self, server: Server) -> None:
-        self._server, self._limits = server, server.limits
-        self._received = b""
-        self._backlog: deque[bytes] = deque()
-        self._opened = self._heard = monotonic()
-        self._allowance = float(self._limits.burst_lines)
-        self._patience = self._limits.silent_seconds
-        self._closed = False
-        self._cancel_abort: Callable[[], None] = lambda: None
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        self._transport, connections = transport, self._server.connections
-        self.address: str = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
-        with contextlib.suppress(OSError):  # asyncio sets this only on sockets that it made.
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        connections.add(self)
-        self._server.lobby.greet(self)
-        crowded = not ipaddress.ip_address(self.address).is_loopback and (
-            sum(other.address == self.address for other in connections)
-            > self._limits.connections_an_address
-        )
-        if crowded or len(connections) > self._limits.connections:
-            self.close("full", "the server has too many connections")
-
-    def connection_lost(self, error: Exception | None) -> None:
-        self._closed = True
-        self._cancel_abort()
-        self._server.connections.discard(self)
-        self._server.lobby.drop(self)
-
-    def data_received(self, data: bytes) -> None:
-        if not self._closed:
-            *lines, self._received = (self._received + data).split(b"\n")
-            self._backlog += lines
-            if len(self._received) > self._limits.line_bytes:
-                self._backlog.append(self._received)
-            self._take_turn()
-
-    def _take_turn(self) -> None:
-        """One line at a time, so that a client who sends many holds up nobody else."""
-        if self._backlog and not self._closed:
-            self._take(self._backlog.popleft())
-        if self._backlog and not self._closed:
-            self._transport.pause_reading()
-            asyncio.get_running_loop().call_soon(self._take_turn)
-        elif not self._transport.is_closing():
-            self._transport.resume_reading()
-
-    def send(self, *lines: str) -> None:
-        if lines and not self._closed and not self._transport.is_closing():
-            self._transport.write("\n".join((*lines, "")).encode())
-            if self._transport.get_write_buffer_size() > self._limits.unread_bytes:
-                self._transport.abort()
-
-    def close(self, code: str, reason: str) -> None:
-        if not self._closed:
-            self.send(str(messages.Bye(code, reason)))
-            self._closed = True
-            # Closing outright would reset a client that is still sending, and lose the reason.
-            with contextlib.suppress(OSError):
-                if self._transport.can_write_eof():
-                    self._transport.write_eof()
-                else:
-                    self._transport.close()
-            timer = asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self._transport.abort)
-            self._cancel_abort = timer.cancel
-
-    def check_clock(self) -> None:
-        now = monotonic()
-        if now - self._heard > self._patience:
-            self.close("silent", f"nothing was heard for {self._patience:g} seconds")
-        elif now - self._opened > self._limits.login_seconds and not self._server.lobby.knows(self):
-            self.close("silent", f"there was no HELLO in {self._limits.login_seconds:g} seconds")
-
-    def _take(self, line: bytes) -> None:
-        limits, before, self._heard = self._limits, self._heard, monotonic()
-        earned = (self._heard - before) * limits.lines_a_second
-        self._allowance = min(limits.burst_lines, self._allowance + earned) - 1
-        if len(line) > limits.line_bytes:
-            self.close("limit", f"a line may have {limits.line_bytes} bytes at most")
-        elif self._allowance < 0:
-            self.close("limit", f"send no more than {limits.lines_a_second:g} lines a second")
-        else:
-            try:
-                text = line.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                self.send(str(messages.Error("command", "that line is not UTF-8")))
-                return
-            if text.strip().upper() == "PING":
-                self._patience = limits.heartbeat_seconds
-            self._server.lobby.hear(self, text)

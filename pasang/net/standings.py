@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from pasang import files
 from pasang.i18n import tr
-from pasang.net.messages import Standing
+from pasang.net.messages import TournamentStanding
 
 
 class Placed(NamedTuple):
     """A standing, and its place from 1. Equal standings share a place."""
 
     place: int
-    standing: Standing
+    standing: TournamentStanding
 
 
-def ranked(standings: Iterable[Standing]) -> list[Placed]:
+def ranked(standings: Iterable[TournamentStanding]) -> list[Placed]:
     """By points, then by wins, and then by the points captured on the board."""
     first_with: dict[tuple[int, ...], int] = {}
     ordered = sorted(standings, key=lambda each: (_demerit(each), each.name))
@@ -25,18 +25,16 @@ def ranked(standings: Iterable[Standing]) -> list[Placed]:
     ]
 
 
-def as_csv(standings: Iterable[Standing]) -> bytes:
-    rows: list[list[object]] = [
-        [
-            *(tr("Place"), tr("Name"), tr("Points"), tr("Games")),
-            *(tr("Won"), tr("Drawn"), tr("Lost"), tr("Points captured")),
-        ]
-    ]
+def as_csv(standings: Iterable[TournamentStanding]) -> bytes:
+    """The standings in order, for a spreadsheet."""
+    headings = [tr("Place"), tr("Name"), tr("Points"), tr("Games")]
+    headings += [tr("Won"), tr("Drawn"), tr("Lost"), tr("Points captured")]
+    rows: list[Iterable[object]] = [headings]
     for place, each in ranked(standings):
-        results = each.won, each.drawn, each.lost, each.captured
-        rows.append([place, files.as_cell(each.name), each.points, each.games, *results])
+        totals = [place, files.as_cell(each.name), each.points, each.games]
+        rows.append([*totals, each.won, each.drawn, each.lost, each.captured])
     return files.as_csv(rows)
 
 
-def _demerit(standing: Standing) -> tuple[int, ...]:
+def _demerit(standing: TournamentStanding) -> tuple[int, ...]:
     return -standing.points, -standing.won, -standing.captured

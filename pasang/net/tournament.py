@@ -5,14 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pasang.net import messages, standings
-from pasang.net.members import Member, Members
-from pasang.net.messages import Attendance, Listing, Phase, Standing
+from pasang.net.members import Members, RoomMember
+from pasang.net.messages import Attendance, Listing, Phase, TournamentStanding
 from pasang.net.names import Name, is_name, name_key
 from pasang.net.pairing import Candidate, pair_up
-from pasang.net.protocol import Limits, Refusal
-from pasang.net.results import Interrupted, Plan, Progress, Results
+from pasang.net.plans import KeptSeats, TournamentPlan, TournamentProgress
+from pasang.net.protocol import Refusal
+from pasang.net.results import ResultsWriter, TournamentSummary
 from pasang.net.seating import Seating
+from pasang.net.setup import RoomSetup
 from pasang.net.tables import Ranking, Table, Terms
+from pasang.net.unfinished import TakenUp
 from pasang.rules import Game, Side
 
 LEADING_BOARDS = 4
@@ -23,9 +26,9 @@ _SUMMARY_SECONDS = 5
 
 @dataclass(eq=False, kw_only=True)
 class _Entrant(Candidate):
-    """A name in the standings. It keeps its score while its player is gone."""
+    """A player in the standings. They keep their score while they are gone."""
 
-    standing: Standing
+    standing: TournamentStanding
     is_paused: bool = False
     rests_until: float = -math.inf
 
@@ -35,18 +38,20 @@ class Tournament:
 
     def __init__(
         self,
-        plan: Plan,
-        results: Results,
+        plan: TournamentPlan,
+        results: ResultsWriter,
         members: Members,
         seating: Seating,
-        limits: Limits,
+        setup: RoomSetup,
         now: Callable[[], float],
     ) -> None:
         self.results = results
         self._plan = plan
         self._members = members
+        self._register = members.register
         self._seating = seating
-        self._limits = limits
+        self._setup = setup
+        self._limits = setup.limits
         self._now = now
         self._entrants: dict[str, _Entrant] = {}
         self._removed: set[str] = set()
@@ -54,55 +59,73 @@ class Tournament:
         self._games_begun = 0
         self._seconds = float(plan.seconds)
         self._began_at: float | None = None
-        self._next_pairing = now() + limits.rest_seconds  # Time for more than two to join.
-        self._summarised_at = -math.inf
-        self._summarised: tuple[Progress, list[Standing]] | None = None
+        self._next_pairing = now() + self._limits.rest_seconds  # Time for more than two to join.
+        self._next_summary = -math.inf
+        self._summarised_phase: Phase | None = None
 
     @property
     def seconds_left(self) -> float:
-        return max(
-            0, self._seconds - (0 if self._began_at is None else self._now() - self._began_at)
-        )
+        """How much longer games may start."""
+        if self._began_at is None:
+            return self._seconds
+        return max(0, self._seconds - (self._now() - self._began_at))
 
     @property
     def phase(self) -> Phase:
+        """How far the tournament has got."""
         if not self.seconds_left:
             return Phase.CLOSING if self._tables else Phase.OVER
         return Phase.OPEN if self._began_at is None else Phase.RUNNING
 
-    def carry_on(self, earlier: Interrupted) -> None:
-        """After a crash. The time that was left starts with the next game."""
+    def carry_on(self, earlier: TakenUp) -> None:
+        """Go on from where a crash stopped it. The time that was left starts with the next game."""
         self._seconds = earlier.progress.seconds_left
         self._removed = set(earlier.progress.removed)
         if earlier.progress.locked_to is not None:
-            self._members.known_when_locked = set(earlier.progress.locked_to)
+            self._register.locked_to = set(earlier.progress.locked_to)
+        for name, owner in earlier.seats.holdings:
+            self._register.hold(name, owner)
+        for name in earlier.seats.entered:
+            self._entrant(name)
         self._games_begun = len(earlier.games)
         for game in earlier.games:
             if game.outcome and all(is_name(game.tags.get(tag, "")) for tag in ("Blue", "Red")):
                 self._count(game)
 
-    def join(self, member: Member) -> None:
+    def name_of(self, text: str) -> Name | None:
+        """The name in the standings that this text means, even if its player was removed."""
+        entrant = self._entrants.get(name_key(text))
+        return entrant.standing.name if entrant else None
+
+    def join(self, member: RoomMember) -> None:
+        """Enter a member, or end their pause."""
         if not self.seconds_left:
             raise Refusal("state", "the tournament's time is up")
-        if (
-            name_key(member.name) not in self._entrants
-            and len(self._entrants) >= self._limits.connections
-        ):
+        key = name_key(member.name)
+        if key not in self._entrants and len(self._entrants) >= self._limits.connections:
             raise Refusal("full", "the tournament is full")
-        self._removed.discard(name_key(member.name))
+        self._removed.discard(key)
         self._entrant(member.name).is_paused = False
+        self.summarise_soon()
 
     def pause(self, name: str) -> None:
+        """Give a player no more games until they join again."""
         if entrant := self._entrants.get(name_key(name)):
             entrant.is_paused = True
 
-    def remove(self, name: str) -> bool:
-        """Say whether the name was on the standings. Its opponents keep their points."""
-        self.pause(name)
-        is_listed = name_key(name) in self._entrants.keys() - self._removed
-        if is_listed:
-            self._removed.add(name_key(name))
-        return is_listed
+    def remove(self, name: str) -> None:
+        """Take a name off the standings. Its opponents keep their points.
+
+        A name that has played stays its player's, so that nobody else can come in to its points.
+        """
+        key = name_key(name)
+        if entrant := self._entrants.get(key):
+            entrant.is_paused = True
+            self._removed.add(key)
+            if not entrant.standing.games:
+                del self._entrants[key]
+                self._removed.remove(key)
+                self._register.entered.remove(key)
 
     def end(self) -> None:
         """Start no more games. Asked again, call off those that are still going."""
@@ -112,27 +135,33 @@ class Tournament:
         self._seconds = 0
 
     def close(self) -> None:
-        progress, table = self._summary()
-        self.results.close(progress._replace(is_over=True), table)
+        """Write that the tournament is over, and free its names and its folder."""
+        summary = self._summary()
+        self.results.close(summary._replace(progress=summary.progress._replace(is_over=True)))
+        self._register.entered.clear()
+        self._members.release_names()
+
+    def summarise_soon(self) -> None:
+        """Something has changed that a crash must not undo."""
+        self._next_summary = -math.inf
 
     def tick(self) -> None:
+        """Start the games and write the summary, if they are due."""
         now = self._now()
         if self.seconds_left and now >= self._next_pairing:
             self._next_pairing = now + _PAIRING_SECONDS
             self._start_games(now)
-        has_just_ended = (
-            self.phase is Phase.OVER and self._summarised and not self._summarised[0].is_over
-        )
-        if has_just_ended or now - self._summarised_at >= _SUMMARY_SECONDS:
-            self._summarised_at = now
-            if (summary := self._summary()) != self._summarised or self.results.trouble:
-                self._summarised = summary
-                self.results.summarise(*summary)
+        if now >= self._next_summary or self.phase is not self._summarised_phase:
+            self._next_summary = now + _SUMMARY_SECONDS
+            self._summarised_phase = self.phase
+            self.results.summarise(self._summary())
 
     def listings(self) -> list[Listing]:
-        plan, table = self._plan, self._standings()
+        """The tournament's state, its standings and its leading games."""
+        table = self._standings()
+        seconds_left = math.ceil(self.seconds_left)
         state = messages.TournamentState(
-            self.phase, math.ceil(self.seconds_left), *plan.control, plan.rules
+            self.phase, seconds_left, *self._plan.control, self._plan.rules
         )
         places: dict[str, int] = {each.name: place for place, each in standings.ranked(table)}
 
@@ -143,42 +172,49 @@ class Tournament:
         boards = (messages.LeadingBoard(each.number, str(each.game.position)) for each in leading)
         return [state, *table, *boards]
 
-    def _standings(self) -> list[Standing]:
+    def _standings(self) -> list[TournamentStanding]:
         playing = {player.name for table in self._tables for player in table.players.values()}
         for entrant in self._entrants.values():
-            standing, member = entrant.standing, self._members.named(entrant.standing.name)
+            standing = entrant.standing
+            member = self._members.named(standing.name)
             name = member.name if member else standing.name  # It may be typed anew in another case.
             attendance = Attendance.PLAYING if name in playing else Attendance.READY
             if entrant.is_paused or not member:
                 attendance = Attendance.PAUSED
-            if (attendance, name) != (standing.attendance, standing.name):
+            if attendance is not standing.attendance or name != standing.name:
                 entrant.standing = replace(standing, attendance=attendance, name=name)
         return [each.standing for key, each in self._entrants.items() if key not in self._removed]
 
-    def _summary(self) -> tuple[Progress, list[Standing]]:
-        removed = tuple(sorted(self._removed))
-        known = self._members.known_when_locked
-        locked_to = None if known is None else tuple(sorted(known))
-        return Progress(
-            self.seconds_left, removed, locked_to, self.phase is Phase.OVER
-        ), self._standings()
+    def _summary(self) -> TournamentSummary:
+        locked_to = self._register.locked_to
+        progress = TournamentProgress(
+            room_name=self._setup.name,
+            port=self._setup.port,
+            seconds_left=math.ceil(self.seconds_left),
+            removed=tuple(sorted(self._removed)),
+            locked_to=None if locked_to is None else tuple(sorted(locked_to)),
+            is_over=self.phase is Phase.OVER,
+        )
+        entered = tuple(each.standing.name for each in self._entrants.values())
+        seats = KeptSeats(self._setup.code, self._register.lasting, entered)
+        return TournamentSummary(progress, self._standings(), seats)
 
     def _entrant(self, name: str) -> _Entrant:
         key = name_key(name)
         if key not in self._entrants:
-            blank = Standing(0, 0, 0, 0, Attendance.READY, Name(name))
+            blank = TournamentStanding(0, 0, 0, 0, Attendance.READY, Name(name))
             self._entrants[key] = _Entrant(standing=blank)
+            self._register.entered.add(key)
         return self._entrants[key]
 
     def _start_games(self, now: float) -> None:
-        waiting: dict[Candidate, Member] = {}
+        waiting: dict[Candidate, RoomMember] = {}
         more_are_coming = bool(self._tables)
         table = standings.ranked(self._standings())
         for place, standing in table:
-            entrant, member = self._entrant(standing.name), self._members.named(standing.name)
+            entrant = self._entrant(standing.name)
             entrant.height = place / len(table)
-            is_here = member and member.channel and member.version > 1 and not entrant.is_paused
-            if member and is_here and not self._seating.is_playing(member):
+            if member := self._free_member(entrant):
                 if now >= entrant.rests_until:
                     waiting[entrant] = member
                 else:
@@ -187,15 +223,27 @@ class Tournament:
                 entrant.waiting_since = None
             elif entrant.waiting_since is None:
                 entrant.waiting_since = now
-        ranking = Ranking(self._limits.first_move_seconds, self._take_end)
         for blue, red in pair_up(list(waiting), now, more_are_coming=more_are_coming):
-            plan = self._plan
-            pattern = plan.patterns[self._games_begun % len(plan.patterns)]
-            terms = Terms(pattern, plan.rules, plan.control)
-            self._tables.append(self._seating.seat(terms, waiting[blue], waiting[red], ranking))
-            self._games_begun += 1
-            self._began_at = now if self._began_at is None else self._began_at
-            blue.waiting_since = red.waiting_since = None
+            blue.waiting_since = None
+            red.waiting_since = None
+            self._start_game(waiting[blue], waiting[red], now)
+
+    def _free_member(self, entrant: _Entrant) -> RoomMember | None:
+        """The entrant's member, if they are here, want a game and have none."""
+        member = self._members.named(entrant.standing.name)
+        if member is None or member.channel is None:
+            return None
+        return None if entrant.is_paused or self._seating.is_playing(member) else member
+
+    def _start_game(self, blue: RoomMember, red: RoomMember, now: float) -> None:
+        plan = self._plan
+        pattern = plan.patterns[self._games_begun % len(plan.patterns)]
+        terms = Terms(pattern, plan.rules, plan.control)
+        ranking = Ranking(self._limits.first_move_seconds, self._take_end)
+        self._tables.append(self._seating.seat(terms, blue, red, ranking))
+        self._games_begun += 1
+        if self._began_at is None:
+            self._began_at = now
 
     def _take_end(self, table: Table) -> None:
         self._tables.remove(table)
@@ -204,20 +252,20 @@ class Tournament:
         if table.aborted_by:  # Whoever aborts, or does not turn up, sits out until they join again.
             self.pause(table.names.of(table.aborted_by))
         else:
-            self.results.add(table.game.with_tags(Event="Tournament"))
             self._count(table.game)
+            self.results.add(table.game.with_tags(Event="Tournament"), self._summary())
 
     def _count(self, game: Game) -> None:
         assert game.outcome
-        winner = game.outcome.winner
         players = {side: self._entrant(game.tags[side.capitalize()]) for side in Side}
         for side, entrant in players.items():
             entrant.note_game(side, players[side.opponent])
-            before = entrant.standing
-            entrant.standing = replace(
-                before,
-                won=before.won + (winner is side),
-                drawn=before.drawn + (winner is None),
-                lost=before.lost + (winner is side.opponent),
-                captured=before.captured + game.position.score(side),
-            )
+            standing = entrant.standing
+            if game.outcome.winner is None:
+                standing = replace(standing, drawn=standing.drawn + 1)
+            elif game.outcome.winner is side:
+                standing = replace(standing, won=standing.won + 1)
+            else:
+                standing = replace(standing, lost=standing.lost + 1)
+            captured = standing.captured + game.position.score(side)
+            entrant.standing = replace(standing, captured=captured)

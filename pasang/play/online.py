@@ -46,6 +46,7 @@ class OnlineGame:
 
     @property
     def is_seated(self) -> bool:
+        """Whether the game on the board is the server's."""
         return self._seat is not None
 
     def hear(self, message: Message, client: Client) -> None:
@@ -82,10 +83,13 @@ class OnlineGame:
 
     def abandon(self, reason: str) -> None:
         """The server's game is out of reach for good. All keep it as the server last had it."""
-        seat, self._seat = self._seat, None
+        seat = self._seat
+        self._seat = None
         self._game_number = ""
         if seat:
-            seat.offers_rematch = seat.offers_abort = seat.is_in_tournament = False
+            seat.offers_rematch = False
+            seat.offers_abort = False
+            seat.is_in_tournament = False
             if self._confirmed and not self._session.game.outcome:
                 self._adopt(self._confirmed)
             self._session.call_off(self._session.called_off or reason)
@@ -113,7 +117,8 @@ class OnlineGame:
         clock = self._session.timekeeper.clock
         if clock and self._confirmed:
             turn = self._confirmed.position.turn
-            blue, red = (seconds if side is turn else clock.control.seconds for side in Side)
+            blue = seconds if turn is Side.BLUE else clock.control.seconds
+            red = seconds if turn is Side.RED else clock.control.seconds
             self._session.set_clock(blue, red, turn)
 
     def _stand_up(self, seat: Seat) -> None:
@@ -141,11 +146,12 @@ class OnlineGame:
     def _send_unconfirmed(self, theirs: Game) -> None:
         if self._sent_after is not theirs:
             self._sent_after = theirs
-            moves, ply = self._session.game.moves, len(theirs.moves)
-            has_moved = ply < len(moves)
-            self._send(
-                commands.Move(str(moves[ply]), str(ply + 1)) if has_moved else commands.Resign()
-            )
+            moves = self._session.game.moves
+            ply = len(theirs.moves)
+            if ply < len(moves):
+                self._send(commands.MakeMove(str(moves[ply]), str(ply + 1)))
+            else:
+                self._send(commands.Resign())
 
     def _adopt(self, theirs: Game) -> None:
         self._sent_after = None
@@ -180,7 +186,7 @@ class RemoteSeat(Seat):
     ) -> None:
         self.is_in_tournament = client.is_ranked
         self.offers_rematch = not client.is_ranked
-        self.offers_abort = client.version >= commands.Abort.since
+        self.offers_abort = True
         self._send = send
         self._stand_up = stand_up
 

@@ -1,7 +1,9 @@
+import os
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QDialog
-from user import until
+from user import until, visit
 
 from pasang.gui import app
 from pasang.gui.main_window import MainWindow
@@ -50,3 +52,21 @@ def launch(dressed, qtbot):
         window.deleteLater()
     dressed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     language.apply("en")
+
+
+@pytest.fixture
+def arrive(launch, monkeypatch, tmp_path):
+    """Opens a window on the Online page, on a computer that is named after its player."""
+    limits = protocol.Limits(rest_seconds=0.5, first_move_seconds=600)
+    monkeypatch.setattr(hosting, "LIMITS", limits)
+
+    def arrive(name, go_online=True, computer=None):
+        home = tmp_path / (computer or name)
+        home.mkdir(exist_ok=True)
+        if not (home / "cache").exists():
+            (home / "cache").symlink_to(os.path.realpath(f"{os.environ['PASANG_HOME']}/cache"))
+        monkeypatch.setenv("PASANG_HOME", str(home))
+        window = launch(profile_name=name)
+        return visit(window, "online") if go_online else window
+
+    return arrive

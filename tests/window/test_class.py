@@ -1,11 +1,9 @@
 """A class on several computers, and clocks."""
 
-import os
-import socket
-
 import pytest
-from serving import Caller, local_server, serving
-from support import EXAMPLE, running
+from classmates import host_room, join_from_the_list, open_game, pick_room, play_now, session
+from serving import local_server, serving
+from support import EXAMPLE
 from user import (
     against,
     answer,
@@ -24,61 +22,12 @@ from user import (
 )
 
 from pasang import Ending, Game, Side
-from pasang.gui.pages.online import hosting
-from pasang.net.protocol import Limits
-from pasang.net.server import Server
 from pasang.rules.clock import TimeControl, timed
 
 
-@pytest.fixture
-def arrive(launch, monkeypatch, tmp_path):
-    """Opens a window on the Online page, in a home of its own."""
-    monkeypatch.setattr(
-        hosting,
-        "Server",
-        lambda *a, **k: Server(*a, limits=Limits(rest_seconds=0.5, first_move_seconds=600), **k),
-    )
-
-    def arrive(name, go_online=True):
-        (home := tmp_path / name).mkdir(exist_ok=True)
-        if not (home / "cache").exists():
-            (home / "cache").symlink_to(os.path.realpath(f"{os.environ['PASANG_HOME']}/cache"))
-        monkeypatch.setenv("PASANG_HOME", str(home))
-        window = launch(profile_name=name)
-        return visit(window, "online") if go_online else window
-
-    return arrive
-
-
-def join_from_the_list(online):
-    until(lambda: online.form.rooms.items)
-    pick_item(online.form.rooms, 0)
-    until(lambda: online.room.is_in)
-    return online
-
-
-def session(online):
-    return online.context.game.session
-
-
-def play_now(*pages):
-    for online in pages:
-        until(online.inside.lobby.play_now.isEnabled)
-        press(online, "Play now")
-        until(lambda o=online: "Waiting for the next" in words(o) or session(o).in_online_game)
-    until(lambda: all(session(online).in_online_game for online in pages))
-
-
-def open_game(*pages):
-    for move in EXAMPLE.moves[:2]:
-        mover = until(lambda: next((each for each in pages if session(each).awaits_person), None))
-        click_move(mover.window().play_page.board, move)
-    until(lambda: all(len(session(each).game.moves) == 2 for each in pages))
-
-
 def test_four_windows_hold_a_tournament_in_which_one_is_cut_off_and_returns(arrive, tmp_path):
-    press(host := arrive("Cikgu"), "Host")
-    pages = [host, *(join_from_the_list(arrive(name)) for name in ("Ali", "Siti", "Abu"))]
+    host = host_room(arrive("Cikgu"))
+    pages = [host, *(join_from_the_list(arrive(name), host) for name in ("Ali", "Siti", "Abu"))]
     host.inside.show_tournament()
     pick_item(host.inside.form.terms.patterns, 0)
     choose(host.inside.form.terms.clock, TimeControl(900, 10))
@@ -135,8 +84,8 @@ def test_four_windows_hold_a_tournament_in_which_one_is_cut_off_and_returns(arri
 
 
 def test_a_player_who_aborts_is_told_of_the_pause_and_can_join_again(arrive):
-    press(host := arrive("Cikgu"), "Host")
-    ali = join_from_the_list(arrive("Ali"))
+    host = host_room(arrive("Cikgu"))
+    ali = join_from_the_list(arrive("Ali"), host)
     host.inside.show_tournament()
     press(host, "Start the tournament")
     for online in (host, ali):
@@ -151,8 +100,8 @@ def test_a_player_who_aborts_is_told_of_the_pause_and_can_join_again(arrive):
 
 
 def test_play_now_watching_and_aborting(arrive):
-    press(host := arrive("Cikgu"), "Host")
-    ali, siti = (join_from_the_list(arrive(name)) for name in ("Ali", "Siti"))
+    host = host_room(arrive("Cikgu"))
+    ali, siti = (join_from_the_list(arrive(name), host) for name in ("Ali", "Siti"))
     play_now(ali, siti)
     until(lambda: host.inside.lobby.games.items)
     press(host, "Watch")
@@ -164,8 +113,8 @@ def test_play_now_watching_and_aborting(arrive):
 
 
 def test_when_the_host_stops_all_keep_one_record_and_the_game_is_plainly_over(arrive):
-    press(host := arrive("Cikgu"), "Host")
-    play_now(host, guest := join_from_the_list(arrive("Ali")))
+    host = host_room(arrive("Cikgu"))
+    play_now(host, guest := join_from_the_list(arrive("Ali"), host))
     open_game(host, guest)
     press(visit(host.window(), "online"), "Stop hosting")
     answer(host.window(), "Stop hosting")
@@ -180,59 +129,27 @@ def test_when_the_host_stops_all_keep_one_record_and_the_game_is_plainly_over(ar
 
 
 def test_the_host_removes_a_player_and_locks_the_room(arrive):
-    (host := arrive("Cikgu")).form.password.setText("buah")
-    press(host, "Host")
-    until(lambda: host.room.is_in)
-    ali = arrive("Ali")
-    until(lambda: ali.form.rooms.items)
-    pick_item(ali.form.rooms, 0)
-    until(lambda: "This room has a password." in words(ali.window()))
-    ali.form.password.setText("buah")
-    join_from_the_list(ali)
-    until(host.inside.lobby.remove.isEnabled)
-    assert not (ali.inside.lock.isVisible() or ali.inside.lobby.remove.isVisible())
+    host = host_room(arrive("Cikgu"))
+    ali = join_from_the_list(arrive("Ali"), host)
+    until(host.inside.lobby.host_actions.remove.isEnabled)
+    assert not (ali.inside.lock.isVisible() or ali.inside.lobby.host_actions.remove.isVisible())
     press(host, "Lock the room")
     press(host, "Remove")
     answer(host.window(), "Remove")
     until(lambda: "The host has removed you" in words(ali.window()))
-    until(lambda: ali.form.rooms.items)
-    pick_item(ali.form.rooms, 0)
+    pick_room(ali, host.inside.code.text())
     until(lambda: "The host has locked the room." in words(ali.window()))
 
 
 def test_a_second_copy_in_the_same_home_does_not_take_the_seat(launch):
     with serving(local_server()) as server:
-        first = visit(launch(online_name="Ali"), "online")
+        first = visit(launch(profile_name="Ali"), "online")
         first.form.address.setText(f"127.0.0.1:{server.port}")
         press(first, "Join")
         until((first.context.settings.profile.folder / "ticket.json").exists)
         second = launch()
         until(lambda: "online" in second.stack.pages)
         assert second.stack.page("online").room.connection is None and first.room.is_in
-
-
-def test_the_window_plays_on_the_first_releases_server(launch, first_release):
-    with running("serve", "--port", 0, env=first_release) as server:
-        address = server.stdout.readline().split()[-1]
-        old = Caller(int(address.split(":")[1]), "Lama")
-        online = visit(window := launch(online_name="Ali"), "online")
-        online.form.address.setText(address)
-        press(online, "Join")
-        until(online.inside.lobby.invite.isEnabled)
-        assert "older Pasang" in words(online) and not online.inside.lobby.play_now.isEnabled()
-        press(online, "Invite")
-        until(lambda: online.room.client.invited)
-        old.ask("ACCEPT Ali", "GAME")
-        until(lambda: session(online).in_online_game)
-        click(window.play_page.board, "c1")
-        link = online.room.connection.socket
-        with socket.fromfd(link.socketDescriptor(), socket.AF_INET, socket.SOCK_STREAM) as wire:
-            wire.shutdown(socket.SHUT_RDWR)
-        until(lambda: online.room.client.game.moves)
-        assert not session(online).can_abort
-        old.send("RESIGN")
-        until(lambda: "Red resigned." in words(window))
-        old.hang_up()
 
 
 def test_a_local_game_on_the_clock_warns_and_is_lost_on_time(launch):

@@ -1,11 +1,10 @@
 import contextlib
 import signal
 import socket
-import subprocess
 
 import pytest
 from PySide6.QtNetwork import QNetworkProxy
-from support import need, random_game, running
+from support import random_game, running
 from user import (
     answer,
     click,
@@ -21,7 +20,8 @@ from user import (
 )
 
 from pasang import Pattern
-from pasang.net import protocol
+from pasang.net import certificates
+from pasang.play.storage import profiles
 
 GAME = random_game(4, pattern=Pattern.traditional(1))
 
@@ -38,13 +38,35 @@ def serve():
         yield start
 
 
-def knock(window, name, address, password=""):
+@pytest.fixture
+def launch(launch):
+    """Each window is another player's."""
+    windows = []
+
+    def open_window(*game):
+        if windows:
+            profiles.make_current(profiles.create())
+        windows.append(launch(*game))
+        return windows[-1]
+
+    return open_window
+
+
+def knock(window, name, address, code=""):
+    window.context.settings.override("profile_name", name)
     lobby = visit(window, "online")
-    lobby.form.name.setText(name)
     lobby.form.address.setText(address)
-    lobby.form.password.setText(password)
+    lobby.form.code.setText(code)
     press(lobby, "Join" if address else "Host")
+    until(lambda: not lobby.room.background.busy)
     return lobby
+
+
+def host_a_room(window, name):
+    """Gives the page, and the address and the code that it shows."""
+    lobby = knock(window, name, "")
+    code = until(lobby.inside.code.text)
+    return lobby, f"127.0.0.1:{lobby.room.hosting.server.port}", code
 
 
 def meet(lobbies):
@@ -90,10 +112,8 @@ def test_two_windows_play_a_whole_game(launch, serve, dropping):
 
 def test_hosting_with_one_click_and_resigning_by_leaving(launch):
     host, guest = launch(), launch()
-    lobby = knock(host, "Ali", "")
-    port = lobby.room.hosting.server.port
-    until(lambda: f":{port}" in lobby.inside.status.text())
-    meet([lobby, knock(guest, "Siti", f"127.0.0.1:{port}")])
+    lobby, address, code = host_a_room(host, "Ali")
+    meet([lobby, knock(guest, "Siti", address, code)])
     with pytest.raises(StopIteration):
         find_button(host, "Hint")
     click(host.play_page.board, "c1")
@@ -116,7 +136,7 @@ def test_when_the_server_stops_the_game_is_kept(launch, serve):
     assert str(saved(windows[0])[0].moves[0]) == "c"
 
 
-def test_each_refusal_has_its_own_message(launch, serve, monkeypatch):
+def test_each_refusal_has_its_own_message(launch, serve):
     address, window = serve("--password", "buah").address, launch()
     first = knock(launch(), "Ali", address, "buah")
     until(lambda: "You are here as Ali" in words(first))
@@ -127,29 +147,20 @@ def test_each_refusal_has_its_own_message(launch, serve, monkeypatch):
 
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        refused("connection was refused", "Siti", f"127.0.0.1:{closed.getsockname()[1]}")
-    refused("password is wrong", "Siti", address, "kas")
-    refused("name is already in use", "ali", address, "buah")
-    monkeypatch.setattr(protocol, "VERSIONS", (3,))
-    knock(window, "Siti", address, "buah")  # A later client steps down to this version.
-    until(lambda: "You are here as Siti" in words(window))
+        nowhere = f"127.0.0.1:{closed.getsockname()[1]}"
+        refused(f"No room is open at {nowhere}.", "Siti", nowhere)
+    refused("Type the room's code, and press Enter.", "Siti", address)
+    refused("That is not the room's code.", "Siti", address, "kas")
+    refused("That seat code is wrong", "Siti", address, "K7M-3XQ-9TD")
+    refused("Someone in that room is already called ali.", "ali", address, "buah")
 
 
-def test_tls_needs_a_trusted_certificate(launch, serve, tmp_path):
-    need("openssl")
-    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=pasang"
-    subprocess.run(
-        [*request.split(), "-keyout", key, "-out", cert], check=True, capture_output=True
-    )
-    address, window = serve("--cert", cert, "--key", key).address, launch()
-    press(lobby := visit(window, "online"), "Encrypted")
-    knock(window, "Ali", address)
-    until(lambda: "certificate that this computer trusts" in words(window))
-    lobby.form.trust(cert)
-    knock(window, "Ali", address)
+def test_a_server_with_a_given_certificate_is_joined_with_nothing_to_set_up(launch, serve):
+    fingerprint = certificates.own().fingerprint
+    lobby = knock(launch(), "Ali", serve("--cert", certificates.own_path()).address)
     until(lambda: "You are here as Ali" in words(lobby))
     assert lobby.room.connection.socket.isEncrypted()
+    assert lobby.room.connection.fingerprint == fingerprint
 
 
 def test_no_route_gives_engine_help_in_a_live_game(launch, serve):
@@ -208,12 +219,12 @@ def test_an_invitation_is_announced_on_any_page_and_a_leaver_is_no_longer_chosen
 
 def test_a_host_is_asked_before_quitting_ends_other_peoples_games(launch):
     host = launch()
-    address = f"127.0.0.1:{knock(host, 'Cikgu', '').room.hosting.server.port}"
-    ali, siti = (knock(launch(), name, address) for name in ("Ali", "Siti"))
+    _, address, code = host_a_room(host, "Cikgu")
+    ali, siti = (knock(launch(), name, address, code) for name in ("Ali", "Siti"))
     until(lambda: len(ali.inside.lobby.people.items) == 2)
     pick_item(ali.inside.lobby.people, 1)
     meet([ali, siti])
-    until(lambda: page(host).room.hosts_games)
+    until(lambda: page(host).room.has_games)
     assert not host.close()
     answer(host, "Stop hosting")
     assert not host.isVisible()

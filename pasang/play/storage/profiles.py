@@ -17,7 +17,7 @@ from pasang import files, folders
 _FOLDER = "profiles"
 _ID = re.compile(r"[0-9a-f]{16}")
 # All that is the first profile's alone, among the shared files.
-_OF_THE_FIRST = ("backups", "history", "record.txt", "ticket.json", "games*.sqlite*")
+_OF_THE_FIRST = ("backups", "history", "record.txt", "ticket.json", "rooms*.json", "games*.sqlite*")
 
 
 class Profile(NamedTuple):

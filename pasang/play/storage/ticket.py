@@ -14,23 +14,23 @@ GOOD_FOR_SECONDS = 3 * 3600
 
 
 class Ticket(NamedTuple):
-    """It holds no password. A host has one too, but its room went down with it."""
+    """It holds no code or password. A host has one too, but its room went down with it."""
 
     host: str
     port: int
     name: str
     token: str
-    encrypted: bool
-    certificate: str
+    fingerprint: str  # The token is shown only to the room with this certificate.
     was_hosting: bool
 
 
 def path_of(profile: Profile) -> Path:
+    """Where a player's ticket is, while they have one."""
     return profile.folder / "ticket.json"
 
 
 def read(path: Path) -> Ticket | None:
-    """One that is damaged or old is no ticket: the player then joins by hand."""
+    """The ticket in a file. One that is damaged or old is none: the player then joins by hand."""
     with contextlib.suppress(OSError, FileError, ValueError, TypeError, RecursionError):
         ticket = Ticket(**json.loads(files.read_text(path, files.MB)))
         is_whole = list(map(type, ticket)) == list(Ticket.__annotations__.values())
@@ -41,9 +41,9 @@ def read(path: Path) -> Ticket | None:
 
 
 def write(path: Path, ticket: Ticket | None) -> None:
+    """Keep a ticket where only this account can read it, or with None remove it."""
     if ticket:
         files.make_folder(path.parent)
-        files.write(path, json.dumps(ticket._asdict()))
+        files.write_private(path, json.dumps(ticket._asdict()))
     else:
-        with files.reporting(path):
-            path.unlink(missing_ok=True)
+        files.remove(path)

@@ -1,8 +1,11 @@
 """The lobby's lists: of players, of invitations and of games."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
 
+from pasang.gui.pages.online.name_fitting import NameFitter
 from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
@@ -17,40 +20,59 @@ from pasang.rules.terms import rules_name
 FREE = (Status.WAITING, Status.WATCHING, Status.SEEKING)
 
 
-class PlayerList(ItemList[tuple[str, Status]]):
+class ListedPlayer(NamedTuple):
+    """Someone else in the room."""
+
+    name: str
+    status: Status
+
+
+class ListedOffer(NamedTuple):
+    """An invitation from someone."""
+
+    name: str
+    terms: Terms
+
+
+class PresenceList(ItemList[ListedPlayer]):
     """Each name, and what that player is doing."""
+
+    def __init__(self, names: NameFitter) -> None:
+        super().__init__(tr("Players"))
+        self._names = names
 
     def item_size(self) -> QSize:
         return QSize(px(100), px(34))
 
-    def describe(self, item: tuple[str, Status]) -> str:
-        return f"{isolated(item[0])} – {_status_name(item[1])}"
+    def describe(self, item: ListedPlayer) -> str:
+        return f"{isolated(item.name)} – {_status_name(item.status)}"
 
-    def paint_item(self, painter: QPainter, box: QRect, item: tuple[str, Status]) -> None:
-        name, status = item
+    def paint_item(self, painter: QPainter, box: QRect, item: ListedPlayer) -> None:
         box = box.adjusted(px(10), 0, -px(10), 0)
-        colour = style.colours().good if status in FREE else style.colours().quiet
-        taken = write(painter, box, _status_name(status), Type.SMALL, colour, RIGHT)
-        write(painter, box.adjusted(0, 0, -taken - px(8), 0), name, bold=True)
+        colour = style.colours().good if item.status in FREE else style.colours().quiet
+        taken = write(painter, box, _status_name(item.status), Type.SMALL, colour, RIGHT)
+        self._names.write(painter, box.adjusted(0, 0, -taken - px(8), 0), item.name)
 
 
-class OfferList(ItemList[tuple[str, Terms]]):
+class OfferList(ItemList[ListedOffer]):
     """Each invitation, with its pattern, rules and clock."""
+
+    def __init__(self, names: NameFitter) -> None:
+        super().__init__(tr("Invitations"))
+        self._names = names
 
     def item_size(self) -> QSize:
         return QSize(px(100), px(62))
 
-    def describe(self, item: tuple[str, Terms]) -> str:
-        name, terms = item
-        return f"{isolated(name)} – {rules_name(terms.rules)}, {_clock_name(terms)}"
+    def describe(self, item: ListedOffer) -> str:
+        return f"{isolated(item.name)} – {rules_name(item.terms.rules)}, {_clock_name(item.terms)}"
 
-    def paint_item(self, painter: QPainter, box: QRect, item: tuple[str, Terms]) -> None:
-        name, terms = item
+    def paint_item(self, painter: QPainter, box: QRect, item: ListedOffer) -> None:
         picture = QRect(box.left(), box.top() + px(4), px(64), px(54))
-        paint_thumbnail(painter, picture, terms.pattern.cells)
+        paint_thumbnail(painter, picture, item.terms.pattern.cells)
         line = QRect(picture.right() + px(4), box.top() + px(4), box.width() - px(76), px(20))
-        write(painter, line, name, bold=True)
-        for text in (rules_name(terms.rules), _clock_name(terms)):
+        self._names.write(painter, line, item.name)
+        for text in (rules_name(item.terms.rules), _clock_name(item.terms)):
             line.translate(0, px(17))
             write(painter, line, text, Type.SMALL, style.colours().quiet)
 
@@ -58,17 +80,22 @@ class OfferList(ItemList[tuple[str, Terms]]):
 class TableList(ItemList[TableListed]):
     """Each game in progress, as its players' names in their colours."""
 
+    def __init__(self, names: NameFitter) -> None:
+        super().__init__(tr("Games in progress"))
+        self._names = names
+
     def item_size(self) -> QSize:
         return QSize(px(100), px(50))
 
     def describe(self, item: TableListed) -> str:
-        blue, red = (isolated(item.names.of(side)) for side in Side)
+        blue = isolated(item.names.of(Side.BLUE))
+        red = isolated(item.names.of(Side.RED))
         return tr("{blue} against {red}", blue=blue, red=red)
 
     def paint_item(self, painter: QPainter, box: QRect, item: TableListed) -> None:
         line = QRect(box.left() + px(10), box.top() + px(4), box.width() - px(20), px(21))
         for side in Side:
-            write(painter, line, item.names.of(side), colour=style.colours().of(side), bold=True)
+            self._names.write(painter, line, item.names.of(side), colour=style.colours().of(side))
             line.translate(0, line.height())
 
 

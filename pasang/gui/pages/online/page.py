@@ -31,7 +31,7 @@ class OnlinePage(Page):
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
         self.room = Room(self, context)
-        self.form = ConnectForm(context, self.room)
+        self.form = ConnectForm(context, self.room, partial(navigator.show_page, PageName.PLAYERS))
         self.inside = RoomView(context, self.room, self._disconnect)
         self._phase: Phase | None = None
         self._views = QStackedWidget()
@@ -49,6 +49,7 @@ class OnlinePage(Page):
         self.refresh()
 
     def come_back(self) -> None:
+        """Return to the room that the last run was in, or say that it was this player's own."""
         if self.room.come_back():
             text = tr("Your room closed when Pasang did. Host again to carry on.")
             self.notices.tell(text, offer=self._see_it, topic="online")
@@ -75,14 +76,16 @@ class OnlinePage(Page):
         self._follow_tournament(client)
 
     def can_close(self, close: Command) -> bool:
-        if self.room.hosts_games:
-            self._confirm_stop(close)
-        return not self.room.hosts_games
+        if self.room.hosting is None:
+            return True
+        self._confirm_stop(close)
+        return False
 
     def _follow_tournament(self, client: Client | None) -> None:
         state = client.tournament if client else None
         self.context.game.show_tournament(_news(client) if client else TournamentNews())
-        before, self._phase = self._phase, state.phase if state else None
+        before = self._phase
+        self._phase = state.phase if state else None
         if not (client and state):
             self.notices.withdraw("tournament")
             return
@@ -99,7 +102,8 @@ class OnlinePage(Page):
             self.notices.tell(tr("A tournament has begun."), offer=self._see_it, topic="tournament")
 
     def _disconnect(self) -> None:
-        if self.room.hosts_games:
+        has_company = self.room.client and len(self.room.client.players) > 1
+        if self.room.hosting and (has_company or self.room.has_tournament):
             self._confirm_stop(lambda: None)
         else:
             self.navigator.confirm_leave(self.room.end)
@@ -109,9 +113,10 @@ class OnlinePage(Page):
             self.room.end()
             then()
 
-        question = tr("Games are being played here. Stopping ends them.")
-        state = self.room.client.tournament if self.room.client else None
-        if state and state.phase is not Phase.OVER:
+        question = tr("You are hosting a room. This closes it for everyone in it.")
+        if self.room.has_games:
+            question = tr("Games are being played here. Stopping ends them.")
+        if self.room.has_tournament:
             question = tr(
                 "Stopping ends the tournament for good, with no podium. "
                 "Its results so far are kept under Past tournaments."
@@ -126,7 +131,8 @@ class OnlinePage(Page):
 
 
 def _news(client: Client) -> TournamentNews:
-    state, own = client.tournament, client.own_standing
+    state = client.tournament
+    own = client.own_standing
     if not (state and own):
         return TournamentNews()
     place = tr("Place {place} of {n}", place=own.place, n=len(client.standings))

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLockFile
-from PySide6.QtNetwork import QSslCertificate
+from filelock import FileLock
 
 from pasang.gui.context import AppContext
 from pasang.gui.pages.online.connection import Connection
-from pasang.net.client import Client
+from pasang.gui.services.tasks import ignore
 from pasang.play.storage import ticket
 from pasang.play.storage.ticket import Ticket
 
@@ -18,10 +17,11 @@ class TicketKeeper:
     def __init__(self, context: AppContext) -> None:
         self._background = context.library.background
         self._path = ticket.path_of(context.settings.profile)
-        self._lock = QLockFile(f"{self._path}.lock")
-        self._lock.setStaleLockTime(0)  # It is then stale only once its process has gone.
+        # The system ends such a lock with its process, so one that is carried elsewhere is free.
+        self._lock = FileLock(self._path.with_name(".ticket.lock"), blocking=False)
 
     def left_behind(self) -> Ticket | None:
+        """The ticket of an earlier run, unless a running copy has it."""
         if not (self._path.exists() and self._take_lock()):
             return None
         found = ticket.read(self._path)
@@ -30,33 +30,35 @@ class TicketKeeper:
         return found
 
     def keep(self, connection: Connection, *, is_hosting: bool) -> None:
-        client, trusted = connection.client, connection.trusted
-        certificate = bytes(trusted.toPem().data()).decode() if trusted else ""
-        who = str(client.name), client.token
+        """Write the ticket for the room that the player is in."""
         if self._take_lock():
-            self._write(
-                Ticket(*connection.address, *who, connection.encrypted, certificate, is_hosting)
+            kept = Ticket(
+                host=connection.address.host,
+                port=connection.address.port,
+                name=str(connection.client.name),
+                token=connection.client.token,
+                fingerprint=connection.fingerprint,
+                was_hosting=is_hosting,
             )
+            self._write(kept)
 
     def discard(self) -> None:
-        if self._lock.isLocked():
+        """Remove the ticket, if it is this copy's."""
+        if self._lock.is_locked:
             self._write(None)
         self.release()
 
     def release(self) -> None:
-        self._lock.unlock()
+        """Leave the ticket for the next launch."""
+        self._lock.release(force=True)
 
     def _take_lock(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        try:
+            self._lock.acquire()
+        except OSError:  # Another copy has it, or the folder cannot be written.
+            return False
+        return True
 
     def _write(self, kept: Ticket | None) -> None:
-        """Saving the game reports a disk that cannot be written."""
-        self._background.run(
-            partial(ticket.write, self._path, kept), lambda _: None, lambda _: None
-        )
-
-
-def connection_for(found: Ticket) -> Connection:
-    trusted = next(iter(QSslCertificate.fromData(found.certificate.encode(errors="replace"))), None)
-    client = Client(found.name, "", found.token)
-    return Connection(client, (found.host, found.port), encrypted=found.encrypted, trusted=trusted)
+        """A failure is passed over, since saving the game reports a disk that cannot be written."""
+        self._background.run(partial(ticket.write, self._path, kept), failed=ignore)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pasang.gui.context import AppContext
-from pasang.gui.pages.online.lobby import Lobby
+from pasang.gui.pages.online.lobby_view import LobbyView
 from pasang.gui.pages.online.room import Room
 from pasang.gui.pages.online.tournament_form import TournamentForm
 from pasang.gui.pages.online.tournament_view import TournamentView
@@ -29,9 +29,13 @@ class RoomView(QWidget):
         self._is_planning = False
         self.status = Label(role="strong")
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.code = Label(role="display", wrap=False)
+        self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        caption = Label(tr("Room code"), "small", wrap=False)
+        self._code_box = frame(row(caption, self.code))
         self.lock = Switch(tr("Lock the room"), command=self._lock)
         self.leave = Button("", disconnect)
-        self.lobby = Lobby(context, room)
+        self.lobby = LobbyView(context, room)
         self.form = TournamentForm(context, room)
         self.tournament = TournamentView(context, room, self._plan_another)
         self._none = EmptyState(tr("When the host starts a tournament, you can join it here."))
@@ -42,10 +46,11 @@ class RoomView(QWidget):
         for page in (self.lobby, self._second):
             page.setContentsMargins(0, Space.SNUG, 0, 0)
         top = row(
+            self._code_box,
             self.status,
             self.lock,
             self.leave,
-            margin=Space.SNUG + 2,
+            margin=Space.SNUG,
             gap=Space.ROOMY,
             grow=self.status,
         )
@@ -53,31 +58,44 @@ class RoomView(QWidget):
         self.first_focus = self.tabs.tabBar()
 
     def show_tournament(self) -> None:
+        """Turn to the tournament's tab."""
         self.tabs.setCurrentWidget(self._second)
 
     def reset(self) -> None:
+        """Start afresh, for another room."""
         self.lobby.people.show_items([])
         self.tabs.setCurrentWidget(self.lobby)
 
     def refresh(self, client: Client) -> None:
-        hosting, state = self._room.hosting, client.tournament
-        if not self._room.is_in:
-            self.status.say(tr("Connecting…"))
-        elif hosting:
-            words = tr("Your room is open. Its address is {address}", address=hosting.addresses)
-            self.status.say(words)
-        else:
-            self.status.say(tr("You are here as {name}.", name=isolated(client.name)))
-        self.leave.say(tr("Stop hosting") if hosting else tr("Disconnect"))
+        """Show the room as the client now knows it."""
+        state = client.tournament
+        self.status.say(self._status_words(client))
+        self.code.say(client.room_code)
+        self._code_box.setVisible(bool(client.room_code))
+        self.leave.say(tr("Stop hosting") if self._room.hosting else tr("Disconnect"))
         self.lock.setVisible(client.is_host)
         self.lock.setChecked(client.is_locked)
         self.lobby.refresh(client)
-        self._is_planning &= bool(state and state.phase is Phase.OVER)
+        if state is None or state.phase is not Phase.OVER:
+            self._is_planning = False
         if state and not self._is_planning:
             self._second.setCurrentWidget(self.tournament)
             self.tournament.refresh(client, state)
         else:
             self._second.setCurrentWidget(self.form if client.is_host else self._none)
+
+    def _status_words(self, client: Client) -> str:
+        hosting = self._room.hosting
+        if not self._room.is_in:
+            has_been_in = self._room.connection and self._room.connection.has_been_in
+            return (
+                tr("The connection was lost. Trying again…") if has_been_in else tr("Connecting…")
+            )
+        if hosting is None:
+            return tr("You are here as {name}.", name=isolated(client.name))
+        if hosting.addresses == []:
+            return tr("This computer is on no network, so nobody else can join yet.")
+        return tr("Your room is open. Its address is {address}", address=hosting.shown_addresses)
 
     def _lock(self, is_locked: bool) -> None:
         self._room.send(commands.Lock() if is_locked else commands.Unlock())

@@ -39,7 +39,8 @@ class TermsPicker(QWidget):
 
     def _list_patterns(self) -> None:
         own = [entry.pattern for entry in self._own.entries if not entry.pattern.is_draft]
-        patterns, chosen = [*own, *library.traditional()], self.patterns.selected
+        patterns = [*own, *library.traditional()]
+        chosen = self.patterns.selected
         self.patterns.show_items(patterns)
         rows = [patterns.index(each) for each in chosen if each in patterns]
         if not self._for_tournament:

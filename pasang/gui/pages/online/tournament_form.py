@@ -13,7 +13,7 @@ from pasang.gui.widgets.panels import section
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr, trn
 from pasang.net import commands, protocol
-from pasang.net.results import MOST_PATTERNS
+from pasang.net.plans import MOST_PATTERNS
 from pasang.rules.clock import TimeControl
 
 _MINUTES = (1, 3, 5, 10, 15, 20, 30, 45, 60, 90)
@@ -35,7 +35,7 @@ class TournamentForm(QWidget):
             "Players get a new opponent as soon as they finish, until the time is up. "
             "A win scores 2, and a draw 1."
         )
-        parts = Label(how, "quiet"), captioned(tr("Length"), self.length)
+        parts = [Label(how, "quiet"), captioned(tr("Length"), self.length)]
         side = wide(section("trophy", tr("A tournament"), *parts, foot=self.start), 300)
         choices = column(self._chosen, self.terms)
         self.setLayout(row(choices, side, gap=Space.ROOMY, grow=choices))
@@ -52,12 +52,12 @@ class TournamentForm(QWidget):
         )
 
     def _start(self) -> None:
-        terms, patterns = self.terms, self.terms.patterns.selected
+        patterns = self.terms.patterns.selected
         if len(patterns) > MOST_PATTERNS:
             self._notices.fail(tr("Choose from 1 to {n} patterns.", n=MOST_PATTERNS))
             return
-        clock: TimeControl = terms.clock.value
+        clock: TimeControl = self.terms.clock.value
         self._room.send(
             *(commands.AddPattern(protocol.pattern_word(each)) for each in patterns),
-            commands.StartTournament(self.length.value, *clock, terms.rules.value),
+            commands.StartTournament(self.length.value, *clock, self.terms.rules.value),
         )

@@ -11,7 +11,7 @@ from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.pages.online import scoreboard
-from pasang.gui.pages.online.lobby import confirm_removal
+from pasang.gui.pages.online.host_actions import HostActions
 from pasang.gui.pages.online.projector import Projector
 from pasang.gui.pages.online.room import Room
 from pasang.gui.pages.online.scoreboard import Podium, StandingsList
@@ -49,10 +49,10 @@ class TournamentView(QWidget):
         self.end = Button("", self._end)
         self.another = Button(tr("Another tournament"), plan_another, "primary")
         self.watch = Button(tr("Watch"), self._watch, icon="watch")
-        self.remove = Button(tr("Remove"), self._remove, "flat", "delete")
+        self.host_actions = HostActions(room, self._chosen_name)
         projector = Button(tr("Projector"), self.project, icon="computer")
         export = Button(tr("Export…"), self._choose_export, icon="export")
-        tools = row(self.watch, self.remove, None, projector, export)
+        tools = row(self.watch, self.host_actions, None, projector, export)
         listed = column(self.standings, self._nobody, tools)
         words = column(self._phase, self._time, self._terms, self._own, gap=Space.TIGHT)
         middle = column(self.podium)
@@ -63,7 +63,10 @@ class TournamentView(QWidget):
         room.changed.connect(self._feed_projector)
 
     def refresh(self, client: Client, state: TournamentState) -> None:
-        table, is_over = client.standings, state.phase is Phase.OVER
+        """Show the tournament as the client now knows it."""
+        table = client.standings
+        is_over = state.phase is Phase.OVER
+        self.standings.names.set_names(each.standing.name for each in table)
         self.standings.own_name = client.name
         self.standings.is_live = not is_over
         self.standings.replace_items(table, key=lambda each: each.standing.name)
@@ -81,18 +84,16 @@ class TournamentView(QWidget):
         self.end.say(tr("End it early") if state.seconds_left else tr("Stop the last games"))
         self.end.setVisible(client.is_host and not is_over)
         self.another.setVisible(client.is_host and is_over)
-        self.remove.setVisible(client.is_host)
         self._show_buttons()
 
     def _show_buttons(self) -> None:
         chosen = self.standings.current
         is_playing = chosen is not None and chosen.standing.attendance is Attendance.PLAYING
         self.watch.setEnabled(is_playing and not self._context.game.session.in_online_game)
-        self.remove.setEnabled(
-            chosen is not None and chosen.standing.name != self.standings.own_name
-        )
+        self.host_actions.refresh()
 
     def switch_pause(self) -> None:
+        """Pause a player who is taking part, and enter one who is not."""
         if client := self._room.client:
             self._room.send(commands.Pause() if is_taking_part(client) else commands.Join())
 
@@ -100,9 +101,8 @@ class TournamentView(QWidget):
         if chosen := self.standings.current:
             self._room.send(commands.Watch(chosen.standing.name))
 
-    def _remove(self) -> None:
-        if chosen := self.standings.current:
-            confirm_removal(self, self._room, chosen.standing.name)
+    def _chosen_name(self) -> str | None:
+        return self.standings.current.standing.name if self.standings.current else None
 
     def _end(self) -> None:
         question = tr("The games that are still going will end with no result.")
@@ -112,6 +112,7 @@ class TournamentView(QWidget):
         ask(self, question, {self.end.text(): partial(self._room.send, commands.EndTournament())})
 
     def project(self) -> None:
+        """Open the window for the big screen."""
         self.projector = self.projector or Projector(self, self._context.themes)
         self.projector.show()
         self.projector.activateWindow()
@@ -119,32 +120,33 @@ class TournamentView(QWidget):
 
     def _feed_projector(self) -> None:
         """If the room ends, the last standings stay on the screen."""
-        client, hosting = self._room.client, self._room.hosting
+        client = self._room.client
+        hosting = self._room.hosting
         if self.projector and self.projector.isVisible() and client and client.tournament:
             advice = tr("To play, press Online, pick this room, and join the tournament.")
             if hosting:
                 advice = tr(
-                    "To play, press Online, and pick {name} or type {address}",
+                    "To play, press Online, and type the code. Then type {address} or pick {name}",
                     name=isolated(client.name),
-                    address=hosting.addresses,
+                    address=hosting.shown_addresses,
                 )
             self.projector.show_tournament(client, advice)
 
     def _choose_export(self) -> None:
         """The games are on the server's computer, so only a window that hosts has them all."""
-        hosting, table = self._room.hosting, [each.standing for each in self.standings.items]
+        hosting = self._room.hosting
+        table = standings.as_csv(each.standing for each in self.standings.items)
         if hosting and (tournament := hosting.server.lobby.tournament):
-            export = partial(self._export_all, tournament.results.folder, standings.as_csv(table))
+            export = partial(self._export_all, tournament.results.folder.path, table)
             choosers.choose_folder(self, tr("Export the standings and the games"), export)
         else:
             name = f"pasang-standings-{datetime.date.today()}.csv"
-            save = partial(self._save_standings, standings.as_csv(table))
+            save = partial(self._save_standings, table)
             choosers.choose_to_save(self, tr("Export as CSV…"), name, save)
 
     def _export_all(self, folder: Path, table: bytes, target: Path) -> None:
-        notices = self._context.notices
         export = partial(results.export, folder, table, target)
-        self._context.library.background.run(export, notices.tell_saved, notices.fail)
+        self._context.library.background.run(export, self._context.notices.tell_saved)
 
     def _save_standings(self, table: bytes, path: Path) -> None:
         with self._context.notices.catching():
@@ -153,11 +155,13 @@ class TournamentView(QWidget):
 
 
 def is_taking_part(client: Client) -> bool:
+    """Whether the player is in the tournament, and not paused."""
     own = client.own_standing
     return own is not None and own.standing.attendance is not Attendance.PAUSED
 
 
 def own_words(client: Client, state: TournamentState) -> str:
+    """A sentence on where the player stands, and what comes next for them."""
     own = client.own_standing
     if not state.seconds_left:
         count = len(client.standings)

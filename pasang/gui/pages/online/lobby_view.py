@@ -6,8 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pasang.gui.context import AppContext
-from pasang.gui.dialogs.questions import ask
-from pasang.gui.pages.online.lists import FREE, OfferList, PlayerList, TableList
+from pasang.gui.pages.online.host_actions import HostActions
+from pasang.gui.pages.online.lists import (
+    FREE,
+    ListedOffer,
+    ListedPlayer,
+    OfferList,
+    PresenceList,
+    TableList,
+)
+from pasang.gui.pages.online.name_fitting import NameFitter
 from pasang.gui.pages.online.room import Room
 from pasang.gui.pages.online.terms_picker import TermsPicker
 from pasang.gui.widgets.buttons import Button
@@ -24,27 +32,21 @@ from pasang.patterns import library
 from pasang.rules import Side
 
 
-def confirm_removal(parent: QWidget, room: Room, name: str) -> None:
-    question = tr(
-        "Remove {name} from the room? They lose any game that they are in.", name=isolated(name)
-    )
-    ask(parent, question, {tr("Remove"): partial(room.send, commands.Remove(name))})
-
-
-class Lobby(QWidget):
+class LobbyView(QWidget):
     """Shows what the room's client knows, and sends what the player chooses."""
 
     def __init__(self, context: AppContext, room: Room) -> None:
         super().__init__()
         self._room = room
         self._session = context.game.session
-        self.people = PlayerList(tr("Players"))
-        self.offers = OfferList(tr("Invitations"))
-        self.games = TableList(tr("Games in progress"))
+        self._names = NameFitter()
+        self.people = PresenceList(self._names)
+        self.offers = OfferList(self._names)
+        self.games = TableList(self._names)
         self.terms = TermsPicker(context.patterns, None, for_tournament=False)
         self.play_now = Button("", self._play_now, "primary")
         self.invite = Button("", self._invite)
-        self.remove = Button(tr("Remove"), self._remove, "flat", "delete")
+        self.host_actions = HostActions(room, self._chosen_name)
         self.watch = Button(tr("Watch"), self._watch, icon="watch")
         self.accept = Button(tr("Accept"), partial(self._answer, commands.Accept), "primary")
         self.decline = Button(tr("Decline"), partial(self._answer, commands.Decline))
@@ -59,8 +61,8 @@ class Lobby(QWidget):
         playing = column(
             Label(tr("Your next game"), "strong"), self.terms, self._seeking, self.play_now
         )
-        inviting = row(self.invite, self.remove, grow=self.invite)
-        people = column(Label(tr("Players"), "strong"), self.people, self._nobody, inviting)
+        actions = column(self.invite, self.host_actions)
+        people = column(Label(tr("Players"), "strong"), self.people, self._nobody, actions)
         heading = Label(tr("Games in progress"), "strong")
         games = column(self._invitations, heading, self.games, self._no_games, self.watch)
         body = row(playing, people, games, gap=Space.ROOMY)
@@ -77,12 +79,16 @@ class Lobby(QWidget):
         self.offers.activated.connect(self.accept.click)
 
     def refresh(self, client: Client) -> None:
-        others = sorted(item for item in client.players.items() if item[0] != client.name)
+        """Show the room as the client now knows it."""
+        self._names.set_names(client.players)
+        everyone = (ListedPlayer(name, status) for name, status in client.players.items())
+        others = sorted(player for player in everyone if player.name != client.name)
         is_first_company = not self.people.items
-        self.people.replace_items(others, key=lambda item: item[0])
+        self.people.replace_items(others, key=lambda player: player.name)
         if others and is_first_company:
             self.people.choose(0)
-        self.offers.replace_items(list(client.offers.items()), key=lambda item: item[0])
+        offers = [ListedOffer(name, terms) for name, terms in client.offers.items()]
+        self.offers.replace_items(offers, key=lambda offer: offer.name)
         if client.offers and not self.offers.current:
             self.offers.choose(0)
         tables = client.listed(messages.TableListed)
@@ -98,24 +104,23 @@ class Lobby(QWidget):
         if not (client := self._room.client):
             return
         is_free = self._room.is_in and not self._session.in_online_game
-        status = self.people.current[1] if self.people.current else None
+        status = self.people.current.status if self.people.current else None
         is_seeking = client.players.get(client.name) is Status.SEEKING
         self.play_now.say(tr("Stop waiting") if is_seeking else tr("Play now"))
-        self.play_now.setEnabled(is_free and client.version > 1)
-        self.terms.clock.setEnabled(client.version > 1)
+        self.play_now.setEnabled(is_free)
         self._seeking.say(_waiting_words(client))
         self.invite.say(tr("Withdraw") if client.invited else tr("Invite"))
         self.invite.setEnabled((is_free and status in FREE) or bool(client.invited))
-        self.remove.setVisible(client.is_host)
-        self.remove.setEnabled(status is not None)
+        self.host_actions.refresh()
         self.watch.setEnabled(is_free and self._player_to_watch is not None)
         self.accept.setEnabled(is_free)
 
     @property
     def _player_to_watch(self) -> str | None:
-        player, game = self.people.current, self.games.current
-        if player and player[1] is Status.PLAYING and not game:
-            return player[0]
+        player = self.people.current
+        game = self.games.current
+        if player and player.status is Status.PLAYING and not game:
+            return player.name
         game = game or next(iter(self.games.items), None)
         return game.names.of(Side.BLUE) if game else None
 
@@ -124,13 +129,13 @@ class Lobby(QWidget):
         self._show_buttons()
 
     def _act_on_player(self) -> None:
-        is_playing = self.people.current and self.people.current[1] is Status.PLAYING
-        (self.watch if is_playing else self.invite).click()
+        is_playing = self.people.current and self.people.current.status is Status.PLAYING
+        button = self.watch if is_playing else self.invite
+        button.click()
 
     def _propose(self, command: Callable[[str, str], Command]) -> None:
         pattern = self.terms.patterns.current or library.traditional()[0]
-        if self._room.client and self._room.client.version > 1:
-            self._room.send(commands.SetClock(self.terms.clock.value))
+        self._room.send(commands.SetClock(self.terms.clock.value))
         self._room.send(command(protocol.pattern_word(pattern), self.terms.rules.value))
 
     def _play_now(self) -> None:
@@ -144,11 +149,10 @@ class Lobby(QWidget):
         if self._room.client and self._room.client.invited:
             self._room.send(commands.Withdraw())
         elif self.people.current:
-            self._propose(partial(commands.Invite, name=self.people.current[0]))
+            self._propose(partial(commands.Invite, name=self.people.current.name))
 
-    def _remove(self) -> None:
-        if self.people.current:
-            confirm_removal(self, self._room, self.people.current[0])
+    def _chosen_name(self) -> str | None:
+        return self.people.current.name if self.people.current else None
 
     def _watch(self) -> None:
         if name := self._player_to_watch:
@@ -156,13 +160,11 @@ class Lobby(QWidget):
 
     def _answer(self, command: Callable[[str], Command]) -> None:
         if self.offers.current:
-            self._room.send(command(self.offers.current[0]))
+            self._room.send(command(self.offers.current.name))
 
 
 def _waiting_words(client: Client) -> str:
     seekers = [name for name, status in client.players.items() if status is Status.SEEKING]
-    if client.version == 1:
-        return tr("This room has an older Pasang. Pick a player to invite.")
     if client.name in seekers:
         return tr("Waiting for the next player to press Play now…")
     if seekers:

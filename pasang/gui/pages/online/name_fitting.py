@@ -1,0 +1,53 @@
+"""Painting long names in a small space, so that each can still be told from the others."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from pasang.gui.widgets import style
+from pasang.gui.widgets.lists import write
+from pasang.gui.widgets.style import Type, px
+from pasang.net.short_names import ShortNames
+
+_MOST_REMEMBERED = 2000
+
+
+class NameFitter:
+    """Knows the names of one list, and remembers how it shortened each."""
+
+    def __init__(self) -> None:
+        self._names: frozenset[str] = frozenset()
+        self._shortener = ShortNames(())
+        self._fitted: dict[tuple[str, int, int], str] = {}  # By name, width and size of text.
+
+    def set_names(self, names: Iterable[str]) -> None:
+        """Say which names must be told apart."""
+        new_names = frozenset(names)
+        if new_names != self._names:
+            self._names = new_names
+            self._shortener = ShortNames(new_names)
+            self._fitted = {}
+
+    def write(
+        self,
+        painter: QPainter,
+        box: QRect | QRectF,
+        name: str,
+        size: float = Type.BODY,
+        colour: str = "",
+    ) -> int:
+        """Paint a name in bold, and give its width."""
+        text = self._fit(name, int(box.width()), size)
+        return write(painter, box, text, size, colour, bold=True)
+
+    def _fit(self, name: str, width: int, size: float) -> str:
+        key = (name, width, px(size))
+        if key not in self._fitted:
+            if len(self._fitted) > _MOST_REMEMBERED:
+                self._fitted = {}
+            metrics = QFontMetrics(style.font(size, bold=True))
+            self._fitted[key] = self._shortener.fitted(
+                name, lambda text: metrics.horizontalAdvance(text) < width
+            )
+        return self._fitted[key]

@@ -1,0 +1,72 @@
+"""Shortening a long name so that it can still be told from the others in its list.
+
+Bruneian names often begin alike, so cutting off their ends makes many of them the same.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+_GAP = "…"
+# Titles, and the other words that say least about who someone is.
+_FIRST_TO_GO = frozenset(
+    """
+    bin binti bte bt anak haji hajah hj hjh awang dayang awg dyg awangku dayangku ak dk pengiran pg
+    mohammad mohammed mohamad mohamed muhammad muhamad mohd muhd md abdul abd
+    """.split()  # noqa: SIM905
+)
+
+
+class ShortNames:
+    """Shortens the names of one list."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._words = {name: name.casefold().split() for name in sorted(names)}
+        self._counts = Counter(word for words in self._words.values() for word in set(words))
+
+    def fitted(self, name: str, fits: Callable[[str], bool]) -> str:
+        """The name, less as few words as need be. No other name in the list gets the same text."""
+        if fits(name):
+            return name
+        written = name.split()
+        words = name.casefold().split()
+        # A name that holds all of this one's words is told apart by those that it has besides.
+        rivals = [other for other in self._words.values() if not _is_within(words, other)]
+        kept = list(range(len(words)))
+        for place in sorted(kept, key=lambda at: self._worth(words[at], at)):
+            fewer = [at for at in kept if at != place]
+            telling = [words[at] for at in fewer]
+            if fewer and not any(_is_within(telling, rival) for rival in rivals):
+                kept = fewer
+                if fits(text := _joined(written, kept)):
+                    return text
+        return self._numbered(name, " ".join(written[at] for at in kept), fits)
+
+    def _worth(self, word: str, place: int) -> tuple[bool, int, int]:
+        """A word is worth more if it is rare, and then if it is early, as a child's own name is."""
+        return word not in _FIRST_TO_GO, -self._counts[word], -place
+
+    def _numbered(self, name: str, text: str, fits: Callable[[str], bool]) -> str:
+        """Even the words that tell it apart are too long, so a number does that."""
+        number = sum(1 for other in self._words if other <= name)
+        while text and not fits(f"{text}{_GAP}#{number}"):
+            text = text[:-1]
+        return f"{text}{_GAP}#{number}"
+
+
+def _is_within(some: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether these words all come among the others, in this order."""
+    rest = iter(words)
+    return all(word in rest for word in some)
+
+
+def _joined(written: list[str], kept: list[int]) -> str:
+    """The kept words, with a mark wherever some are left out."""
+    text = ""
+    for place, word in enumerate(written):
+        if place not in kept:
+            text = text.removesuffix(_GAP) + _GAP
+        elif text and not text.endswith(_GAP):
+            text += f" {word}"
+        else:
+            text += word
+    return text
