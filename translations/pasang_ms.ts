@@ -1608,16 +1608,12 @@
 <translation>Corak: {name}</translation>
 </message>
 <message>
-<source>If there is one</source>
-<translation>Jika ada</translation>
+<source>It is on the host's screen</source>
+<translation>Ia ada pada skrin hos</translation>
 </message>
 <message>
-<source>The room's password</source>
-<translation>Kata laluan bilik</translation>
-</message>
-<message>
-<source>Rooms nearby</source>
-<translation>Bilik berdekatan</translation>
+<source>The room's code</source>
+<translation>Kod bilik</translation>
 </message>
 <message>
 <source>Address</source>
@@ -1628,64 +1624,28 @@
 <translation>Atau taip alamat</translation>
 </message>
 <message>
-<source>Encrypted</source>
-<translation>Disulitkan</translation>
-</message>
-<message>
-<source>Host</source>
-<translation>Jadi hos</translation>
-</message>
-<message>
-<source>Past tournaments</source>
-<translation>Kejohanan lepas</translation>
+<source>Looking for rooms on your network. They appear here when someone hosts.</source>
+<translation>Mencari bilik dalam rangkaian anda. Bilik muncul di sini apabila ada yang membukanya.</translation>
 </message>
 <message>
 <source>Join a room</source>
 <translation>Sertai bilik</translation>
 </message>
 <message>
-<source>Trust a certificate…</source>
-<translation>Percayai sijil…</translation>
-</message>
-<message>
 <source>Join</source>
 <translation>Sertai</translation>
 </message>
 <message>
-<source>Open a room on this computer, for a friend or a whole class. It shows in their list. You can hold a tournament there.</source>
-<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka. Anda boleh mengadakan kejohanan di situ.</translation>
+<source>The room “{room}” is not on the same computer as last time. Someone may be pretending to be its host.
+
+Before you join, ask your teacher or your host whether they have changed computer, and whether their screen shows the address {address}</source>
+<translation>Bilik “{room}” tidak berada pada komputer yang sama seperti kali lepas. Mungkin ada orang yang menyamar sebagai hosnya.
+
+Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer, dan sama ada skrin mereka menunjukkan alamat {address}</translation>
 </message>
 <message>
-<source>If Windows asks about its firewall, press Allow.</source>
-<translation>Jika Windows bertanya tentang tembok apinya, tekan Benarkan (Allow).</translation>
-</message>
-<message>
-<source>Host a room</source>
-<translation>Buka bilik</translation>
-</message>
-<message>
-<source>This computer cannot listen for rooms. Type the address that the host sees.</source>
-<translation>Komputer ini tidak dapat mengesan bilik. Taip alamat yang dilihat oleh hos.</translation>
-</message>
-<message>
-<source>Looking for rooms on your network. They appear here when someone hosts.</source>
-<translation>Mencari bilik dalam rangkaian anda. Bilik muncul di sini apabila ada yang membukanya.</translation>
-</message>
-<message>
-<source>Type a name of up to 32 letters.</source>
-<translation>Taipkan nama yang tidak melebihi 32 huruf.</translation>
-</message>
-<message>
-<source>Type your name first.</source>
-<translation>Taip nama anda dahulu.</translation>
-</message>
-<message>
-<source>This room has a password. Type it, and press Enter.</source>
-<translation>Bilik ini ada kata laluan. Taipkannya, dan tekan Enter.</translation>
-</message>
-<message>
-<source>it is not a certificate in PEM form</source>
-<translation>ini bukan sijil dalam bentuk PEM</translation>
+<source>They said yes: join</source>
+<translation>Mereka kata ya: masuk</translation>
 </message>
 <message>
 <source>What answered at that address is not a Pasang server.</source>
@@ -1696,52 +1656,8 @@
 <translation>Bilik itu tidak dapat dihubungi lagi.</translation>
 </message>
 <message>
-<source>The password is wrong or missing.</source>
-<translation>Kata laluan salah atau tidak diberikan.</translation>
-</message>
-<message>
-<source>That name is already in use there. Choose another.</source>
-<translation>Nama itu sudah digunakan di sana. Pilih nama lain.</translation>
-</message>
-<message>
-<source>That server runs a different version of Pasang.</source>
-<translation>Pelayan itu menggunakan versi Pasang yang berbeza.</translation>
-</message>
-<message>
-<source>The server is full.</source>
-<translation>Pelayan sudah penuh.</translation>
-</message>
-<message>
-<source>The host has locked the room.</source>
-<translation>Hos telah mengunci bilik ini.</translation>
-</message>
-<message>
-<source>The host has removed you from the room.</source>
-<translation>Hos telah mengeluarkan anda dari bilik.</translation>
-</message>
-<message>
-<source>The host has closed the room.</source>
-<translation>Hos telah menutup bilik.</translation>
-</message>
-<message>
-<source>The server closed the connection.</source>
-<translation>Pelayan telah menutup sambungan.</translation>
-</message>
-<message>
-<source>The connection was refused. Check the address, and that your friend is hosting.</source>
-<translation>Sambungan ditolak. Semak alamatnya, dan pastikan rakan anda sedang menjadi hos.</translation>
-</message>
-<message>
-<source>No computer was found at that address.</source>
-<translation>Tiada komputer ditemui di alamat itu.</translation>
-</message>
-<message>
-<source>An encrypted connection could not be made. The server must offer one, with a certificate that this computer trusts.</source>
-<translation>Sambungan yang disulitkan tidak dapat dibuat. Pelayan mesti menyediakannya, dengan sijil yang dipercayai oleh komputer ini.</translation>
-</message>
-<message>
-<source>The server did not answer. If it is encrypted, tick Encrypted.</source>
-<translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
+<source>Rooms nearby</source>
+<translation>Bilik berdekatan</translation>
 </message>
 <message numerus="yes">
 <source>{n} players</source>
@@ -1754,8 +1670,64 @@
 <translation>Dikunci</translation>
 </message>
 <message>
-<source>Password</source>
-<translation>Kata laluan</translation>
+<source>Move seat</source>
+<translation>Pindah tempat</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>Keluarkan</translation>
+</message>
+<message>
+<source>Remove {name} from the room? They lose any game that they are in.</source>
+<translation>Keluarkan {name} dari bilik? Dia kalah dalam permainan yang sedang dimainkannya.</translation>
+</message>
+<message>
+<source>Host</source>
+<translation>Jadi hos</translation>
+</message>
+<message>
+<source>Past tournaments</source>
+<translation>Kejohanan lepas</translation>
+</message>
+<message>
+<source>Open a room on this computer, for a friend or a whole class. It shows in their list, and they join with the code that you will see. You can hold a tournament there.</source>
+<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka, dan mereka masuk dengan kod yang akan anda lihat. Anda boleh mengadakan kejohanan di situ.</translation>
+</message>
+<message>
+<source>If Windows asks about its firewall, press Allow.</source>
+<translation>Jika Windows bertanya tentang tembok apinya, tekan Benarkan (Allow).</translation>
+</message>
+<message>
+<source>Host a room</source>
+<translation>Buka bilik</translation>
+</message>
+<message>
+<source>Carry it on</source>
+<translation>Teruskan</translation>
+</message>
+<message>
+<source>Leave it for later</source>
+<translation>Biarkan dahulu</translation>
+</message>
+<message>
+<source>End it</source>
+<translation>Tamatkan</translation>
+</message>
+<message>
+<source>A tournament on this computer was not finished. Its results are kept.
+
+{facts}</source>
+<translation>Satu kejohanan pada komputer ini belum selesai. Keputusannya disimpan.
+
+{facts}</translation>
+</message>
+<message>
+<source>Invitations</source>
+<translation>Jemputan</translation>
+</message>
+<message>
+<source>Games in progress</source>
+<translation>Sedang dimainkan</translation>
 </message>
 <message>
 <source>{blue} against {red}</source>
@@ -1784,22 +1756,6 @@
 <message>
 <source>Away</source>
 <translation>Terputus</translation>
-</message>
-<message>
-<source>Remove {name} from the room? They lose any game that they are in.</source>
-<translation>Keluarkan {name} dari bilik? Dia kalah dalam permainan yang sedang dimainkannya.</translation>
-</message>
-<message>
-<source>Remove</source>
-<translation>Keluarkan</translation>
-</message>
-<message>
-<source>Invitations</source>
-<translation>Jemputan</translation>
-</message>
-<message>
-<source>Games in progress</source>
-<translation>Sedang dimainkan</translation>
 </message>
 <message>
 <source>Watch</source>
@@ -1842,10 +1798,6 @@
 <translation>Tarik balik</translation>
 </message>
 <message>
-<source>This room has an older Pasang. Pick a player to invite.</source>
-<translation>Bilik ini menggunakan Pasang lama. Pilih pemain untuk dijemput.</translation>
-</message>
-<message>
 <source>Waiting for the next player to press Play now…</source>
 <translation>Menunggu pemain lain menekan Main sekarang…</translation>
 </message>
@@ -1856,6 +1808,22 @@
 <message>
 <source>Play whoever is ready next, or invite someone.</source>
 <translation>Lawan sesiapa yang sedia, atau jemput seseorang.</translation>
+</message>
+<message>
+<source>Rooms will not know you again once Pasang is closed. {cause}</source>
+<translation>Bilik tidak akan mengenali anda lagi setelah Pasang ditutup. {cause}</translation>
+</message>
+<message>
+<source>Not you?</source>
+<translation>Bukan anda?</translation>
+</message>
+<message>
+<source>Type your name first.</source>
+<translation>Taip nama anda dahulu.</translation>
+</message>
+<message>
+<source>Another player has that name.</source>
+<translation>Nama itu sudah digunakan oleh pemain lain.</translation>
 </message>
 <message>
 <source>Online</source>
@@ -1880,6 +1848,10 @@
 <message>
 <source>A tournament has begun.</source>
 <translation>Kejohanan telah bermula.</translation>
+</message>
+<message>
+<source>You are hosting a room. This closes it for everyone in it.</source>
+<translation>Anda sedang menjadi hos sebuah bilik. Ini akan menutupnya untuk semua orang di dalamnya.</translation>
 </message>
 <message>
 <source>Games are being played here. Stopping ends them.</source>
@@ -1910,12 +1882,96 @@
 <translation>Jeda</translation>
 </message>
 <message>
+<source>Type a name of up to {n} letters.</source>
+<translation>Taip nama sehingga {n} huruf.</translation>
+</message>
+<message>
+<source>Type the room's code, and press Enter. It is on the host's screen.</source>
+<translation>Taip kod bilik, dan tekan Enter. Kod itu ada pada skrin hos.</translation>
+</message>
+<message>
+<source>That is not the room's code. Look at the host's screen, and try again.</source>
+<translation>Itu bukan kod bilik ini. Lihat skrin hos, dan cuba lagi.</translation>
+</message>
+<message>
+<source>That seat code is wrong, used or too old. Ask the host for a new one.</source>
+<translation>Kod tempat itu salah, sudah digunakan atau terlalu lama. Minta kod baharu daripada hos.</translation>
+</message>
+<message>
+<source>Someone in that room is already called {name}. If that is you, on another computer, ask the host to move your seat. If not, add to your name on the Players page.</source>
+<translation>Sudah ada orang bernama {name} dalam bilik itu. Jika itu anda, pada komputer lain, minta hos memindahkan tempat anda. Jika bukan, panjangkan nama anda pada halaman Pemain.</translation>
+</message>
+<message>
+<source>You are already in that room, in another window or on another computer. Leave it there, or wait a minute and try again.</source>
+<translation>Anda sudah berada dalam bilik itu, dalam tetingkap lain atau pada komputer lain. Keluar dari situ, atau tunggu seminit dan cuba lagi.</translation>
+</message>
+<message>
+<source>The host has moved your seat to another computer.</source>
+<translation>Hos telah memindahkan tempat anda ke komputer lain.</translation>
+</message>
+<message>
+<source>You have come back to that room in another window.</source>
+<translation>Anda telah kembali ke bilik itu dalam tetingkap lain.</translation>
+</message>
+<message>
+<source>That server runs a different version of Pasang.</source>
+<translation>Pelayan itu menggunakan versi Pasang yang berbeza.</translation>
+</message>
+<message>
+<source>The server is full.</source>
+<translation>Pelayan sudah penuh.</translation>
+</message>
+<message>
+<source>The host has locked the room.</source>
+<translation>Hos telah mengunci bilik ini.</translation>
+</message>
+<message>
+<source>The host has removed you from the room.</source>
+<translation>Hos telah mengeluarkan anda dari bilik.</translation>
+</message>
+<message>
+<source>The host has closed the room.</source>
+<translation>Hos telah menutup bilik.</translation>
+</message>
+<message>
+<source>The server closed the connection.</source>
+<translation>Pelayan telah menutup sambungan.</translation>
+</message>
+<message>
+<source>No room is open at {address}. Check the address, and that the host has pressed Host.</source>
+<translation>Tiada bilik dibuka di {address}. Semak alamatnya, dan pastikan hos telah menekan Jadi hos.</translation>
+</message>
+<message>
+<source>No computer was found at {address}.</source>
+<translation>Tiada komputer ditemui di {address}.</translation>
+</message>
+<message>
+<source>The computer at {address} was reached, but no room answered. Check the address, and try again.</source>
+<translation>Komputer di {address} dapat dihubungi, tetapi tiada bilik yang menjawab. Semak alamatnya, dan cuba lagi.</translation>
+</message>
+<message>
+<source>There was no answer from {address}. Check that both computers are on the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, or the Wi-Fi may keep its computers apart.</source>
+<translation>Tiada jawapan dari {address}. Pastikan kedua-dua komputer menggunakan Wi-Fi yang sama. Jika ya, tembok api hos mungkin menyekat Pasang, atau Wi-Fi itu mungkin mengasingkan komputernya.</translation>
+</message>
+<message>
+<source>The room at {address} is not encrypted, so it is not safe to join. Its host may need a newer Pasang.</source>
+<translation>Bilik di {address} tidak disulitkan, jadi tidak selamat untuk dimasuki. Hosnya mungkin memerlukan Pasang yang lebih baharu.</translation>
+</message>
+<message>
+<source>A different room is now at {address}, so Pasang did not go back in. Ask your host how to join again.</source>
+<translation>Bilik yang lain kini berada di {address}, jadi Pasang tidak masuk semula. Tanya hos anda cara untuk masuk lagi.</translation>
+</message>
+<message>
 <source>Full screen</source>
 <translation>Skrin penuh</translation>
 </message>
 <message>
 <source>Pasang tournament</source>
 <translation>Kejohanan pasang</translation>
+</message>
+<message>
+<source>Room code: {code}</source>
+<translation>Kod bilik: {code}</translation>
 </message>
 <message>
 <source>Players appear here as they join.</source>
@@ -1938,6 +1994,10 @@
 <translation>{name} menolak jemputan anda.</translation>
 </message>
 <message>
+<source>The seat code for {name} is {code}. On their new computer, they type it in place of the room's code. It works once, within ten minutes.</source>
+<translation>Kod tempat untuk {name} ialah {code}. Pada komputer baharunya, dia menaip kod ini sebagai ganti kod bilik. Kod ini sah sekali sahaja, dalam masa sepuluh minit.</translation>
+</message>
+<message>
 <source>The results are not saved yet. Pasang will keep trying. {cause}</source>
 <translation>Keputusan belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
@@ -1948,6 +2008,10 @@
 <message>
 <source>You have left the room.</source>
 <translation>Anda telah keluar dari bilik.</translation>
+</message>
+<message>
+<source>Room code</source>
+<translation>Kod bilik</translation>
 </message>
 <message>
 <source>Lock the room</source>
@@ -1962,20 +2026,24 @@
 <translation>Lobi</translation>
 </message>
 <message>
-<source>Connecting…</source>
-<translation>Menyambung…</translation>
+<source>Disconnect</source>
+<translation>Putuskan sambungan</translation>
 </message>
 <message>
-<source>Your room is open. Its address is {address}</source>
-<translation>Bilik anda dibuka. Alamatnya ialah {address}</translation>
+<source>Connecting…</source>
+<translation>Menyambung…</translation>
 </message>
 <message>
 <source>You are here as {name}.</source>
 <translation>Anda di sini sebagai {name}.</translation>
 </message>
 <message>
-<source>Disconnect</source>
-<translation>Putuskan sambungan</translation>
+<source>This computer is on no network, so nobody else can join yet.</source>
+<translation>Komputer ini tiada dalam sebarang rangkaian, jadi orang lain belum boleh masuk.</translation>
+</message>
+<message>
+<source>Your room is open. Its address is {address}</source>
+<translation>Bilik anda dibuka. Alamatnya ialah {address}</translation>
 </message>
 <message>
 <source>Waiting for players</source>
@@ -2070,8 +2138,8 @@
 <translation>Untuk bermain, tekan Dalam talian, pilih bilik ini, dan sertai kejohanan.</translation>
 </message>
 <message>
-<source>To play, press Online, and pick {name} or type {address}</source>
-<translation>Untuk bermain, tekan Dalam talian, dan pilih {name} atau taip {address}</translation>
+<source>To play, press Online, and type the code. Then type {address} or pick {name}</source>
+<translation>Untuk bermain, tekan Dalam talian, dan taip kod. Kemudian taip {address} atau pilih {name}</translation>
 </message>
 <message>
 <source>Export the standings and the games</source>
@@ -2700,10 +2768,6 @@
 <message>
 <source>Everyone</source>
 <translation>Semua pemain</translation>
-</message>
-<message>
-<source>Another player has that name.</source>
-<translation>Nama itu sudah digunakan oleh pemain lain.</translation>
 </message>
 <message>
 <source>Type a name first.</source>
@@ -3956,16 +4020,20 @@
 <translation>Siapa yang akan mendapat buah putih itu?</translation>
 </message>
 <message>
+<source>Type the address that the host sees, such as 192.168.1.20.</source>
+<translation>Taip alamat yang dilihat oleh hos, seperti 192.168.1.20.</translation>
+</message>
+<message>
 <source>{text} is not an address to announce to, such as 192.168.1.255</source>
 <translation>{text} bukan alamat untuk pengumuman, seperti 192.168.1.255</translation>
 </message>
 <message>
-<source>The server sent something that is not right: {line}</source>
-<translation>Pelayan menghantar sesuatu yang tidak betul: {line}</translation>
+<source>it is damaged. Delete it, and Pasang will make another.</source>
+<translation>ia rosak. Padamkannya, dan Pasang akan membuat yang lain.</translation>
 </message>
 <message>
-<source>Type the address that your friend sees, such as 192.168.1.20.</source>
-<translation>Taipkan alamat yang dilihat oleh rakan anda, contohnya 192.168.1.20.</translation>
+<source>The server sent something that is not right: {line}</source>
+<translation>Pelayan menghantar sesuatu yang tidak betul: {line}</translation>
 </message>
 <message>
 <source>A tournament lasts from one second to one day.</source>
@@ -3994,6 +4062,14 @@
 <message>
 <source>Points captured</source>
 <translation>Mata tangkapan</translation>
+</message>
+<message>
+<source>another host is holding this tournament</source>
+<translation>hos lain sedang mengadakan kejohanan ini</translation>
+</message>
+<message>
+<source>this tournament is over</source>
+<translation>kejohanan ini sudah tamat</translation>
 </message>
 <message>
 <source>Border</source>
@@ -5137,287 +5213,195 @@
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
+</context>
+<context>
+<name>QPlatformTheme</name>
 <message>
 <source>OK</source>
-<translation>OK</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cancel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Close</source>
-<translation>Tutup</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Save</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Yes</source>
-<translation>&amp;Ya</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;No</source>
-<translation>&amp;Tidak</translation>
+<translation type="unfinished" />
+</message>
+</context>
+<context>
+<name>QLineEdit</name>
+<message>
+<source>&amp;Undo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>&amp;Redo</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Cu&amp;t</source>
-<translation>&amp;Potong</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Copy</source>
-<translation>&amp;Salin</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>&amp;Paste</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Delete</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Select All</source>
-<translation>Pilih Semua</translation>
+<translation type="unfinished" />
+</message>
+</context>
+<context>
+<name>QWidgetTextControl</name>
+<message>
+<source>&amp;Copy</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Copy &amp;Link Location</source>
-<translation>Salin Alamat &amp;Pautan</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Select All</source>
+<translation type="unfinished" />
+</message>
+</context>
+<context>
+<name>QFileSystemModel</name>
+<message>
+<source>Name</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Size</source>
-<translation>Saiz</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Type</source>
-<translation>Jenis</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Date Modified</source>
-<translation>Tarikh Diubah</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Computer</source>
-<translation>Komputer</translation>
+<translation type="unfinished" />
 </message>
+</context>
+<context>
+<name>QFileDialog</name>
 <message>
 <source>&amp;Open</source>
-<translation>&amp;Buka</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>&amp;Save</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Choose</source>
-<translation>&amp;Pilih</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Look in:</source>
-<translation>&amp;Lihat dalam:</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>File &amp;name:</source>
-<translation>&amp;Nama fail:</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Files of &amp;type:</source>
-<translation>&amp;Jenis fail:</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Directory:</source>
-<translation>Folder:</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Directories</source>
-<translation>Folder</translation>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Forward</source>
-<translation>Maju</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Parent Directory</source>
-<translation>Folder Induk</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Create New Folder</source>
-<translation>Cipta Folder Baharu</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>New Folder</source>
-<translation>Folder Baharu</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>List View</source>
-<translation>Paparan Senarai</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Detail View</source>
-<translation>Paparan Butiran</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Rename</source>
-<translation>&amp;Namakan Semula</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;Delete</source>
-<translation>&amp;Padam</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Show &amp;hidden files</source>
-<translation>Tunjukkan fail &amp;tersembunyi</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>&amp;New Folder</source>
-<translation>Folder &amp;Baharu</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>%1 already exists.
 Do you want to replace it?</source>
-<translation>%1 sudah wujud.
-Adakah anda mahu menggantikannya?</translation>
+<translation type="unfinished" />
 </message>
 <message>
 <source>%1
 File not found.
 Please verify the correct file name was given.</source>
-<translation>%1
-Fail tidak ditemui.
-Sila pastikan nama fail betul.</translation>
-</message>
-<message>
-<source>It is on the host's screen</source>
-<translation>Ia ada pada skrin hos</translation>
-</message>
-<message>
-<source>The room's code</source>
-<translation>Kod bilik</translation>
-</message>
-<message>
-<source>The room “{room}” is not on the same computer as last time. Someone may be pretending to be its host.
-
-Before you join, ask your teacher or your host whether they have changed computer, and whether their screen shows the address {address}</source>
-<translation>Bilik “{room}” tidak berada pada komputer yang sama seperti kali lepas. Mungkin ada orang yang menyamar sebagai hosnya.
-
-Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer, dan sama ada skrin mereka menunjukkan alamat {address}</translation>
-</message>
-<message>
-<source>They said yes: join</source>
-<translation>Mereka kata ya: masuk</translation>
-</message>
-<message>
-<source>Move seat</source>
-<translation>Pindah tempat</translation>
-</message>
-<message>
-<source>Open a room on this computer, for a friend or a whole class. It shows in their list, and they join with the code that you will see. You can hold a tournament there.</source>
-<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka, dan mereka masuk dengan kod yang akan anda lihat. Anda boleh mengadakan kejohanan di situ.</translation>
-</message>
-<message>
-<source>Carry it on</source>
-<translation>Teruskan</translation>
-</message>
-<message>
-<source>Leave it for later</source>
-<translation>Biarkan dahulu</translation>
-</message>
-<message>
-<source>End it</source>
-<translation>Tamatkan</translation>
-</message>
-<message>
-<source>A tournament on this computer was not finished. Its results are kept.
-
-{facts}</source>
-<translation>Satu kejohanan pada komputer ini belum selesai. Keputusannya disimpan.
-
-{facts}</translation>
-</message>
-<message>
-<source>Rooms will not know you again once Pasang is closed. {cause}</source>
-<translation>Bilik tidak akan mengenali anda lagi setelah Pasang ditutup. {cause}</translation>
-</message>
-<message>
-<source>Not you?</source>
-<translation>Bukan anda?</translation>
-</message>
-<message>
-<source>You are hosting a room. This closes it for everyone in it.</source>
-<translation>Anda sedang menjadi hos sebuah bilik. Ini akan menutupnya untuk semua orang di dalamnya.</translation>
-</message>
-<message>
-<source>Type a name of up to {n} letters.</source>
-<translation>Taip nama sehingga {n} huruf.</translation>
-</message>
-<message>
-<source>Type the room's code, and press Enter. It is on the host's screen.</source>
-<translation>Taip kod bilik, dan tekan Enter. Kod itu ada pada skrin hos.</translation>
-</message>
-<message>
-<source>That is not the room's code. Look at the host's screen, and try again.</source>
-<translation>Itu bukan kod bilik ini. Lihat skrin hos, dan cuba lagi.</translation>
-</message>
-<message>
-<source>That seat code is wrong, used or too old. Ask the host for a new one.</source>
-<translation>Kod tempat itu salah, sudah digunakan atau terlalu lama. Minta kod baharu daripada hos.</translation>
-</message>
-<message>
-<source>Someone in that room is already called {name}. If that is you, on another computer, ask the host to move your seat. If not, add to your name on the Players page.</source>
-<translation>Sudah ada orang bernama {name} dalam bilik itu. Jika itu anda, pada komputer lain, minta hos memindahkan tempat anda. Jika bukan, panjangkan nama anda pada halaman Pemain.</translation>
-</message>
-<message>
-<source>You are already in that room, in another window or on another computer. Leave it there, or wait a minute and try again.</source>
-<translation>Anda sudah berada dalam bilik itu, dalam tetingkap lain atau pada komputer lain. Keluar dari situ, atau tunggu seminit dan cuba lagi.</translation>
-</message>
-<message>
-<source>The host has moved your seat to another computer.</source>
-<translation>Hos telah memindahkan tempat anda ke komputer lain.</translation>
-</message>
-<message>
-<source>You have come back to that room in another window.</source>
-<translation>Anda telah kembali ke bilik itu dalam tetingkap lain.</translation>
-</message>
-<message>
-<source>No room is open at {address}. Check the address, and that the host has pressed Host.</source>
-<translation>Tiada bilik dibuka di {address}. Semak alamatnya, dan pastikan hos telah menekan Jadi hos.</translation>
-</message>
-<message>
-<source>No computer was found at {address}.</source>
-<translation>Tiada komputer ditemui di {address}.</translation>
-</message>
-<message>
-<source>The computer at {address} was reached, but no room answered. Check the address, and try again.</source>
-<translation>Komputer di {address} dapat dihubungi, tetapi tiada bilik yang menjawab. Semak alamatnya, dan cuba lagi.</translation>
-</message>
-<message>
-<source>There was no answer from {address}. Check that both computers are on the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, or the Wi-Fi may keep its computers apart.</source>
-<translation>Tiada jawapan dari {address}. Pastikan kedua-dua komputer menggunakan Wi-Fi yang sama. Jika ya, tembok api hos mungkin menyekat Pasang, atau Wi-Fi itu mungkin mengasingkan komputernya.</translation>
-</message>
-<message>
-<source>The room at {address} is not encrypted, so it is not safe to join. Its host may need a newer Pasang.</source>
-<translation>Bilik di {address} tidak disulitkan, jadi tidak selamat untuk dimasuki. Hosnya mungkin memerlukan Pasang yang lebih baharu.</translation>
-</message>
-<message>
-<source>A different room is now at {address}, so Pasang did not go back in. Ask your host how to join again.</source>
-<translation>Bilik yang lain kini berada di {address}, jadi Pasang tidak masuk semula. Tanya hos anda cara untuk masuk lagi.</translation>
-</message>
-<message>
-<source>Room code: {code}</source>
-<translation>Kod bilik: {code}</translation>
-</message>
-<message>
-<source>The seat code for {name} is {code}. On their new computer, they type it in place of the room's code. It works once, within ten minutes.</source>
-<translation>Kod tempat untuk {name} ialah {code}. Pada komputer baharunya, dia menaip kod ini sebagai ganti kod bilik. Kod ini sah sekali sahaja, dalam masa sepuluh minit.</translation>
-</message>
-<message>
-<source>Room code</source>
-<translation>Kod bilik</translation>
-</message>
-<message>
-<source>This computer is on no network, so nobody else can join yet.</source>
-<translation>Komputer ini tiada dalam sebarang rangkaian, jadi orang lain belum boleh masuk.</translation>
-</message>
-<message>
-<source>To play, press Online, and type the code. Then type {address} or pick {name}</source>
-<translation>Untuk bermain, tekan Dalam talian, dan taip kod. Kemudian taip {address} atau pilih {name}</translation>
-</message>
-<message>
-<source>Type the address that the host sees, such as 192.168.1.20.</source>
-<translation>Taip alamat yang dilihat oleh hos, seperti 192.168.1.20.</translation>
-</message>
-<message>
-<source>it is damaged. Delete it, and Pasang will make another.</source>
-<translation>ia rosak. Padamkannya, dan Pasang akan membuat yang lain.</translation>
-</message>
-<message>
-<source>another host is holding this tournament</source>
-<translation>hos lain sedang mengadakan kejohanan ini</translation>
-</message>
-<message>
-<source>this tournament is over</source>
-<translation>kejohanan ini sudah tamat</translation>
+<translation type="unfinished" />
 </message>
 </context>
 </TS>
