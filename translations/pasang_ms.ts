@@ -5218,190 +5218,193 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <name>QPlatformTheme</name>
 <message>
 <source>OK</source>
-<translation type="unfinished" />
+<translation>OK</translation>
 </message>
 <message>
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Batal</translation>
 </message>
 <message>
 <source>Close</source>
-<translation type="unfinished" />
+<translation>Tutup</translation>
 </message>
 <message>
 <source>Open</source>
-<translation type="unfinished" />
+<translation>Buka</translation>
 </message>
 <message>
 <source>Save</source>
-<translation type="unfinished" />
+<translation>Simpan</translation>
 </message>
 <message>
 <source>&amp;Yes</source>
-<translation type="unfinished" />
+<translation>&amp;Ya</translation>
 </message>
 <message>
 <source>&amp;No</source>
-<translation type="unfinished" />
+<translation>&amp;Tidak</translation>
 </message>
 </context>
 <context>
 <name>QLineEdit</name>
 <message>
 <source>&amp;Undo</source>
-<translation type="unfinished" />
+<translation>Buat &amp;Asal</translation>
 </message>
 <message>
 <source>&amp;Redo</source>
-<translation type="unfinished" />
+<translation>Buat S&amp;emula</translation>
 </message>
 <message>
 <source>Cu&amp;t</source>
-<translation type="unfinished" />
+<translation>&amp;Potong</translation>
 </message>
 <message>
 <source>&amp;Copy</source>
-<translation type="unfinished" />
+<translation>&amp;Salin</translation>
 </message>
 <message>
 <source>&amp;Paste</source>
-<translation type="unfinished" />
+<translation>&amp;Tampal</translation>
 </message>
 <message>
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Padam</translation>
 </message>
 <message>
 <source>Select All</source>
-<translation type="unfinished" />
+<translation>Pilih Semua</translation>
 </message>
 </context>
 <context>
 <name>QWidgetTextControl</name>
 <message>
 <source>&amp;Copy</source>
-<translation type="unfinished" />
+<translation>&amp;Salin</translation>
 </message>
 <message>
 <source>Copy &amp;Link Location</source>
-<translation type="unfinished" />
+<translation>Salin Alamat &amp;Pautan</translation>
 </message>
 <message>
 <source>Select All</source>
-<translation type="unfinished" />
+<translation>Pilih Semua</translation>
 </message>
 </context>
 <context>
 <name>QFileSystemModel</name>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nama</translation>
 </message>
 <message>
 <source>Size</source>
-<translation type="unfinished" />
+<translation>Saiz</translation>
 </message>
 <message>
 <source>Type</source>
-<translation type="unfinished" />
+<translation>Jenis</translation>
 </message>
 <message>
 <source>Date Modified</source>
-<translation type="unfinished" />
+<translation>Tarikh Diubah</translation>
 </message>
 <message>
 <source>Computer</source>
-<translation type="unfinished" />
+<translation>Komputer</translation>
 </message>
 </context>
 <context>
 <name>QFileDialog</name>
 <message>
 <source>&amp;Open</source>
-<translation type="unfinished" />
+<translation>&amp;Buka</translation>
 </message>
 <message>
 <source>&amp;Save</source>
-<translation type="unfinished" />
+<translation>&amp;Simpan</translation>
 </message>
 <message>
 <source>&amp;Choose</source>
-<translation type="unfinished" />
+<translation>&amp;Pilih</translation>
 </message>
 <message>
 <source>&amp;Look in:</source>
-<translation type="unfinished" />
+<translation>&amp;Lihat dalam:</translation>
 </message>
 <message>
 <source>File &amp;name:</source>
-<translation type="unfinished" />
+<translation>&amp;Nama fail:</translation>
 </message>
 <message>
 <source>Files of &amp;type:</source>
-<translation type="unfinished" />
+<translation>&amp;Jenis fail:</translation>
 </message>
 <message>
 <source>Directory:</source>
-<translation type="unfinished" />
+<translation>Folder:</translation>
 </message>
 <message>
 <source>Directories</source>
-<translation type="unfinished" />
+<translation>Folder</translation>
 </message>
 <message>
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Undur</translation>
 </message>
 <message>
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>Maju</translation>
 </message>
 <message>
 <source>Parent Directory</source>
-<translation type="unfinished" />
+<translation>Folder Induk</translation>
 </message>
 <message>
 <source>Create New Folder</source>
-<translation type="unfinished" />
+<translation>Cipta Folder Baharu</translation>
 </message>
 <message>
 <source>New Folder</source>
-<translation type="unfinished" />
+<translation>Folder Baharu</translation>
 </message>
 <message>
 <source>List View</source>
-<translation type="unfinished" />
+<translation>Paparan Senarai</translation>
 </message>
 <message>
 <source>Detail View</source>
-<translation type="unfinished" />
+<translation>Paparan Butiran</translation>
 </message>
 <message>
 <source>&amp;Rename</source>
-<translation type="unfinished" />
+<translation>&amp;Namakan Semula</translation>
 </message>
 <message>
 <source>&amp;Delete</source>
-<translation type="unfinished" />
+<translation>&amp;Padam</translation>
 </message>
 <message>
 <source>Show &amp;hidden files</source>
-<translation type="unfinished" />
+<translation>Tunjukkan fail &amp;tersembunyi</translation>
 </message>
 <message>
 <source>&amp;New Folder</source>
-<translation type="unfinished" />
+<translation>Folder &amp;Baharu</translation>
 </message>
 <message>
 <source>%1 already exists.
 Do you want to replace it?</source>
-<translation type="unfinished" />
+<translation>%1 sudah wujud.
+Adakah anda mahu menggantikannya?</translation>
 </message>
 <message>
 <source>%1
 File not found.
 Please verify the correct file name was given.</source>
-<translation type="unfinished" />
+<translation>%1
+Fail tidak ditemui.
+Sila pastikan nama fail betul.</translation>
 </message>
 </context>
 </TS>
