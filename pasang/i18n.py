@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pasang import folders
@@ -88,9 +88,16 @@ def languages() -> list[str]:
 
 def read_catalogue(code: str) -> Catalogue:
     """Read a language's Qt Linguist file."""
+    path = folders.shipped("translations") / f"pasang_{code}.ts"
+    return _parsed(path.read_bytes())
+
+
+@lru_cache(maxsize=2)
+def _parsed(data: bytes) -> Catalogue:
+    """Remembered, since players who share a computer switch between languages."""
     from xml.etree import ElementTree
 
-    root = ElementTree.parse(folders.shipped("translations") / f"pasang_{code}.ts")
+    root = ElementTree.fromstring(data)
     forms = {
         (context.findtext("name", ""), message.findtext("source", "")): texts
         for context in root.iter("context")

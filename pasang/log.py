@@ -56,7 +56,7 @@ def _record(file: Path, text: str, bug: BaseException | None = None) -> None:
         handler = logging.handlers.RotatingFileHandler(
             file, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
-        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         # Closed at once, since on Windows an open file would stop another copy from rotating it.
         with contextlib.closing(handler):
             handler.handle(record)

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 from support import ROOT
 from theme_parts import SQUARE, svg
 
-from pasang import i18n
+from pasang import i18n, workers
 from pasang.cli import main
 
 # A shell's background job ignores Ctrl-C, and would hand that on to the programs under test.
@@ -27,6 +27,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait on a timer, the disk or another process."""
+    return workers.cores() + 1
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,5 @@
+from importlib import metadata
+
 from pasang import FileError, log
 
 
@@ -31,3 +33,15 @@ def test_a_log_that_cannot_be_written_stops_nothing(home, capsys):
     (home / "data").write_text("A file is in the folder's place.")
     log.failure(KeyError("kas"))
     assert not log.path().exists() and capsys.readouterr() == ("", "")
+
+
+def test_debugging_logs_the_version_and_a_failure_but_no_options(pasang, monkeypatch):
+    monkeypatch.setattr(log, "_is_debugging", False)  # So that it is off again afterwards.
+    pasang("pattern", "show", "1")
+    assert not log.debug_path().exists()
+    status, output, errors = pasang("--debug", "pattern", "generate", "--symmetry", "square")
+    assert status == 0 and output.startswith("name: Square") and str(log.debug_path()) in errors
+    assert pasang("game", "check", "lost.pasang", "--debug")[0] == 1
+    text = log.debug_path().read_text("utf-8")
+    assert f"Pasang {metadata.version('pasang')}, command pattern" in text and "square" not in text
+    assert "The command fails: lost.pasang" in text

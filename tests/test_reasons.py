@@ -3,23 +3,34 @@
 import re
 from collections import Counter
 
+import numpy as np
 import pytest
 from support import SUNTUK_IN_ONE, endgames
 
-from pasang import Game, i18n
+from pasang import Game, Pattern, i18n
+from pasang.ai.levels import LEVELS
 from pasang.analysis import explanations
 from pasang.analysis import review as reviewing
 from pasang.analysis.reasons import ReasonKind
 from pasang.analysis.searches import Searches
 from pasang.play import demonstration
-from tools.truth import beginners_game, is_true
+from tools import games
+from tools.truth import is_true
+
+
+def beginners_games(count):
+    """Between two of levels 1 to 4, all played at once."""
+    rng = np.random.default_rng(1)
+    starts = [Pattern.traditional(number + 1).position() for number in range(count)]
+    players = [(LEVELS[blue], LEVELS[red]) for blue, red in rng.integers(4, size=(count, 2))]
+    return games.play(starts, players, rng)
 
 
 def test_each_kind_of_reason_is_true_and_can_be_shown(monkeypatch):
     for name in ("_GLANCE", "_LONG_LOOK"):
         monkeypatch.setattr(reviewing, name, 200)
     kinds = Counter()
-    for game in map(beginners_game, range(30)):
+    for game in beginners_games(30):
         for position, grade in zip(game.positions, reviewing.review(game).grades, strict=False):
             assert grade.best_line[0] == grade.best
             assert bool(grade.reason) == bool(grade.verdict.sign)

@@ -19,6 +19,14 @@ from pasang.rules.geometry import offset
 from tools import train
 from tools.benchmarks.levels import match
 
+JUDGED = {}
+
+
+def judge(positions):
+    values = shipped_network()(Batch.of(positions)).values.tolist()
+    JUDGED.update(zip(positions, values, strict=True))
+    return values
+
 
 @functools.cache
 def minimax(position, depth, ply=0):
@@ -27,7 +35,9 @@ def minimax(position, depth, ply=0):
             outcome.winner
         ]
     if depth == 0:
-        return int(shipped_network()(Batch.of([position])).values[0])
+        return JUDGED[position] if position in JUDGED else judge([position])[0]
+    if depth == 1:  # The network is far quicker on all the leaves at once.
+        judge([position.play(move) for move in position.legal_moves])
     return max(-minimax(position.play(move), depth - 1, ply + 1) for move in position.legal_moves)
 
 

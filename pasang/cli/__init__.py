@@ -35,7 +35,11 @@ def main(arguments: list[str] | None = None, *, from_desktop: bool = False) -> i
         _prepare_streams()
         if from_desktop:
             alert.use_players_language()
-        options = _parse(sys.argv[1:] if arguments is None else arguments, from_desktop)
+        words = sys.argv[1:] if arguments is None else arguments
+        if "--debug" in words:
+            _start_debugging(words)
+            words = [word for word in words if word != "--debug"]
+        options = _parse(words, from_desktop)
         status: int = options.run(options) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -57,12 +61,25 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
+def _start_debugging(words: list[str]) -> None:
+    """The log opens with what is running, and where. It leaves out options, such as a password."""
+    import platform
+    from importlib import metadata
+
+    log.start_debugging()
+    command = next((word for word in words if word != "--debug"), "play")
+    log.debug(f"This log is {log.debug_path()}")
+    log.debug(f"Pasang {metadata.version('pasang')}, command {command}")
+    log.debug(f"Python {platform.python_version()} on {platform.platform()}")
+
+
 def _parse(words: list[str], from_desktop: bool) -> Options:
     parser = Parser(
         prog="pasang",
         description="Pasang, the board game of Brunei. With no command, it opens the game.",
     )
     parser.add_version()
+    parser.add_argument("--debug", action="store_true", help="log what the program does")
     commands = parser.add_commands()
     # Loaded here, so that a command that fails to load is reported like any other failure.
     for group in _COMMAND_GROUPS if words else ["play"]:
@@ -81,6 +98,8 @@ def _report(error: Exception, from_desktop: bool) -> int:
     is_bug = not isinstance(error, PasangError | OSError)
     if is_bug or from_desktop:
         log.failure(error)
+    else:
+        log.debug(f"The command fails: {error}")
     if isinstance(error, OSError):
         processes.discard(1)  # Or Python fails again as it exits.
     if is_bug:

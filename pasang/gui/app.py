@@ -7,7 +7,15 @@ import sys
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMetaObject,
+    QObject,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+    qVersion,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +38,9 @@ def application() -> QApplication:
     app = QApplication(["pasang", "-style", "Fusion"])
     qInstallMessageHandler(None)
     dress(app)
+    screen = app.primaryScreen()
+    size = f"{screen.size().width()} × {screen.size().height()}"
+    log.debug(f"Qt {qVersion()} on {app.platformName()}, {size} at {screen.devicePixelRatio():g}")
     return app
 
 

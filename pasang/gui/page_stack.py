@@ -4,6 +4,7 @@ import importlib
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from pasang import log
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -44,6 +45,7 @@ class PageStack(QWidget):
         if name is not self.current_name:
             if self.current_name:
                 self.pages[self.current_name].leave()
+            log.debug(f"Page: {name}")
             self.current_name = name
             self._stack.setCurrentWidget(page)
             page.first_focus.setFocus()

@@ -1,5 +1,8 @@
 """Where the figure lies in a piece's picture: once, or once in each cell of a sheet of frames."""
 
+import itertools
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -29,7 +32,8 @@ class Figure:
         pixels = np.asarray(picture).astype(np.int16)
         self.ground = np.median(border_of(pixels).astype(np.int16), axis=0)[:3]
         if self.is_opaque:
-            self.mask = np.abs(pixels[..., :3] - self.ground).max(axis=2) > _UNLIKE_GROUND
+            red, green, blue = (np.abs(pixels[..., n] - self.ground[n]) for n in range(3))
+            self.mask = np.maximum(np.maximum(red, green), blue) > _UNLIKE_GROUND
         else:
             self.mask = pixels[..., 3] > min(_CLEAR, pixels[..., 3].max() / 2)
 
@@ -55,22 +59,21 @@ class Figure:
     def sheet(self) -> Sheet:
         """The most cells, near to square, that each hold a whole figure of much the same size."""
         height, width = self.mask.shape
+        columns = _clear_divisions(self.mask.any(axis=0))
+        rows = _clear_divisions(self.mask.any(axis=1))
         fitting = [
             (across, down)
-            for across in _clear_divisions(self.mask.any(axis=0))
-            for down in _clear_divisions(self.mask.any(axis=1))
+            for across, down in itertools.product(columns, rows)
             if across * down <= MOST_FRAMES and 0.75 < width * down / (height * across) < 1.33
         ]
-        even = (sheet for sheet in fitting if self._is_even(sheet))
-        return max(even, key=lambda sheet: sheet[0] * sheet[1], default=SINGLE)
+        fitting.sort(key=math.prod, reverse=True)
+        return next(filter(self._is_even, fitting), SINGLE)
 
     def _is_even(self, sheet: Sheet) -> bool:
-        amounts = [
-            cell.sum()
-            for band in np.array_split(self.mask, sheet[1])
-            for cell in np.array_split(band, sheet[0], axis=1)
-        ]
-        return bool(min(amounts) > 0.35 * max(amounts))
+        across, down = sheet
+        bands = np.array([band.sum(axis=0) for band in np.array_split(self.mask, down)])
+        amounts = np.array([cells.sum(axis=1) for cells in np.array_split(bands, across, axis=1)])
+        return bool(amounts.min() > 0.35 * amounts.max())
 
 
 def is_boxed(picture: Image.Image) -> bool:
@@ -80,11 +83,13 @@ def is_boxed(picture: Image.Image) -> bool:
 
 def _clear_divisions(filled: NDArray[np.bool_] | np.bool_) -> list[int]:
     """Into how many equal parts a line can be cut, with no cut through anything."""
-    line = np.atleast_1d(filled)
+    line = np.atleast_1d(filled).tolist()
+
+    def is_crossed(cut: int) -> bool:
+        return bool(line[cut - 1] and line[cut])
+
     return [
         count
         for count in range(1, max(1, min(MOST_FRAMES, len(line) // 12)) + 1)
-        if not any(
-            line[(cut := len(line) * n // count) - 1 : cut + 1].all() for n in range(1, count)
-        )
+        if not any(is_crossed(len(line) * n // count) for n in range(1, count))
     ]

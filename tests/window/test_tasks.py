@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from user import until
 
+from pasang import log
 from pasang.errors import PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.tasks import ignore
@@ -61,3 +62,13 @@ def test_slow_work_shows_unless_it_is_quiet(launch, quiet):
     finally:
         release.set()
     until(lambda: not window.toasts.work_bar.isVisible())
+
+
+def test_the_debug_log_follows_pages_tasks_and_notices(launch, monkeypatch):
+    monkeypatch.setattr(log, "_is_debugging", True)
+    window = launch()
+    Background(window.context).run(refuse)
+    until(lambda: told(window))
+    text = log.debug_path().read_text("utf-8")
+    for line in ("Page: play", "Task begins: refuse", "Task fails: refuse", "Notice: The disk"):
+        assert line in text

@@ -48,7 +48,7 @@ def jpeg(scene: Image.Image, size: tuple[int, int] = PHONE) -> bytes:
 
 
 def cloth() -> Image.Image:
-    x, y = np.meshgrid(np.arange(_DRAWN_AT[0]), np.arange(_DRAWN_AT[1]))
+    x, y = np.meshgrid(np.arange(_DRAWN_AT[0]), np.arange(_DRAWN_AT[1]), sparse=True)
     lozenge = abs(x // 6 % 20 - 10) + abs(y // 6 % 20 - 10)
     colours = np.array([(122, 20, 38), (226, 178, 74), (24, 84, 70), (240, 228, 200)])
     threads = np.select([np.isin(lozenge, (0, 3, 4, 10)), lozenge < 3, lozenge > 17], [1, 2, 3])
@@ -111,7 +111,7 @@ def photographed(
 ) -> Image.Image:
     """`shadow` is the share of the light that is left where a hand's shadow crosses the page."""
     random = np.random.default_rng(seed)
-    x, y = np.meshgrid(np.linspace(-1, 1, page.width), np.linspace(-1, 1, page.height))
+    x, y = np.meshgrid(np.linspace(-1, 1, page.width), np.linspace(-1, 1, page.height), sparse=True)
     if table:
         wood = np.array((120, 78, 44)) * (1 + 0.14 * np.sin(90 * y + 4 * np.sin(5 * x)))[..., None]
         top = Image.fromarray(wood.astype(np.uint8))
@@ -122,6 +122,8 @@ def photographed(
     along = x * way.real + y * way.imag
     shade = 1 - (1 - shadow) / (1 + np.exp(-(along - 0.1 + 0.1 * np.sin(4 * y)) / 0.025))
     light = shade * (0.9 - 0.1 * (x * x + y * y) + 0.08 * x)
-    lit = np.asarray(page) * 0.94 + 14
-    warm = lit * light[..., None] * (1, 0.94, 0.82) + (1 - shade)[..., None] * (0, 3, 16)
-    return Image.fromarray(warm.clip(0, 255).astype(np.uint8)).filter(ImageFilter.GaussianBlur(1))
+    channels = []
+    for channel, warmth, haze in zip(page.split(), (1, 0.94, 0.82), (0, 3, 16), strict=True):
+        lit = (np.asarray(channel) * 0.94 + 14) * light * warmth + (1 - shade) * haze
+        channels.append(Image.fromarray(lit.clip(0, 255).astype(np.uint8)))
+    return Image.merge("RGB", channels).filter(ImageFilter.GaussianBlur(1))

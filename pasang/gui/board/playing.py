@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pasang import log
 from pasang.gui.board.animation import MoveAnimation, Pace
 from pasang.gui.board.picking import Picker
 from pasang.gui.board.scene import Scene, Shapes, Sprite
@@ -209,6 +210,7 @@ class PlayingBoard(BoardView):
         if isinstance(outcome, Move):
             self._narrow(self.picker.afresh())
             self._last_click_moved = True
+            log.debug(f"Move {outcome} in {self.position}")
             self.moved.emit(outcome)
         elif outcome:
             self._narrow(outcome)
