@@ -1497,7 +1497,7 @@
 </message>
 <message>
 <source>Coach me after a blunder</source>
-<translation>Bimbing saya selepas kesilapan besar</translation>
+<translation>Bimbing selepas kesilapan besar</translation>
 </message>
 <message>
 <source>Optional</source>

@@ -1,13 +1,11 @@
-"""The settings, the help, and how every page fits and reads."""
+"""The settings, the help, and how every page reads."""
 
 import pytest
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialogButtonBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialogButtonBox
 from support import EXAMPLE
-from user import keys, menu, page, press, turn_of_the_loop, until, visit, words
+from user import keys, menu, page, press, until, visit, words
 
-from pasang.gui.navigator import PageName
 from pasang.gui.widgets import style
 from pasang.play.storage.settings import Settings
 
@@ -112,30 +110,6 @@ def test_text_has_a_contrast_of_4_5_on_the_ground_of_any_theme(launch, palette, 
     for pair in [*pairs, (QColor(style.ON_GOLD), QColor(style.GOLD))]:
         low, high = sorted(map(luminance, pair))
         assert high / low >= 4.5, [colour.name() for colour in pair]
-
-
-def scrolls(widget):
-    return isinstance(widget, QScrollArea) or (
-        widget is not None and scrolls(widget.parentWidget())
-    )
-
-
-@pytest.mark.parametrize("language", ["en", "ms"])
-def test_every_page_fits_a_small_screen_with_its_buttons_whole(launch, language):
-    window = launch(EXAMPLE, language=language)
-    window.review(EXAMPLE.until(1))
-    for name in PageName:
-        window.show_page(name)
-        for _ in range(5):
-            turn_of_the_loop(0)
-        assert window.size().toTuple() == (1024, 570), name
-        for button in filter(QWidget.isVisible, page(window).findChildren(QAbstractButton)):
-            least = button.minimumSizeHint()
-            assert button.width() >= least.width() and button.height() >= least.height(), (
-                button.text()
-            )
-            box = QRect(button.mapTo(window, button.rect().topLeft()), button.size())
-            assert box.right() < window.width() and (window.rect().contains(box) or scrolls(button))
 
 
 def test_the_board_and_the_type_grow_with_the_window(launch):

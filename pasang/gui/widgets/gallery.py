@@ -45,6 +45,8 @@ class Gallery(ItemList[Pattern]):
         inset = px(5)
         picture = box.adjusted(inset, inset, -inset, -inset - self._caption_height)
         paint_thumbnail(painter, picture, item.cells)
+        if not self._caption_lines:
+            return
         caption = QRect(picture.left(), picture.bottom() + 2, picture.width(), self._caption_height)
         text = item.name[-2:] if library.is_traditional(item) else self.describe(item)
         painter.setFont(style.font(Type.SMALL))
