@@ -1,10 +1,11 @@
 """Clocks in a local game, and a loss on time in a file."""
 
 import pytest
+from stored import known
 from support import EXAMPLE, EXAMPLE_MOVES, FIXTURES, START
 
 from pasang import Ending, Game, Outcome, Side
-from pasang.play import players
+from pasang.play import starting
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
 from pasang.play.timekeeping import clock_face
@@ -16,11 +17,17 @@ from pasang.rules.gamefile import continues
 class Table:
     def __init__(self, game):
         self.now = 0
-        self.session = GameSession(game, {side: Seat() for side in Side})
+        self.session = GameSession(known(game), {side: Seat() for side in Side})
         self.session.timekeeper.now = lambda: self.now
 
+    def wait(self, seconds):
+        """With the clock on show, as it is in a window."""
+        for _ in range(seconds):
+            self.now += 1
+            self.session.timekeeper.left(Side.BLUE)
+
     def move(self, after):
-        self.now += after
+        self.wait(after)
         game = self.session.game
         self.session.play(game.position.parse_move(EXAMPLE_MOVES[len(game.moves)]))
 
@@ -41,9 +48,9 @@ def test_the_clock_runs_once_both_have_moved_and_waits_with_the_game(table):
     assert table.times == [52, 60]
     for wait in (table.session.hold, table.session.excuse_clock):
         wait(True)
-        table.now += 1000
+        table.wait(1000)
         wait(False)
-    table.now += 51
+    table.wait(51)
     assert table.times == [52, 9] and table.session.timekeeper.is_low(Side.RED)
 
 
@@ -51,7 +58,7 @@ def test_a_late_move_loses_and_undo_plays_on_without_the_clock(table):
     table.move(60)
     game = table.session.game
     assert (len(game.moves), game.outcome) == (3, Outcome(Side.BLUE, Ending.TIME))
-    assert TimeControl.of(players.rematch(game)) == (60, 2)
+    assert TimeControl.of(starting.rematch(known(game)).game) == (60, 2)
     table.session.undo()
     table.move(1000)
     assert len(table.session.game.moves) == 4 and table.times == [None, None]
@@ -62,9 +69,42 @@ def test_a_resumed_game_has_its_times_and_waits_for_the_next_move(table):
     resumed = Table(Game.parse(earlier))
     resumed.session.ask_for_move()
     resumed.move(1000)
-    resumed.now += 2
+    resumed.wait(2)
     assert resumed.times == [50, 62]
     assert continues(str(lost_on_time(resumed.session.game, Side.BLUE)), earlier)
+
+
+@pytest.mark.parametrize("seconds", [0, 3])
+def test_moving_and_undoing_gives_nobody_time(seconds):
+    game = timed(Game.new(START, EXAMPLE_MOVES[:2]), TimeControl(60, 10)).with_tags(Clocks="60 60")
+    table = Table(game)
+    for _ in range(5):
+        table.move(seconds)
+        table.wait(seconds)
+        table.session.undo()
+    table.wait(30)
+    assert table.times == [60, 60] and Table(table.session.game).times == [60, 60]
+    table.session.redo()
+    assert table.times == [70, 60]
+
+
+def test_undoing_moves_from_before_a_resume_takes_back_their_increments():
+    table = Table(
+        timed(Game.new(START, EXAMPLE_MOVES[:4]), TimeControl(60, 10)).with_tags(Clocks="68 65")
+    )
+    for _ in range(2):
+        table.session.undo()
+    assert table.times == [58, 55]
+
+
+@pytest.mark.parametrize("is_move_first", [False, True])
+def test_the_game_waits_while_the_computer_sleeps(table, is_move_first):
+    table.wait(5)
+    table.now += 3600
+    if is_move_first:
+        table.move(0)
+    assert not table.session.check_clock() and not table.session.game.outcome
+    assert table.times == [52, 57 if is_move_first else 55]
 
 
 def test_the_computer_never_spends_its_clock(table):

@@ -143,13 +143,13 @@ def test_any_name_can_be_made_portable(stem):
 
 
 def test_settings_that_cannot_be_read_are_not_damaged(home, held):
-    Settings().lessons_done = ["kas"]
+    Settings().recent_files = ["kas"]
     Settings().theme = "plain"
     release = held("open", 1000)
     settings = Settings()
-    settings.lessons_done = ["odd"]
+    settings.recent_files = ["odd"]
     release()
     assert "could not be read" in settings.problems[0] and not settings.is_saved
     assert [path.name for path in (home / "config").iterdir()] == ["settings.json"]
     settings.save()
-    assert (Settings().theme, Settings().lessons_done) == ("plain", ["odd", "kas"])
+    assert (Settings().theme, Settings().recent_files) == ("plain", ["odd", "kas"])

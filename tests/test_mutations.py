@@ -20,7 +20,8 @@ from pasang.net.client import Client
 from pasang.net.lobby import Lobby
 from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
-from pasang.play.storage import backup, ticket
+from pasang.play.storage import profiles, ticket
+from pasang.play.storage.backups import archive, restoring, writing
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 from pasang.play.storage.ticket import Ticket
@@ -185,8 +186,8 @@ def test_settings(home):
         defaults.path.write_bytes(mutant)
         settings = Settings()
         assert all(type(getattr(settings, n)) is type(getattr(defaults, n)) for n in names)
-        settings.online_name = "Zoë"
-        assert Settings().online_name == "Zoë"
+        settings.friend_name = "Zoë"
+        assert Settings().friend_name == "Zoë"
 
 
 def test_backups(home, tmp_path):
@@ -194,13 +195,15 @@ def test_backups(home, tmp_path):
     store = open_store()
     before = {entry.id for entry in store.search()}
     contents = {
-        backup.INDEX: '{"format": 1, "games": {"a": 5}, "results": [["a", "1", "win"]]}',
+        archive.INDEX: '{"format": 1, "games": {"a": 5}, "results": [["a", "1", "win"]]}',
         "games/a.pasang": str(EXAMPLE),
         "patterns/a.txt": Pattern.traditional(1).file_text(),
     }
     write_zip(path := tmp_path / "backup.zip", contents)
-    results(lambda path: backup.restore(store, path), path, 100)
-    assert before < {entry.id for entry in store.search()}
+    results(restoring.restore, path, 100)
+    writing.back_up_everything(path)
+    results(restoring.restore, path, 60)
+    assert before == {entry.id for entry in store.search()} and len(profiles.everyone()) > 1
 
 
 class Recorder(list):

@@ -3,29 +3,27 @@
 import csv
 import datetime
 import io
-import json
 import random
 import shutil
-import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from stored import stored_games, stored_history, stored_record
-from support import EXAMPLE, FIXTURES, SUNTUK_IN_ONE, random_game
+from stored import known, stored_games, stored_history, stored_record
+from support import FIXTURES, SUNTUK_IN_ONE, random_game
 
-from pasang import Game, Pattern, RuleSet, Side
+from pasang import Game, Pattern, Side
 from pasang.ai.ladder import LADDER, OPPONENTS, at_level
 from pasang.ai.levels import LEVELS
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.learn.winning import WINNING_LESSONS
-from pasang.play import guidance, helping, players, roster, serving
+from pasang.play import guidance, identity, players, roster, serving, starting
 from pasang.play.events import GameEnded
 from pasang.play.guidance import Activity
 from pasang.play.history import GameResult, History
-from pasang.play.players import Player
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
-from pasang.play.storage import backup, history, profiles
+from pasang.play.storage import profiles, removing
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
@@ -45,17 +43,15 @@ class Computer(Seat):
     is_person_here = False
 
 
-def new_game(opponent="frog"):
-    return players.new_game(
-        Pattern.traditional(1), RuleSet.STANDARD, Player(), Player.of(OPPONENTS[opponent])
-    )
+def new_game(opponent="frog", *, is_rated=True):
+    pattern = Pattern.traditional(1)
+    return starting.against_computer(Settings(), OPPONENTS[opponent], pattern, is_rated=is_rated)
 
 
-def saving(game):
-    session, store = GameSession(game, {Side.BLUE: Seat(), Side.RED: Computer()}), GameStore()
-    session.subscribe(
-        lambda event: store.keep(session.game_id, session.game, ended=isinstance(event, GameEnded))
-    )
+def saving(known, store=None):
+    store = store or GameStore()
+    session = GameSession(known, {Side.BLUE: Seat(), Side.RED: Computer()})
+    session.subscribe(lambda event: store.keep(session.known, ended=isinstance(event, GameEnded)))
     return session
 
 
@@ -68,11 +64,11 @@ def after(*tries):
     """Each try is a puzzle's number, its result, and days after the first."""
     past = History()
     for number, result, days in tries:
-        past = past.with_attempt(PUZZLES[number], result, NOON + datetime.timedelta(days))
+        past.attempt(PUZZLES[number], result, NOON + datetime.timedelta(days))
     return past
 
 
-def test_a_win_without_help_is_rated():
+def test_a_rated_win_moves_the_rating():
     win(saving(new_game()))
     past = stored_history()
     assert past.record == {("frog", "win"): 1} and past.ratings[0] < past.ratings[1]
@@ -81,8 +77,11 @@ def test_a_win_without_help_is_rated():
 
 @pytest.mark.parametrize("has_id", [True, False], ids=["new", "from an older version"])
 def test_resigning_undoing_and_winning_twice_is_one_loss(has_id):
-    session = saving(new_game() if has_id else new_game().with_tags(Id=None))
+    game, who = new_game()
+    session = saving(known(game if has_id else game.with_tags(Id=None), *who[:3], is_rated=True))
     session.resign()
+    assert not session.can_undo
+    session.take_identity(who.as_practice())
     for _ in range(2):
         session.undo()
         win(session)
@@ -91,25 +90,48 @@ def test_resigning_undoing_and_winning_twice_is_one_loss(has_id):
     assert stored_record() == {("frog", "loss"): 1} and len(stored_history().ratings) == 2
 
 
-@pytest.mark.parametrize("help_", ["undo", "undo and redo", "branch", "hint"])
-def test_help_is_recorded_and_keeps_a_game_out_of_the_rating(help_):
-    session = saving(new_game())
+def test_a_practice_game_is_in_the_record_but_not_in_the_rating():
+    session = saving(new_game(is_rated=False))
     for move in BLUE_WINS.moves[:4]:
         session.play(move)
-    {"branch": lambda: session.branch(2), "hint": lambda: session.note_help(helping.Help.HINT)}.get(
-        help_, session.undo
-    )()
-    if help_ == "undo and redo":
-        session.redo()
-    win(saving(Game.parse(str(session.game))))  # As after a restart.
-    assert stored_record() == {("frog", "helped"): 1} and not stored_history().rated
-    assert not helping.kinds(players.rematch(session.game))
+    session.undo()
+    win(session)
+    assert stored_record() == {("frog", "practice"): 1} and not stored_history().has_rating
 
 
-def test_a_set_up_position_is_not_rated():
-    session = saving(players.game_from(SUNTUK_IN_ONE, Settings()))
+def test_a_game_that_has_been_practice_is_never_rated_again():
+    rated = new_game()
+    GameStore().keep(rated._replace(identity=rated.identity.as_practice()))
+    win(saving(rated))
+    assert stored_record() == {("frog", "practice"): 1}
+
+
+def test_a_rematch_is_of_the_same_kind_and_is_another_game():
+    for is_rated in (False, True):
+        first = new_game(is_rated=is_rated)
+        game, who = starting.rematch(first)
+        assert (who.is_rated, who.own_side, who.origin) == (is_rated, Side.RED, "here")
+        assert game.tags["Id"] == who.id != first.identity.id
+
+
+def test_only_a_game_begun_here_from_a_whole_pattern_enters_the_record():
+    session = saving(starting.from_position(SUNTUK_IN_ONE, Settings()))
     session.play(SUNTUK_IN_ONE.parse_move("k11-k2"))
-    assert stored_record() == {("mouse-deer", "helped"): 1}
+    win(saving(starting.from_position(BLUE_WINS.start, Settings())))
+    win(saving(pasted := identity.brought_in(new_game("orangutan").game)))
+    assert not stored_record() and len(stored_games()) == 3
+    assert not starting.rematch(pasted).identity.origin.enters_record
+
+
+def test_retuning_the_ladder_changes_nobodys_past(monkeypatch):
+    win(saving(new_game()))
+    before = stored_history().ratings
+    retuned = [replace(each, rating=each.rating + 300) for each in LADDER]
+    monkeypatch.setattr("pasang.ai.ladder.LADDER", retuned)
+    monkeypatch.setattr("pasang.ai.ladder.OPPONENTS", {each.key: each for each in retuned})
+    assert stored_history().ratings == before
+    win(saving(new_game()))
+    assert [result.opponent_rating for result in stored_history().results] == [510, 810]
 
 
 def test_the_rating_finds_a_players_strength_and_suggests_an_even_game():
@@ -117,21 +139,23 @@ def test_the_rating_finds_a_players_strength_and_suggests_an_even_game():
     for n in range(60):
         opponent = past.even_opponent
         is_win = rng.random() < 1 / (1 + 10 ** ((opponent.rating - strength) / 400))
-        result = GameResult(str(n), n, opponent.key, "win" if is_win else "loss", helped=False)
-        past = History((*past.results, result))
+        result = "win" if is_win else "loss"
+        past.add_result(GameResult(str(n), n, opponent.key, opponent.rating, result, True))
     assert past.even_opponent in LADDER[5:8]
 
 
 @pytest.mark.parametrize("opponent", LADDER, ids=lambda opponent: opponent.key)
 def test_an_opponent_survives_a_file_and_a_rematch(opponent):
-    game = Game.parse(str(new_game(opponent.key)))
+    game = Game.parse(str(new_game(opponent.key).game))
     assert game.tags["RedLevel"] == str(opponent.level.number) and '[Format "2"]' in str(game)
-    assert players.player(players.rematch(game), Side.BLUE).opponent is opponent
+    assert players.player(starting.rematch(known(game)).game, Side.BLUE).opponent is opponent
+    assert players.player(game.with_tags(Red="Renamed"), Side.RED).opponent is opponent
+    assert players.player(game.with_tags(RedOpponent=None), Side.RED).opponent is opponent
 
 
 def test_the_levels_keep_their_numbers_and_names():
     assert [at_level(level.number).level for level in LEVELS] == list(LEVELS)
-    assert new_game("otter").tags["Red"] == "Computer (Casual)"
+    assert new_game("otter").game.tags["Red"] == "Computer (Casual)"
     assert (np.diff([opponent.rating for opponent in LADDER]) > 0).all()
 
 
@@ -166,7 +190,7 @@ def test_puzzles_follow_the_rating_and_a_missed_one_comes_back_once():
     for number in range(30):
         served.append(puzzle := serving.next_puzzle(past, TODAY, rng))
         assert served.count(puzzle) > 1 or abs(puzzle.rating - past.puzzle_ratings[-1]) < 150
-        past = past.with_attempt(puzzle, "solved" if number else "missed", NOON)
+        past.attempt(puzzle, "solved" if number else "missed", NOON)
     assert served.count(served[0]) == 2 and served.index(served[0], 1) > 8
     assert len(set(served)) == 29 and served[-1].rating > served[0].rating + 200
 
@@ -180,42 +204,29 @@ def test_a_missed_puzzle_is_due_the_next_day_and_kinds_can_be_chosen():
 
 
 def test_there_is_always_a_next_step():
-    rules, winning = (
-        [lesson.key for lesson in course] for course in (RULE_LESSONS, WINNING_LESSONS)
-    )
-    five, twenty = (after(*((n, "solved", 0) for n in range(count))).attempts for count in (5, 20))
-    played = (GameResult("a", 1, "frog", "loss", helped=False),)
-    stages = [
-        (History(), []),
-        (History(), rules),
-        (History((), five), rules),
-        (History(played, five), rules),
-        (History(played, five), rules + winning),
-        (History(played, twenty), rules + winning),
-    ]
-    steps = [guidance.next_step(*stage).activity for stage in stages]
-    assert steps == [Activity.LESSONS, Activity.PUZZLES, Activity.GAME] * 2
+    past = History()
+    steps = []
 
+    def look():
+        steps.append(guidance.next_step(past).activity)
 
-def test_a_backup_carries_the_history_and_bad_rows_cost_only_themselves(tmp_path):
-    win(saving(new_game()))
-    store, other = GameStore(), GameStore(tmp_path / "other")
-    store.database.write(lambda rows: history.add_attempts(rows, after((1, "solved", 0)).attempts))
-    store.database.write(lambda rows: history.add_puzzles(rows, PUZZLES[:1]))
-    backup.back_up(store, Settings().path, tmp_path / "all.zip")
-    with zipfile.ZipFile(tmp_path / "all.zip") as archive:
-        index = json.loads(archive.read(backup.INDEX))
-    index["outcomes"] += [["x", 1, "dragon", "win", 0], ["y", 2**70, "frog", "win", 0], [1], None]
-    index["attempts"] += [[5, "a", "someday", 1, "solved"], [6, "b", "2027-01-01", 1, "guessed"]]
-    index["own_puzzles"] += [
-        ["a", "nonsense"],
-        ["b", str(PUZZLES[1]).replace("\t1\t", "\t99\t", 1)],
-    ]
-    with zipfile.ZipFile(tmp_path / "bad.zip", "w") as archive:
-        archive.writestr(backup.INDEX, json.dumps(index))
-    for name in ("bad.zip", "all.zip"):
-        backup.restore(other, tmp_path / name)
-        assert stored_history(other) == stored_history()
+    def solve(numbers):
+        for number in numbers:
+            past.attempt(PUZZLES[number], "solved", NOON)
+
+    look()
+    past.lessons |= {lesson.key for lesson in RULE_LESSONS}
+    look()
+    solve(range(5))
+    look()
+    past.add_result(GameResult("a", 1, "frog", 510, "loss", is_rated=False))
+    look()
+    past.lessons |= {lesson.key for lesson in WINNING_LESSONS}
+    look()
+    solve(range(5, 20))
+    look()
+    study = [Activity.LESSONS, Activity.PUZZLES]
+    assert steps == [*study, Activity.PRACTICE, *study, Activity.RATED_GAME]
 
 
 def test_the_third_store_opens_whole(home):
@@ -223,7 +234,9 @@ def test_the_third_store_opens_whole(home):
     shutil.copytree(FIXTURES / "store-3", home / "data")
     open_store().maintain()
     past = stored_history()
-    assert past.record == {("frog", "win"): 1, ("otter", "helped"): 1} and len(stored_games()) == 2
+    assert (
+        past.record == {("frog", "win"): 1, ("otter", "practice"): 1} and len(stored_games()) == 2
+    )
     assert [a.result for a in past.attempts] == ["missed", "finished"] and past.own_puzzles
 
 
@@ -231,21 +244,12 @@ def test_what_was_stored_is_the_first_profiles_and_others_start_empty(home):
     shutil.copytree(FIXTURES / "format-1", home, dirs_exist_ok=True)
     assert profiles.everyone() == [profiles.current()] and len(open_store().search()) == 3
     profiles.make_current(second := roster.add(Settings(), "Siti", "kite"))
-    assert not open_store().search() and not Settings().lessons_done
+    assert not open_store().search() and not stored_history().lessons
     assert Settings().language == Settings(profiles.Profile()).language
     first, added = roster.everyone()
     assert (first.lessons, first.history.record.total(), added.name) == (2, 1, "Siti")
-    profiles.delete(first.profile)
+    removing.delete_player(first.profile)
     assert profiles.everyone() == [second] and list((home / "data/patterns").iterdir())
-
-
-def test_a_later_profiles_backup_has_the_shared_patterns(home, tmp_path):
-    shutil.copytree(FIXTURES / "format-1", home, dirs_exist_ok=True)
-    profile = roster.add(Settings(), "Siti", "kite")
-    GameStore(profile.folder).keep("a", EXAMPLE)
-    backup.back_up(GameStore(profile.folder), profile.settings_path, tmp_path / "siti.zip")
-    restored = backup.restore(GameStore(tmp_path / "other"), tmp_path / "siti.zip")
-    assert restored[:3] == (1, 2, 1) and restored.settings["profile_name"] == "Siti"
 
 
 @pytest.mark.parametrize("text", [b"", b"../../x", b"\xff\xfe\0", b"0123456789abcdef"])

@@ -1,6 +1,7 @@
 """A game in progress, and the other models that the window shows. None needs Qt."""
 
 import pytest
+from stored import known
 from support import EXAMPLE, START, SUNTUK_IN_ONE, random_game
 
 from pasang import Game, Pattern, RuleSet, Side
@@ -8,7 +9,7 @@ from pasang.jobs.engine_tasks import grade_move
 from pasang.net.client import Client
 from pasang.patterns import library
 from pasang.patterns.editor import BLANK, PatternEditor
-from pasang.play import players
+from pasang.play import players, starting
 from pasang.play.challenge import Challenge, Ruling, Standing
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameEnded, GameRewritten, MovePlayed
@@ -32,7 +33,7 @@ class SlowSeat(Seat):
 
 @pytest.fixture
 def session():
-    return GameSession(EXAMPLE, {Side.BLUE: Seat(), Side.RED: SlowSeat()})
+    return GameSession(known(EXAMPLE), {Side.BLUE: Seat(), Side.RED: SlowSeat()})
 
 
 def test_undo_returns_to_the_persons_turn_and_redo_comes_back(session):
@@ -45,7 +46,8 @@ def test_undo_returns_to_the_persons_turn_and_redo_comes_back(session):
 
 
 @pytest.mark.parametrize(
-    "interrupt", [GameSession.undo, GameSession.resign, lambda s: s.begin(EXAMPLE, s.seats)]
+    "interrupt",
+    [GameSession.undo, GameSession.resign, lambda s: s.begin(known(EXAMPLE, "b"), s.seats)],
 )
 def test_a_late_answer_is_dropped(session, interrupt):
     session.play(EXAMPLE.position.legal_moves[0])
@@ -56,14 +58,14 @@ def test_a_late_answer_is_dropped(session, interrupt):
 
 
 def test_listeners_are_told_what_happened():
-    session, events = GameSession(Game.new(SUNTUK_IN_ONE), dict.fromkeys(Side, Seat())), []
+    session, events = GameSession(known(Game.new(SUNTUK_IN_ONE)), dict.fromkeys(Side, Seat())), []
     session.subscribe(events.append)
-    first_id = session.game_id
+    first_id = session.identity.id
     session.play(move := SUNTUK_IN_ONE.parse_move("k11-k2"))
     outcome = session.game.outcome
     session.undo()
     assert events == [MovePlayed(SUNTUK_IN_ONE, move), GameEnded(outcome), GameRewritten()]
-    assert session.game_id != first_id  # The finished game stays as it ended.
+    assert session.identity.id != first_id  # The finished game stays as it ended.
 
 
 def test_a_cursor_looks_back_while_play_goes_on(session):
@@ -81,7 +83,7 @@ def test_a_cursor_looks_back_while_play_goes_on(session):
 def test_who_starts_a_rematch_and_the_tally(rules, seed):
     game = players.with_players(random_game(seed, rules), Player("Ali"), Player("Siti"))
     last_captor = "Ali" if len(game.moves) % 2 else "Siti"
-    again = players.rematch(game)
+    again = starting.rematch(known(game)).game
     assert again.tags["Blue"] == ("Siti" if rules is RuleSet.STANDARD else last_captor)
     winner = game.tags[game.outcome.winner.capitalize()]
     assert players.tally(again) == ((1, 0, 0) if again.tags["Blue"] == winner else (0, 1, 0))
@@ -158,7 +160,7 @@ class Seated:
     """Ali, who plays Blue in an online game, with the server's lines supplied by a test."""
 
     def __init__(self):
-        self.session = GameSession(EXAMPLE, dict.fromkeys(Side, Seat()))
+        self.session = GameSession(known(EXAMPLE), dict.fromkeys(Side, Seat()))
         self.sent, self.told = [], []
         self._client = Client("Ali", "")
         self._game = OnlineGame(

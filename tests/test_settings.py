@@ -19,7 +19,7 @@ def test_two_copies_keep_each_others_settings_and_unknown_ones():
 
 def test_a_wrong_setting_costs_only_itself(home):
     (home / "config").mkdir()
-    text = '{"theme": "plain",\n"animation": "warp", "red_level": true, "recent_files": [1]}\n'
+    text = '{"theme": "plain",\n"animation": "warp", "volume": true, "recent_files": [1]}\n'
     for data in saved_forms(text).values():
         (home / "config/settings.json").write_bytes(data)
         read = Settings()
@@ -27,7 +27,27 @@ def test_a_wrong_setting_costs_only_itself(home):
             len(read.problems) == 3 and "settings.json: animation has a value" in read.problems[0]
         )
         assert (read.theme, read.animation) == ("plain", "normal")
-        assert (read.red_level, read.recent_files) == (1, [])
+        assert (read.volume, read.recent_files) == (60, [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ({"red_level": 3}, ("computer", "blue", "otter")),
+        ({"red_level": 3, "opponent": "python"}, ("computer", "blue", "python")),
+        ({"blue_level": 4, "red_level": 0, "opponent": "frog"}, ("computer", "red", "hornbill")),
+        ({"red_level": 0, "red_name": "Aminah"}, ("friend", "blue", "mouse-deer")),
+        ({"blue_level": 2, "red_level": 8}, ("nobody", "blue", "mouse-deer")),
+        ({"red_level": 99}, ("computer", "blue", "mouse-deer")),
+    ],
+)
+def test_an_earlier_releases_choice_of_game_is_kept_until_another_is_made(home, old, new):
+    files.write(files.make_folder(home / "config") / "settings.json", json.dumps(old))
+    read = Settings()
+    assert (read.play_against, read.own_side, read.opponent) == new and not read.problems
+    assert read.friend_name == old.get("red_name", "") and not read.rated
+    read.opponent = "leopard"
+    assert (Settings().play_against, Settings().opponent) == (read.play_against, "leopard")
 
 
 def test_a_setting_that_could_not_be_saved_goes_with_the_next():

@@ -1,14 +1,14 @@
-"""The store of games: keeping, two copies, damage, migration and backups."""
+"""The store of games: keeping, two copies, damage, and migration."""
 
 import contextlib
 import json
 import random
 import shutil
 import sqlite3
-import zipfile
+from unittest import mock
 
 import pytest
-from stored import full_disk, stored_games, stored_record
+from stored import contents, full_disk, known, stored_games, stored_history, stored_record
 from support import EXAMPLE, FIXTURES, START, SUNTUK_IN_ONE, random_game, saved_forms
 
 from pasang import FileError, Game, Pattern, Side
@@ -16,10 +16,10 @@ from pasang.analysis.review import review
 from pasang.patterns import library as patterns
 from pasang.play import players
 from pasang.play.players import Player
-from pasang.play.storage import backup, database, games, reviews
+from pasang.play.storage import database, game_rows, reviews
 from pasang.play.storage.autosave import Autosave
-from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import Kind
+from pasang.play.storage.games import GameStore, Revision
+from pasang.play.storage.listing import GameFilter
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 from pasang.themes import library as themes
@@ -30,10 +30,6 @@ AGAINST_3 = players.with_players(Game.new(SUNTUK_IN_ONE), Player("Siti"), Player
 WON = AGAINST_3.play("k11-k2")
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 @pytest.fixture
 def old_home(home):
     return shutil.copytree(FIXTURES / "format-1", home, dirs_exist_ok=True)
@@ -42,33 +38,34 @@ def old_home(home):
 def test_every_game_is_kept_once():
     store, rounds = GameStore(), [EXAMPLE.with_tags(Round=str(n)) for n in range(55)]
     for number, game in enumerate(rounds):
-        store.keep(str(number), game.until(1))
-        store.keep(str(number), game)
+        store.keep(known(game.until(1), str(number)))
+        store.keep(known(game, str(number)))
     assert stored_games() == rounds[::-1]
 
 
 def test_two_copies_keep_each_others_games():
     first, second = GameStore(), GameStore()
     for store in (first, second):
-        store.keep("same", Game.new(START, "c"))
-    first.keep("same", Game.new(START, "cd"))
-    second.keep("same", Game.new(START, "ce"))
+        store.keep(known(Game.new(START, "c"), "same"))
+    first.keep(known(Game.new(START, "cd"), "same"))
+    second.keep(known(Game.new(START, "ce"), "same"))
     assert stored_games() == [Game.new(START, "ce"), Game.new(START, "cd")]
 
 
 def test_the_record_counts_a_game_once_and_outlives_it():
     store = GameStore()
-    for state in (AGAINST_3, WON, AGAINST_3, WON):
-        store.keep("a", state, ended=bool(state.outcome))
+    start = players.with_players(Game.new(START), Player("Siti"), Player("", 3))
+    for state in (start, start.resign(Side.BLUE), start, start.resign(Side.RED)):
+        store.keep(known(state, "a"), ended=bool(state.outcome))
     store.delete(["a"])
-    assert stored_record() == {("otter", "helped"): 1} and stored_games() == []
+    assert stored_record() == {("otter", "practice"): 1} and stored_games() == []
 
 
 def test_a_deleted_game_can_come_back_for_thirty_days():
     now = [1e9]
     store = GameStore(clock=lambda: now[0])
     for days, kept in ((29, [EXAMPLE]), (31, [])):
-        store.keep("a", EXAMPLE)
+        store.keep(known(EXAMPLE, "a"))
         store.delete(["a"])
         now[0] += days * 24 * 3600
         store.maintain()
@@ -79,36 +76,39 @@ def test_a_deleted_game_can_come_back_for_thirty_days():
 @pytest.mark.parametrize(
     ("words", "kind", "count"),
     [
-        ("", Kind.ALL, 3),
-        ("SITI suntuk", Kind.ALL, 1),
-        ("casual", Kind.UNFINISHED, 0),
-        ("", Kind.WON, 1),
-        ("", Kind.LOST, 1),
-        ("", Kind.PEOPLE, 1),
-        ("26 Dec 2026", Kind.ALL, 1),
-        ("Jan", Kind.ALL, 0),
-        ("%", Kind.ALL, 0),
-        ("'; DROP TABLE games; --", Kind.ALL, 0),
+        ("", GameFilter.ALL, 3),
+        ("SITI suntuk", GameFilter.ALL, 1),
+        ("casual", GameFilter.UNFINISHED, 0),
+        ("", GameFilter.WON, 1),
+        ("", GameFilter.LOST, 1),
+        ("", GameFilter.PEOPLE, 1),
+        ("", GameFilter.RATED, 1),
+        ("26 Dec 2026", GameFilter.ALL, 1),
+        ("Jan", GameFilter.ALL, 0),
+        ("%", GameFilter.ALL, 0),
+        ("'; DROP TABLE games; --", GameFilter.ALL, 0),
     ],
 )
 def test_searching(words, kind, count):
     store = GameStore()
-    store.add([EXAMPLE.with_tags(Date="2026-12-26"), WON, AGAINST_3.resign(Side.BLUE)])
+    store.add([EXAMPLE.with_tags(Date="2026-12-26")])
+    store.keep(known(WON, "won", own_side=Side.BLUE, is_rated=True))
+    store.keep(known(AGAINST_3.resign(Side.BLUE), "lost", own_side=Side.BLUE))
     assert len(store.search(words, kind)) == count
 
 
 def test_a_save_that_failed_waits_and_is_made_later():
     autosave = Autosave(GameStore())
-    autosave.note("a", EXAMPLE)
+    autosave.note(known(EXAMPLE, "a"))
     with full_disk(), pytest.raises(FileError, match="disk is full"):
         autosave.flush()
-    autosave.note("b", WON, ended=True)
+    autosave.note(known(WON, "b"), ended=True)
     autosave.flush()
     assert stored_games() == [WON, EXAMPLE] and not autosave.unsaved
 
 
 def test_the_store_uses_no_shared_memory_file(home):
-    GameStore().keep("a", EXAMPLE)
+    GameStore().keep(known(EXAMPLE, "a"))
     with contextlib.closing(sqlite3.connect(home / "data/games.sqlite")) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 
@@ -140,13 +140,34 @@ def test_games_newer_than_the_backup_are_salvaged():
     assert stored_games() == [EXAMPLE, WON]
 
 
+def test_a_store_that_is_cut_short_gives_what_is_whole_and_says_what_may_be_missing():
+    store = GameStore()
+    games = [random_game(n).with_tags(Round=str(n)) for n in range(60)]
+    store.add(games[:30])
+    store.maintain()
+    store.add(games[30:])
+    data = store.database.path.read_bytes()[:-4096]
+    store.database.path.write_bytes(data)
+    whole = [game for game in games if str(game).encode() in data]
+    store.maintain()
+    assert 50 < len(whole) < 60 and stored_games() == whole[::-1]
+    assert "may be missing" in store.database.news[0]
+
+
+def test_sqlite_is_given_its_options_by_name(recwarn):
+    """Python 3.15 takes them in no other way."""
+    with mock.patch("sqlite3.connect", wraps=sqlite3.connect) as connect:
+        GameStore().maintain()
+    assert {len(call.args) for call in connect.call_args_list} == {1} and not recwarn
+
+
 def test_a_store_from_a_newer_version_is_left_as_it_is(home, pasang):
     store = GameStore()
     store.add([EXAMPLE])
     with contextlib.closing(sqlite3.connect(store.database.path)) as connection:
         connection.execute("PRAGMA user_version = 99")
     before = contents(home / "data")
-    for attempt in (lambda: store.keep("a", WON), store.maintain):
+    for attempt in (lambda: store.keep(known(WON, "a")), store.maintain):
         with pytest.raises(database.NewerStoreError):
             attempt()
     assert "newer version" in pasang("game", "list")[2] and contents(home / "data") == before
@@ -155,9 +176,11 @@ def test_a_store_from_a_newer_version_is_left_as_it_is(home, pasang):
 def test_everything_stored_in_format_1_opens_whole(old_home):
     """These files must never change: every later version has to read them."""
     before, settings = contents(old_home / "data"), Settings()
-    for name, value in json.loads(settings.path.read_text()).items():
-        assert name == "format" or getattr(settings, name) == value
-    open_store()
+    written = json.loads(settings.path.read_text())
+    assert (written.pop("blue_level"), written.pop("red_level")) == (3, 0)
+    assert (settings.own_side, settings.opponent) == ("red", "otter")
+    assert written.items() <= settings.stored.items() and not settings.problems
+    assert stored_history(open_store()).lessons == set(written["lessons_done"])
     history = sorted((old_home / "data/history").iterdir(), reverse=True)
     texts = [path.read_text("utf-8").replace('[Format "1"]', '[Format "2"]') for path in history]
     assert list(map(str, stored_games())) == texts
@@ -189,11 +212,14 @@ def test_the_first_store_opens_whole(home):
     store = open_store()
     store.maintain()
     assert stored_games() == [EXAMPLE.with_tags(Blue="علي"), WON] and not store.database.news
-    assert stored_record() == {("otter", "win"): 1} and store.last_on_the_board().id == "unfinished"
+    assert (
+        stored_record() == {("otter", "win"): 1}
+        and store.last_on_the_board().identity.id == "unfinished"
+    )
 
 
 def test_an_interrupted_migration_brings_everything_in_once(old_home, monkeypatch):
-    merged, merge = [], games.merge
+    merged, merge = [], game_rows.merge
 
     def fail_at_the_second(*arguments):
         merged.append(merge(*arguments))
@@ -201,37 +227,12 @@ def test_an_interrupted_migration_brings_everything_in_once(old_home, monkeypatc
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(games, "merge", fail_at_the_second)
+        patch.setattr(game_rows, "merge", fail_at_the_second)
         open_store()
     assert stored_games() == []
     store = open_store()
     store.delete([store.search()[0].id])
     assert len(open_store().search()) == 2 and sum(stored_record().values()) == 1
-
-
-def test_restoring_merges_and_deletes_nothing(old_home, tmp_path):
-    backup.back_up(open_store(), Settings().path, tmp_path / "all.zip")
-    other = GameStore(tmp_path / "other")
-    other.keep("mine", WON, ended=True)
-    (other.folder / "patterns").mkdir()
-    Pattern.traditional(2).save(other.folder / "patterns/tenunan.txt")
-    restored = backup.restore(other, tmp_path / "all.zip")
-    assert restored[:3] == (3, 2, 1) and restored.settings["theme"] and not restored.problems
-    assert backup.restore(other, tmp_path / "all.zip")[:3] == (0, 0, 0)
-    assert len(other.search()) == 4 and sum(stored_record(other).values()) == 2
-    assert Pattern.load(other.folder / "patterns/tenunan.txt") == Pattern.traditional(2)
-    assert Pattern.load(other.folder / "patterns/tenunan-2.txt").name == "Tenunan"
-
-
-def test_a_backup_cannot_write_outside_the_home_and_a_bad_game_costs_only_itself(tmp_path):
-    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
-        archive.writestr(backup.INDEX, '{"format": 1, "games": {}}')
-        archive.writestr("patterns/../../escaped.txt", "x")
-        archive.writestr("games/bad.pasang", "[Sta")
-        archive.writestr("games/good.pasang", str(EXAMPLE))
-    restored = backup.restore(GameStore(tmp_path / "a/b"), tmp_path / "all.zip")
-    assert restored.games == 1 and "bad.pasang" in restored.problems[0]
-    assert not list(tmp_path.rglob("escaped*"))
 
 
 def test_the_list_and_export_commands(old_home, pasang, tmp_path):
@@ -247,37 +248,43 @@ def test_the_list_and_export_commands(old_home, pasang, tmp_path):
 def test_notes_go_into_the_stored_game_but_other_moves_make_a_copy():
     store = GameStore()
     store.add([WON])
+    (entry,) = store.search()
     noted = Game.parse(f"{WON} {{Got it}}")
-    store.revise("copy", WON, noted)
+    store.revise(Revision(entry.id, "copy", WON, noted))
     assert stored_games() == [noted]
-    store.revise("copy", noted, other := AGAINST_3.play("k11-a11"))
+    store.revise(Revision(entry.id, "copy", noted, other := AGAINST_3.play("k11-a11")))
     assert stored_games() == [other, noted]
+    store.revise(Revision(entry.id, "copy", other, noted))
+    assert stored_games() == [noted]
+
+
+def test_a_comment_on_a_position_is_listed_though_no_move_was_made():
+    noted = Game.parse(f"{Game.new(SUNTUK_IN_ONE)} {{Look at c2}}")
+    GameStore().revise(Revision(None, "copy", Game.new(SUNTUK_IN_ONE), noted))
+    assert stored_games() == [noted]
 
 
 def test_edits_that_wait_for_the_disk_end_as_one_game():
     autosave = Autosave(store := GameStore())
     store.add([WON])
     first, second = (Game.parse(f"{WON} {{{text}}}") for text in ("Go", "Got it"))
-    autosave.note_analysis("copy", WON, first)
+    (entry,) = store.search()
+    autosave.note_analysis(Revision(entry.id, "copy", WON, first))
     with full_disk(), pytest.raises(FileError):
         autosave.flush()
-    autosave.note_analysis("copy", first, second)
+    autosave.note_analysis(Revision(entry.id, "copy", first, second))
     autosave.flush()
     assert stored_games() == [second]
 
 
-def test_a_review_stays_with_its_game_through_a_backup_and_goes_with_it(tmp_path):
+def test_a_review_stays_with_its_game_and_goes_with_it():
     now = [1e9]
     store, game = GameStore(clock=lambda: now[0]), AGAINST_3.play("k11-a11")
-    store.keep("a", game)
+    store.keep(known(game, "a"))
     reviews.keep(store, game, grades := review(game).grades)
     store.maintain()
     assert reviews.find(store, game.with_tags(Blue="Ali")) == grades
     assert reviews.find(store, WON) == []
-    backup.back_up(store, Settings().path, tmp_path / "all.zip")
-    backup.restore(other := GameStore(tmp_path / "other"), tmp_path / "all.zip")
-    other.maintain()
-    assert reviews.find(other, game) == grades
     store.delete(["a"])
     now[0] += 31 * 24 * 3600
     store.maintain()

@@ -10,8 +10,7 @@ from PIL import Image, ImageDraw
 from theme_parts import GREEN, SQUARE, disc, drawn, near, problems, put, saved, svg
 
 from pasang.imaging import masks
-from pasang.play.storage import backup
-from pasang.play.storage.migration import open_store
+from pasang.play.storage.backups import restoring, writing
 from pasang.themes import checks, library
 from pasang.themes.making import filling, folder, prepare, ready_made
 from pasang.themes.making.recipe import MOTIONS, Order
@@ -207,13 +206,13 @@ def test_only_the_latest_unused_originals_are_kept(plain):
     assert {path.name for path in (plain / MAKER_FOLDER).iterdir()} == {*used, *spares[3:]}
 
 
-def test_a_backup_and_a_copy_keep_the_originals(pasang, photographs, tmp_path, home):
+def test_a_backup_and_a_copy_keep_the_originals(pasang, photographs, tmp_path):
     pasang("theme", "make", made := library.own_folder() / "mine", "--red", photographs["red"])
     recipe = folder.read(made).recipes["red"]
     library.create(made, tmp_path / "copy", "Copy")
-    backup.back_up(store := open_store(), home / "none", tmp_path / "backup.zip")
+    writing.back_up_everything(tmp_path / "backup.zip")
     library.delete(made)
-    backup.restore(store, tmp_path / "backup.zip")
+    restoring.restore(tmp_path / "backup.zip")
     assert recipe.paper and folder.read(made).recipes["red"] == recipe
     assert folder.read(tmp_path / "copy").recipes["red"] == recipe
 

@@ -15,17 +15,45 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 from stored import stored_games
+from support import random_game
 
-from pasang.play import players
+from pasang import Game, Pattern, Side
+from pasang.play import identity, players
 from pasang.play.challenge import Standing
+from pasang.play.identity import Origin
 from pasang.play.players import Player
 from pasang.rules.geometry import NAMED_POINTS
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_ON_THE_FIRST_PATTERN = (random_game(n, pattern=Pattern.traditional(1)) for n in range(99))
+WON_BY_BLUE = next(g for g in _ON_THE_FIRST_PATTERN if g.result == "1-0" and len(g.moves) % 2)
 
 
 def against(game, level=1):
     return players.with_players(game, Player(), Player("", level))
+
+
+def own_game(plies=0, level=1, *, is_rated):
+    """The beginning of a game that Blue, who is the player, can win with a move of their own."""
+    game = against(Game.new(WON_BY_BLUE.start, WON_BY_BLUE.moves[:plies]), level)
+    return identity.begun(game, Origin.HERE, Side.BLUE, is_rated=is_rated)
+
+
+def one_move_from_a_win(level=1, *, is_rated):
+    return own_game(-1, level, is_rated=is_rated), WON_BY_BLUE.moves[-1]
+
+
+def open_players(window):
+    view = visit(window, "players")
+    until(lambda: view.list.items)
+    return view
+
+
+def add_player(window, name):
+    view = open_players(window)
+    press(view, "Add a player")
+    view.form.name.setText(name)
+    press(view.form, "Save")
 
 
 def turn_of_the_loop(seconds=0.003):

@@ -3,13 +3,14 @@
 import math
 import os
 import random
+import shutil
 import tempfile
 from pathlib import Path
 
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from pasang import Game, Pattern, RuleSet, best_move, files, folders, workers
+from pasang import Game, Pattern, RuleSet, Side, best_move, files, folders, workers
 from pasang.ai.ladder import LADDER
 from pasang.gui import app
 from pasang.gui.board.painting import picture
@@ -20,6 +21,7 @@ from pasang.gui.pages.analysis.page import AnalysisPage
 from pasang.gui.pages.online.projector import Projector
 from pasang.gui.pages.patterns.page import PatternsPage
 from pasang.gui.pages.puzzles.page import PuzzlesPage
+from pasang.gui.pages.restore.page import RestorePage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.widgets.thumbnails import thumbnail
@@ -34,7 +36,10 @@ from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
 from pasang.patterns.generator import PatternStyle, batch
 from pasang.patterns.symmetry import CLASSES
-from pasang.play.players import Player, new_game
+from pasang.play import identity, starting
+from pasang.play.identity import Origin
+from pasang.play.players import Player, with_players
+from pasang.play.storage.backups import writing
 from pasang.play.storage.games import GameStore
 from pasang.puzzles import collection
 from pasang.rules.clock import TimeControl
@@ -43,6 +48,7 @@ from tools.art import snapshots
 from tools.stage import open_window, wait, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs"
+RELEASED_HOME = Path(__file__).parents[1] / "tests/fixtures/release-7a5d4d3/home"
 CLASS = "Otter Hornbill Pangolin Macaque Python Elephant Crocodile Gibbon Civet Tarsier"
 
 
@@ -114,8 +120,13 @@ def draw_boards() -> None:
     save("generated.png", sheet([thumbnail(p.cells, 84) for p in patterns], 10))
 
 
+def _fresh(number: int) -> Game:
+    pattern = Pattern.traditional(number)
+    return starting.dated(Game.new(pattern.position())).with_tags(Pattern=pattern.name)
+
+
 def played(pattern: int, level: int) -> Game:
-    game = new_game(Pattern.traditional(pattern), RuleSet.STANDARD, Player(), Player("", level))
+    game = with_players(_fresh(pattern), Player(), Player("", level))
     while move := best_move(game.position, level=level, seed=3):
         game = game.play(move)
     return game
@@ -124,16 +135,18 @@ def played(pattern: int, level: int) -> Game:
 def make_progress(window: MainWindow) -> None:
     """A few days' worth, so that the pages have something to show."""
     context = window.context
-    context.settings.lessons_done = [lesson.key for lesson in RULE_LESSONS]
+    for lesson in RULE_LESSONS:
+        context.progress.note_lesson(lesson.key)
     for number, puzzle in enumerate(collection.shipped()[100:700:50]):
         context.progress.note(puzzle, "missed" if number % 4 == 2 else "solved")
     for number, rung in enumerate((0, 1, 1, 2, 2, 3, 3, 3)):
         opponent = Player.of(LADDER[rung])
-        game = new_game(Pattern.traditional(number + 11), RuleSet.STANDARD, Player(), opponent)
+        game = with_players(_fresh(number + 11), Player(), opponent)
         while move := best_move(game.position, level=2, seed=number):
             game = game.play(move)
-        GameStore().keep(str(number), game, ended=True)
-    context.progress.sync()
+        known = identity.begun(game, Origin.HERE, Side.BLUE, is_rated=number % 4 != 0)
+        GameStore().keep(known, ended=True)
+    context.progress.reload()
 
 
 def pose_a_full_board(window: MainWindow) -> None:
@@ -168,6 +181,19 @@ def photograph_projector(window: MainWindow) -> None:
     lobby.close()
 
 
+def photograph_restore(window: MainWindow) -> None:
+    """A backup of the released home that the tests keep."""
+    school = folders.personal("cache") / "school"
+    shutil.copytree(RELEASED_HOME / "data", school)
+    shutil.copy(RELEASED_HOME / "config/settings.json", school)
+    writing.back_up_everything(backup := school.with_name("class-5a.zip"), home=school)
+    window.restore([backup])
+    page = window.stack.page(PageName.RESTORE)
+    assert isinstance(page, RestorePage)
+    wait_until(lambda: page.rows)
+    save("restore.jpg", window)
+
+
 def photograph_windows() -> None:
     game = played(1, 4)
     GameStore().add(played(pattern, 1 + pattern % 4) for pattern in range(2, 10))
@@ -189,6 +215,7 @@ def photograph_windows() -> None:
         if name is PageName.PUZZLES:
             pose_a_full_board(window)
         save(f"{name.replace('_', '-')}.jpg", window)
+    photograph_restore(window)
     window.review(game)
     analysis = window.stack.page(PageName.ANALYSIS)
     assert isinstance(analysis, AnalysisPage)

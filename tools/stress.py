@@ -20,6 +20,7 @@ from pasang import Game, Pattern, folders
 from pasang.patterns import library as patterns
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import Symmetry
+from pasang.play.identity import brought_in
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.settings import Settings
 
@@ -49,7 +50,7 @@ def play(seed: int, disk_fills: bool) -> None:
         room = rng.choice([0, 100, 20_000]) if is_full else resource.RLIM_INFINITY
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
         if session.game.outcome or not session.awaits_person:
-            window.play(Game.new(Pattern.traditional(rng.randint(1, 35)).position()))
+            window.play(brought_in(Game.new(Pattern.traditional(rng.randint(1, 35)).position())))
         session.play(rng.choice(session.game.position.legal_moves))
         wait(rng.uniform(0, 0.03))
         if library.state is SaveState.SAVED:
@@ -91,7 +92,7 @@ def kill_two_copies(rng: random.Random, disk_fills: bool, *, early: bool) -> lis
 
 def faults(shown: list[list[str]]) -> list[str]:
     store = open_store()
-    games = [store.load(entry.id) for entry in store.search()]
+    games = [store.load(entry.id).game for entry in store.search()]
     lines = [[str(game.start), *map(str, game.moves)] for game in games]
     kept = {("game", *line[:length]) for line in lines for length in range(1, len(line) + 1)}
     entries, unreadable = patterns.own()

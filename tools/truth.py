@@ -12,7 +12,7 @@ from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
 from pasang.analysis.grades import Grade
 from pasang.analysis.reasons import ReasonKind
 from pasang.analysis.review import review
-from pasang.play.players import Player, new_game
+from pasang.play.players import Player, with_players
 
 LONGEST_PROOF = 5  # Moves. A longer suntuk is checked along its line only.
 
@@ -22,7 +22,9 @@ def beginners_game(number: int) -> Game:
     rng = random.Random(f"review {number}")
     levels = rng.randint(1, 4), rng.randint(1, 4)
     pattern = Pattern.traditional(rng.randint(1, 35))
-    game = new_game(pattern, RuleSet.STANDARD, *(Player("", level) for level in levels))
+    game = with_players(
+        Game.new(pattern.position(RuleSet.STANDARD)), *(Player("", level) for level in levels)
+    )
     while move := best_move(game.position, level=levels[len(game.moves) % 2], seed=number):
         game = game.play(move)
     return game

@@ -555,7 +555,7 @@
 </message>
 <message>
 <source>&amp;Redo</source>
-<translation>Buat S&amp;emula</translation>
+<translation>Buat &amp;Semula</translation>
 </message>
 <message>
 <source>&amp;Flip Board</source>
@@ -903,7 +903,7 @@
 </message>
 <message>
 <source>Back</source>
-<translation>Undur</translation>
+<translation>Kembali</translation>
 </message>
 <message>
 <source>More</source>
@@ -5212,6 +5212,534 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
+</message>
+<message>
+<source>Rated</source>
+<translation>Bertaraf</translation>
+</message>
+<message>
+<source>Go to the game</source>
+<translation>Pergi ke permainan</translation>
+</message>
+<message>
+<source>The computer cannot help while a rated game is on the board. This one has only just begun, so it can become Practice.</source>
+<translation>Komputer tidak boleh membantu semasa permainan bertaraf berada di papan. Permainan ini baru bermula, jadi ia boleh dijadikan Latihan.</translation>
+</message>
+<message>
+<source>Make it Practice</source>
+<translation>Jadikan Latihan</translation>
+</message>
+<message>
+<source>You are in the middle of a rated game. If you leave it, you lose it.</source>
+<translation>Permainan bertaraf anda belum tamat. Jika anda meninggalkannya, anda kalah.</translation>
+</message>
+<message>
+<source>Resign it</source>
+<translation>Mengalah</translation>
+</message>
+<message>
+<source>A backup has every player, pattern, theme and tournament.</source>
+<translation>Sandaran mengandungi semua pemain, corak, tema dan kejohanan.</translation>
+</message>
+<message numerus="yes">
+<source>{n} games are in the bin.</source>
+<translation>
+<numerusform>{n} permainan berada di dalam tong sampah.</numerusform>
+</translation>
+</message>
+<message>
+<source>Practice or rated</source>
+<translation>Latihan atau bertaraf</translation>
+</message>
+<message>
+<source>Your friend's name</source>
+<translation>Nama kawan anda</translation>
+</message>
+<message>
+<source>No hints and no undo. The result moves your rating.</source>
+<translation>Tiada petunjuk atau buat asal. Penarafan anda berubah.</translation>
+</message>
+<message>
+<source>Hints and undo are there. Your rating stays as it is.</source>
+<translation>Ada petunjuk dan buat asal. Penarafan anda kekal.</translation>
+</message>
+<message>
+<source>Not in your record</source>
+<translation>Tidak masuk rekod anda</translation>
+</message>
+<message>
+<source>Practice, so not rated</source>
+<translation>Latihan, jadi tidak ditaraf</translation>
+</message>
+<message>
+<source>Export their records…</source>
+<translation>Eksport rekodnya…</translation>
+</message>
+<message>
+<source>Delete {name}, with all their games, ratings and lessons? They can be put back from the bin for {n} days.</source>
+<translation>Padam {name}, bersama semua permainan, penarafan dan pelajarannya? Semuanya boleh dikembalikan dari tong sampah dalam masa {n} hari.</translation>
+</message>
+<message>
+<source>Your rating after each rated game.</source>
+<translation>Penarafan anda selepas setiap permainan bertaraf.</translation>
+</message>
+<message>
+<source>A player with no name</source>
+<translation>Pemain tanpa nama</translation>
+</message>
+<message>
+<source>No records yet</source>
+<translation>Belum ada rekod</translation>
+</message>
+<message>
+<source>Where the records of {name} go</source>
+<translation>Ke mana rekod {name} pergi</translation>
+</message>
+<message>
+<source>Add as a new player</source>
+<translation>Tambah sebagai pemain baharu</translation>
+</message>
+<message>
+<source>Add to {name}</source>
+<translation>Tambah kepada {name}</translation>
+</message>
+<message>
+<source>Leave out</source>
+<translation>Jangan masukkan</translation>
+</message>
+<message>
+<source>Join with {name}</source>
+<translation>Gabungkan dengan {name}</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Pulihkan</translation>
+</message>
+<message>
+<source>Choose a backup…</source>
+<translation>Pilih sandaran…</translation>
+</message>
+<message>
+<source>Undo this restore</source>
+<translation>Batalkan pemulihan ini</translation>
+</message>
+<message>
+<source>Checking the backup…</source>
+<translation>Menyemak sandaran…</translation>
+</message>
+<message>
+<source>It holds the records of these players. Nothing that is here will be lost.</source>
+<translation>Ia mengandungi rekod pemain-pemain ini. Apa yang sudah ada di sini tidak akan hilang.</translation>
+</message>
+<message>
+<source>It also adds, for everyone: {things}.</source>
+<translation>Ia juga menambah, untuk semua: {things}.</translation>
+</message>
+<message>
+<source>The games, rating and lessons of {name} will be mixed with those of {other}.</source>
+<translation>Permainan, penarafan dan pelajaran {name} akan dicampur dengan milik {other}.</translation>
+</message>
+<message>
+<source>Do this only if they are the same person.</source>
+<translation>Lakukan ini hanya jika mereka orang yang sama.</translation>
+</message>
+<message>
+<source>Join them</source>
+<translation>Gabungkan</translation>
+</message>
+<message>
+<source>{file} is restored</source>
+<translation>{file} telah dipulihkan</translation>
+</message>
+<message>
+<source>The last restore was of {file}</source>
+<translation>Pemulihan terakhir ialah {file}</translation>
+</message>
+<message>
+<source>You will see whose records it holds before anything is changed.</source>
+<translation>Anda akan melihat rekod siapa yang ada di dalamnya sebelum apa-apa diubah.</translation>
+</message>
+<message>
+<source>Choose a backup, or drop one here</source>
+<translation>Pilih sandaran, atau lepaskan di sini</translation>
+</message>
+<message>
+<source>That restore added the player who is playing. Switch to another one first.</source>
+<translation>Pemulihan itu menambah pemain yang sedang bermain. Tukar kepada pemain lain dahulu.</translation>
+</message>
+<message>
+<source>Undoing…</source>
+<translation>Membatalkan…</translation>
+</message>
+<message>
+<source>The restore of {file} is undone</source>
+<translation>Pemulihan {file} telah dibatalkan</translation>
+</message>
+<message>
+<source>The players and shared things that it added are in the bin.</source>
+<translation>Pemain dan barang kongsi yang ditambahnya kini di dalam tong sampah.</translation>
+</message>
+<message>
+<source>Nothing was changed</source>
+<translation>Tiada apa-apa diubah</translation>
+</message>
+<message>
+<source>Your latest puzzles or lessons are not saved. {cause}</source>
+<translation>Teka-teki atau pelajaran terkini anda belum disimpan. {cause}</translation>
+</message>
+<message>
+<source>The computer cannot help until your rated game is over.</source>
+<translation>Komputer tidak boleh membantu sehingga permainan bertaraf anda tamat.</translation>
+</message>
+<message>
+<source>Your work is not saved yet. Pasang will keep trying. {cause}</source>
+<translation>Kerja anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
+</message>
+<message>
+<source>Try a whole game. It is only practice, so you can have hints and undo.</source>
+<translation>Cuba satu permainan penuh. Ini hanya latihan, jadi ada petunjuk dan buat asal.</translation>
+</message>
+<message>
+<source>Play a rated game, with no help. {name} is an even match.</source>
+<translation>Main permainan bertaraf, tanpa bantuan. {name} lawan yang setanding.</translation>
+</message>
+<message>
+<source>Challenge {name}</source>
+<translation>Cabar {name}</translation>
+</message>
+<message>
+<source>Watched</source>
+<translation>Ditonton</translation>
+</message>
+<message>
+<source>Brought in</source>
+<translation>Dibawa masuk</translation>
+</message>
+<message>
+<source>Set up</source>
+<translation>Disusun</translation>
+</message>
+<message>
+<source>There is no player called {name}. The players are: {names}.</source>
+<translation>Tiada pemain bernama {name}. Pemain yang ada: {names}.</translation>
+</message>
+<message>
+<source>It was played in a room, and cannot go on without it.</source>
+<translation>Ia dimainkan di dalam bilik, dan tidak dapat diteruskan tanpa bilik itu.</translation>
+</message>
+<message>
+<source>its end is missing</source>
+<translation>bahagian akhirnya hilang</translation>
+</message>
+<message>
+<source>the backup is damaged: {cause}</source>
+<translation>sandaran ini rosak: {cause}</translation>
+</message>
+<message>
+<source>{file} is missing</source>
+<translation>{file} tiada</translation>
+</message>
+<message>
+<source>{name} has arrived.</source>
+<translation>{name} telah tiba.</translation>
+</message>
+<message>
+<source>{name} has arrived, with {records}.</source>
+<translation>{name} telah tiba, bersama {records}.</translation>
+</message>
+<message>
+<source>{name} had all of these records already.</source>
+<translation>{name} sudah mempunyai semua rekod ini.</translation>
+</message>
+<message>
+<source>{name} has gained {records}.</source>
+<translation>{name} mendapat tambahan {records}.</translation>
+</message>
+<message>
+<source>Added for everyone: {things}.</source>
+<translation>Ditambah untuk semua: {things}.</translation>
+</message>
+<message>
+<source>Nothing was added.</source>
+<translation>Tiada apa-apa ditambah.</translation>
+</message>
+<message numerus="yes">
+<source>{n} results</source>
+<translation>
+<numerusform>{n} keputusan</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tries at puzzles</source>
+<translation>
+<numerusform>{n} cubaan teka-teki</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} lessons</source>
+<translation>
+<numerusform>{n} pelajaran</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns</source>
+<translation>
+<numerusform>{n} corak</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} themes</source>
+<translation>
+<numerusform>{n} tema</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tournaments</source>
+<translation>
+<numerusform>{n} kejohanan</numerusform>
+</translation>
+</message>
+<message>
+<source>There is no restore to undo.</source>
+<translation>Tiada pemulihan untuk dibatalkan.</translation>
+</message>
+<message>
+<source>it holds more than {n} players</source>
+<translation>ia mengandungi lebih daripada {n} pemain</translation>
+</message>
+<message>
+<source>Your games were damaged. Those that could be read have been kept, but some games, puzzles or lessons may be missing.</source>
+<translation>Permainan anda rosak. Yang dapat dibaca telah disimpan, tetapi sebahagian permainan, teka-teki atau pelajaran mungkin hilang.</translation>
+</message>
+<message>
+<source>Your games were damaged, and have been restored from a backup. All that could be read was added, but some games, puzzles or lessons from after {time} may be missing.</source>
+<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran. Semua yang dapat dibaca telah ditambah, tetapi sebahagian permainan, teka-teki atau pelajaran selepas {time} mungkin hilang.</translation>
+</message>
+<message>
+<source>{name} has Pasang open in another window. Close that first.</source>
+<translation>{name} sedang membuka Pasang di tetingkap lain. Tutup tetingkap itu dahulu.</translation>
+</message>
+<message>
+<source>That player is no longer here.</source>
+<translation>Pemain itu sudah tiada di sini.</translation>
+</message>
+<message>
+<source>{name} is the only player, and so must stay.</source>
+<translation>{name} satu-satunya pemain, jadi mesti kekal.</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>OK</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Tutup</translation>
+</message>
+<message>
+<source>&amp;Yes</source>
+<translation>&amp;Ya</translation>
+</message>
+<message>
+<source>&amp;No</source>
+<translation>&amp;Tidak</translation>
+</message>
+<message>
+<source>Cu&amp;t</source>
+<translation>&amp;Potong</translation>
+</message>
+<message>
+<source>&amp;Copy</source>
+<translation>&amp;Salin</translation>
+</message>
+<message>
+<source>Select All</source>
+<translation>Pilih Semua</translation>
+</message>
+<message>
+<source>Copy &amp;Link Location</source>
+<translation>Salin Alamat &amp;Pautan</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>Saiz</translation>
+</message>
+<message>
+<source>Type</source>
+<translation>Jenis</translation>
+</message>
+<message>
+<source>Date Modified</source>
+<translation>Tarikh Diubah</translation>
+</message>
+<message>
+<source>Computer</source>
+<translation>Komputer</translation>
+</message>
+<message>
+<source>&amp;Open</source>
+<translation>&amp;Buka</translation>
+</message>
+<message>
+<source>&amp;Choose</source>
+<translation>&amp;Pilih</translation>
+</message>
+<message>
+<source>&amp;Look in:</source>
+<translation>&amp;Lihat dalam:</translation>
+</message>
+<message>
+<source>File &amp;name:</source>
+<translation>&amp;Nama fail:</translation>
+</message>
+<message>
+<source>Files of &amp;type:</source>
+<translation>&amp;Jenis fail:</translation>
+</message>
+<message>
+<source>Directory:</source>
+<translation>Folder:</translation>
+</message>
+<message>
+<source>Directories</source>
+<translation>Folder</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>Maju</translation>
+</message>
+<message>
+<source>Parent Directory</source>
+<translation>Folder Induk</translation>
+</message>
+<message>
+<source>Create New Folder</source>
+<translation>Cipta Folder Baharu</translation>
+</message>
+<message>
+<source>New Folder</source>
+<translation>Folder Baharu</translation>
+</message>
+<message>
+<source>List View</source>
+<translation>Paparan Senarai</translation>
+</message>
+<message>
+<source>Detail View</source>
+<translation>Paparan Butiran</translation>
+</message>
+<message>
+<source>&amp;Rename</source>
+<translation>&amp;Namakan Semula</translation>
+</message>
+<message>
+<source>&amp;Delete</source>
+<translation>&amp;Padam</translation>
+</message>
+<message>
+<source>Show &amp;hidden files</source>
+<translation>Tunjukkan fail &amp;tersembunyi</translation>
+</message>
+<message>
+<source>&amp;New Folder</source>
+<translation>Folder &amp;Baharu</translation>
+</message>
+<message>
+<source>%1 already exists.
+Do you want to replace it?</source>
+<translation>%1 sudah wujud.
+Adakah anda mahu menggantikannya?</translation>
+</message>
+<message>
+<source>%1
+File not found.
+Please verify the correct file name was given.</source>
+<translation>%1
+Fail tidak ditemui.
+Sila pastikan nama fail betul.</translation>
+</message>
+<message>
+<source>Your work is safe on this computer, but cannot follow you to others yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja anda selamat di komputer ini, tetapi belum dapat mengikut anda ke komputer lain. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>Some earlier work on this computer is safe, but could not be brought in yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja terdahulu di komputer ini selamat, tetapi belum dapat dibawa masuk. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>If there is one</source>
+<translation>Jika ada</translation>
+</message>
+<message>
+<source>The room's password</source>
+<translation>Kata laluan bilik</translation>
+</message>
+<message>
+<source>Encrypted</source>
+<translation>Disulitkan</translation>
+</message>
+<message>
+<source>Trust a certificate…</source>
+<translation>Percayai sijil…</translation>
+</message>
+<message>
+<source>Open a room on this computer, for a friend or a whole class. It shows in their list. You can hold a tournament there.</source>
+<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka. Anda boleh mengadakan kejohanan di situ.</translation>
+</message>
+<message>
+<source>This computer cannot listen for rooms. Type the address that the host sees.</source>
+<translation>Komputer ini tidak dapat mengesan bilik. Taip alamat yang dilihat oleh hos.</translation>
+</message>
+<message>
+<source>Type a name of up to 32 letters.</source>
+<translation>Taipkan nama yang tidak melebihi 32 huruf.</translation>
+</message>
+<message>
+<source>This room has a password. Type it, and press Enter.</source>
+<translation>Bilik ini ada kata laluan. Taipkannya, dan tekan Enter.</translation>
+</message>
+<message>
+<source>it is not a certificate in PEM form</source>
+<translation>ini bukan sijil dalam bentuk PEM</translation>
+</message>
+<message>
+<source>The password is wrong or missing.</source>
+<translation>Kata laluan salah atau tidak diberikan.</translation>
+</message>
+<message>
+<source>That name is already in use there. Choose another.</source>
+<translation>Nama itu sudah digunakan di sana. Pilih nama lain.</translation>
+</message>
+<message>
+<source>The connection was refused. Check the address, and that your friend is hosting.</source>
+<translation>Sambungan ditolak. Semak alamatnya, dan pastikan rakan anda sedang menjadi hos.</translation>
+</message>
+<message>
+<source>No computer was found at that address.</source>
+<translation>Tiada komputer ditemui di alamat itu.</translation>
+</message>
+<message>
+<source>An encrypted connection could not be made. The server must offer one, with a certificate that this computer trusts.</source>
+<translation>Sambungan yang disulitkan tidak dapat dibuat. Pelayan mesti menyediakannya, dengan sijil yang dipercayai oleh komputer ini.</translation>
+</message>
+<message>
+<source>The server did not answer. If it is encrypted, tick Encrypted.</source>
+<translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
+</message>
+<message>
+<source>Password</source>
+<translation>Kata laluan</translation>
+</message>
+<message>
+<source>This room has an older Pasang. Pick a player to invite.</source>
+<translation>Bilik ini menggunakan Pasang lama. Pilih pemain untuk dijemput.</translation>
+</message>
+<message>
+<source>To play, press Online, and pick {name} or type {address}</source>
+<translation>Untuk bermain, tekan Dalam talian, dan pilih {name} atau taip {address}</translation>
+</message>
+<message>
+<source>Type the address that your friend sees, such as 192.168.1.20.</source>
+<translation>Taipkan alamat yang dilihat oleh rakan anda, contohnya 192.168.1.20.</translation>
 </message>
 </context>
 <context>

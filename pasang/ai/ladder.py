@@ -102,10 +102,10 @@ LADDER = (
 OPPONENTS = {opponent.key: opponent for opponent in LADDER}
 
 
-def at_level(number: int, name_in_files: str = "") -> Opponent:
-    """The opponent that a game's tags describe, by its level's number and perhaps its name."""
+def at_level(number: int, key: str = "") -> Opponent:
+    """The opponent of a level, or another that shares its number and has this key."""
     alike = [opponent for opponent in LADDER if opponent.level.number == number]
-    return next((each for each in alike if each.name_in_files == name_in_files), alike[0])
+    return next((each for each in alike if each.key == key), alike[0])
 
 
 def nearest(rating: float) -> Opponent:

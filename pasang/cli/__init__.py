@@ -13,6 +13,7 @@ from pasang.errors import PasangError
 
 _COMMAND_GROUPS = (
     "play",
+    "records",
     "engine",
     "patterns",
     "themes",

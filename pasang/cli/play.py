@@ -10,8 +10,9 @@ from pasang.cli.parsing import Commands, Options, command
 from pasang.errors import PasangError
 from pasang.files import quoted
 from pasang.i18n import trn
+from pasang.play.identity import KnownGame
 from pasang.play.storage.settings import Settings
-from pasang.rules import Game, Side
+from pasang.rules import Game
 
 
 def add_to(commands: Commands) -> None:
@@ -44,8 +45,7 @@ def _list(options: Options) -> None:
     entries = store.search()
     output.warn(store.database.news)
     if options.json:
-        described = [entry._asdict() | {"ending": entry.ending or None} for entry in entries]
-        print(json.dumps([{k: v for k, v in d.items() if k != "cells"} for d in described]))
+        print(json.dumps([entry.described for entry in entries]))
         return
     for entry in entries:
         names = f"{entry.blue or 'Blue'} – {entry.red or 'Red'}"
@@ -96,29 +96,20 @@ def _play(options: Options) -> int:
         gc.enable()
 
 
-def _first_game(options: Options, settings: Settings) -> Game | None:
+def _first_game(options: Options, settings: Settings) -> Game | KnownGame | None:
+    """A file's game has no identity until the store has been asked about it."""
+    from pasang.ai import ladder
     from pasang.ai.levels import find_level
     from pasang.patterns import library
-    from pasang.play import helping, players
+    from pasang.play import starting
 
     if options.file and options.pattern:
         raise PasangError("a saved game has its own pattern; give FILE or --pattern, not both")
+    pattern = library.find(options.pattern) if options.pattern else None
+    opponent = ladder.at_level(find_level(options.level).number) if options.level else None
     if options.file:
         game = Game.load(options.file)
-    elif options.pattern or options.level:
-        game = players.usual_game(settings, options.pattern and library.find(options.pattern))
-    else:
-        return None
-    if options.level:
-        side = players.lone_person(game) or Side.BLUE
-        name, level = players.player(game, side)
-        seats = (
-            players.Player("" if level else name),
-            players.Player("", find_level(options.level).number),
-        )
-        game = players.with_players(game, *(seats if side is Side.BLUE else seats[::-1]))
-        if game.moves and not game.outcome:
-            game = helping.helped(game, helping.Help.SET_UP)
-        elif not options.file:
-            game = players.dated(game)
-    return game
+        return starting.with_opponent(game, opponent) if opponent else game
+    if opponent:
+        return starting.against_computer(settings, opponent, pattern, is_rated=settings.rated)
+    return starting.usual_game(settings, pattern) if pattern else None

@@ -44,7 +44,10 @@ class GameActions(QObject):
         rematch_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
         self.rematch = action(window, tr("Re&match"), rematch, rematch_key)
         self.review = action(
-            window, tr("Re&view"), lambda: navigator.review(session.game), "Ctrl+R"
+            window,
+            tr("Re&view"),
+            lambda: navigator.review(session.game, session.identity.id),
+            "Ctrl+R",
         )
         self.hint = action(window, tr("H&int"), game.hint, "H")
         self.threats = action(window, tr("Show the &Threats"), game.toggle_threats, "T")
@@ -90,10 +93,12 @@ class GameActions(QObject):
 
     def _confirm_resignation(self) -> None:
         session = self._controller.session
-        asked_in = session.game_id
+        asked_in = session.identity.id
 
         def resign() -> None:
-            if session.game_id == asked_in:  # A tournament's next game may have begun meanwhile.
+            if (
+                session.identity.id == asked_in
+            ):  # A tournament's next game may have begun meanwhile.
                 session.resign()
 
         question = tr("Resign this game?")

@@ -24,6 +24,7 @@ from pasang.gui import system
 from pasang.gui.main_window import MainWindow
 from pasang.gui.services.notices import Tone
 from pasang.i18n import tr
+from pasang.play.identity import KnownGame
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
 
@@ -50,7 +51,7 @@ def dress(app: QApplication) -> None:
     app.setWindowIcon(QIcon(str(folders.ICON)))
 
 
-def run(settings: Settings, game: Game | None, path: Path | None) -> int:
+def run(settings: Settings, game: Game | KnownGame | None, path: Path | None) -> int:
     """Open the window, and give the exit status once it has closed."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Each move is saved as it is made.
@@ -58,7 +59,7 @@ def run(settings: Settings, game: Game | None, path: Path | None) -> int:
     sys.excepthook = lambda _kind, error, _at: show_failure(window, error)
     if sys.platform == "darwin":
         app.installEventFilter(FinderFiles(window))
-    if path:
+    if path and not window.context.game.put_off:
         window.documents.remember(path)
     # An error in a handler that Python itself set off would crash PySide, not reach the hook.
     QMetaObject.invokeMethod(window, "show", Qt.ConnectionType.QueuedConnection)

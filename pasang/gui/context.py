@@ -15,6 +15,7 @@ from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.services.sound import Sounds
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.services.worker import stop_workers
+from pasang.play.identity import KnownGame
 from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
 from pasang.rules import Game
 from pasang.themes import library
@@ -27,7 +28,7 @@ class AppContext(QObject):
     closing = Signal()
     _board_options_changed = Signal(object)
 
-    def __init__(self, window: QObject, settings: Settings, game: Game | None) -> None:
+    def __init__(self, window: QObject, settings: Settings, game: Game | KnownGame | None) -> None:
         super().__init__(window)
         self._window = window
         self.settings = settings
@@ -37,7 +38,7 @@ class AppContext(QObject):
         self.themes.load(library.path_of(settings.theme))
         self.library = GameLibrary(self, settings, self.notices)
         self.game = GameController(self, settings, self.library, self.notices, game)
-        self.progress = ProgressKeeper(self, settings, self.library, self.game, self.notices)
+        self.progress = ProgressKeeper(self, self.library)
         self.bin = BinKeeper(self, settings, self.library, self.notices)
         self.patterns = OwnPatterns(self, self.notices)
         self.sounds = Sounds(self, settings)
@@ -58,12 +59,22 @@ class AppContext(QObject):
         self.settings.theme = library.key(path)
         self.themes.load(path)
 
+    def reload(self) -> None:
+        """Take up whatever a restore has changed on the disk."""
+        theme = self.settings.theme
+        with self.notices.catching():
+            self.settings.reload()
+        if self.settings.theme != theme:
+            self.themes.load(library.path_of(self.settings.theme))
+        self.patterns.refresh()
+        self.progress.reload()
+        self.library.changed.emit()
+
     def close(self) -> None:
         """End every process and thread of the window."""
         self.closing.emit()
         self.game.session.withdraw_question()
         self.game.clock_beat.stop()
-        self.progress.close()
         self.library.close()
         self.settings.listeners.remove(self._relay)
         stop_workers(self._window)
@@ -77,6 +88,8 @@ class AppContext(QObject):
 
     def _relay(self, name: str) -> None:
         self._tell_problems()
+        if name == "profile_name":
+            self.game.take_name()
         self._board_options_changed.emit(self._board_options())
         self.setting_changed.emit(name)
 

@@ -17,7 +17,7 @@ from pasang.gui.services.themes import ThemeImages
 from pasang.gui.services.worker import Worker
 from pasang.i18n import tr
 from pasang.jobs import theme_tasks
-from pasang.play import pasting, players
+from pasang.play import pasting, players, starting
 from pasang.play.events import GameBegan, GameEvent
 from pasang.rules import Game, Side
 from pasang.themes.art import Art
@@ -48,7 +48,7 @@ class Documents(QObject):
 
     def open(self, path: Path) -> None:
         with self._notices.catching():
-            self._navigator.play(Game.load(path), then=lambda: self.remember(path))
+            self._navigator.bring_in(Game.load(path), then=lambda: self.remember(path))
 
     def remember(self, path: Path) -> None:
         self.path = path
@@ -80,7 +80,11 @@ class Documents(QObject):
     def paste(self) -> None:
         with self._notices.catching():
             text = QGuiApplication.clipboard().text()
-            self._navigator.play(pasting.game_from(text, self._session.game))
+            pasted = pasting.read(text, self._session.game.start.rules)
+            if isinstance(pasted, Game):
+                self._navigator.bring_in(pasted)
+            else:
+                self._navigator.play(starting.with_same_players(pasted, self._session.known))
 
     @property
     def _is_boards_game(self) -> bool:

@@ -21,12 +21,13 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pasang import files
 from pasang.drafts import DraftKind
+from pasang.errors import PasangError
 from pasang.gui import rail
 from pasang.gui.actions import GameActions
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.choosers import dropped_paths
-from pasang.gui.dialogs.questions import ask
 from pasang.gui.documents import Documents
+from pasang.gui.leaving import GameGuard
 from pasang.gui.menus import Menus
 from pasang.gui.navigator import PageName, Shown
 from pasang.gui.page_stack import PageStack, page_class
@@ -44,13 +45,15 @@ from pasang.gui.widgets.style import Space
 from pasang.gui.widgets.toasts import Toasts
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
-from pasang.play import file_kinds, players
+from pasang.play import file_kinds, players, starting
 from pasang.play.file_kinds import FileKind
 from pasang.play.guidance import Activity
+from pasang.play.identity import KnownGame
 from pasang.play.storage import profiles, ticket
 from pasang.play.storage.profiles import Profile
-from pasang.play.storage.settings import Settings
+from pasang.play.storage.settings import OpponentKind, Settings
 from pasang.rules import Game
+from pasang.rules.game import notes_of
 
 SMALLEST = QSize(920, 500)
 
@@ -59,7 +62,7 @@ _WARM_UP_MS = 700
 _PAGE_FOR_DRAFT = {DraftKind.PATTERN: PageName.PATTERNS, DraftKind.THEME: PageName.THEMES}
 _PAGE_FOR = {
     FileKind.GAME: PageName.GAMES,
-    FileKind.BACKUP: PageName.GAMES,
+    FileKind.BACKUP: PageName.RESTORE,
     FileKind.PATTERN: PageName.PATTERNS,
     FileKind.THEME: PageName.THEMES,
     FileKind.PICTURE: PageName.THEMES,
@@ -69,7 +72,7 @@ _PAGE_FOR = {
 class MainWindow(QMainWindow):
     """Builds the context and the pages, and is their `Navigator`."""
 
-    def __init__(self, settings: Settings, game: Game | None = None) -> None:
+    def __init__(self, settings: Settings, game: Game | KnownGame | None = None) -> None:
         super().__init__()
         self._settings = settings
         self._restyling = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
@@ -85,13 +88,14 @@ class MainWindow(QMainWindow):
             text = tr("You are playing as {name}.", name=isolated(settings.shown_name))
             self.context.notices.tell(text, offer=switch)
 
-    def _furnish(self, game: Game | None) -> None:
+    def _furnish(self, game: Game | KnownGame | None) -> None:
         """Build all that belongs to one profile."""
         self._rail_page = PageName.PLAY
         self._set_up_from_analysis = False
         language.apply(self._settings.language)
         self._restyle()
         self.context = context = AppContext(self, self._settings, game)
+        self._guard = GameGuard(self, context, self)
         self.documents = Documents(self, context, self)
         self.game_actions = GameActions(self, context, self, self.documents)
         self.menus = Menus(self, context, self, self.game_actions)
@@ -113,6 +117,12 @@ class MainWindow(QMainWindow):
             offer_draft(self._settings, context.notices, kind, partial(self.show_page, name))
         if ticket.path_of(self._settings.profile).exists():
             call_later(0, context, self._return_to_room)
+        if isinstance(game, Game) and not context.game.put_off:
+            context.game.cursor.look_at(len(game.moves))  # The store may have a later save of it.
+        if isinstance(context.game.put_off, Game):
+            call_later(0, context, partial(self.bring_in, context.game.put_off))
+        elif context.game.put_off:
+            call_later(0, context, partial(self.play, context.game.put_off))
 
     def _return_to_room(self) -> None:
         from pasang.gui.pages.online.page import OnlinePage
@@ -122,6 +132,11 @@ class MainWindow(QMainWindow):
         page.come_back()
 
     def switch_profile(self, profile: Profile, then_delete: Profile | None = None) -> None:
+        try:
+            profiles.check_is_here(profile)
+        except PasangError as error:
+            self.context.notices.fail(str(error))
+            return
         if not self._may_close(partial(self.switch_profile, profile, then_delete)):
             return
         self.context.close()
@@ -136,16 +151,20 @@ class MainWindow(QMainWindow):
         self.warm_up()
         with self.context.notices.catching():
             profiles.make_current(profile)
-            if then_delete is not None:
-                profiles.delete(then_delete)
-                self.show_page(PageName.PLAYERS)
+        if then_delete is not None:
+            self.show_page(PageName.PLAYERS)
+            self.context.bin.delete_player(then_delete)
 
     def take_step(self, activity: Activity) -> None:
-        if activity is Activity.GAME:
-            players.choose_opponent(self._settings, self.context.progress.history.even_opponent)
-            self.play(players.usual_game(self._settings))
+        if activity is Activity.LESSONS:
+            self.show_page(PageName.LEARN)
+        elif activity is Activity.PUZZLES:
+            self.show_page(PageName.PUZZLES)
         else:
-            self.show_page(PageName.LEARN if activity is Activity.LESSONS else PageName.PUZZLES)
+            self._settings.play_against = OpponentKind.COMPUTER.value
+            self._settings.opponent = self.context.progress.history.even_opponent.key
+            self._settings.rated = activity is Activity.RATED_GAME
+            self.play(starting.usual_game(self._settings))
 
     def warm_up(self) -> None:
         """Once the first board is on show, load what will soon be wanted, a little at a time."""
@@ -179,38 +198,68 @@ class MainWindow(QMainWindow):
 
     def go_back(self) -> None:
         is_setting_up = self.stack.current_name is PageName.SET_UP
-        if (
-            is_setting_up
-            and self._set_up_from_analysis
-            and self.context.game.session.can_use_engine
-        ):
+        if is_setting_up and self._set_up_from_analysis and self.context.game.can_use_engine:
             self.show_page(PageName.ANALYSIS)
         else:
             self.show_page(self._rail_page)
 
-    def play(
-        self, game: Game, game_id: str | None = None, then: Callable[[], object] | None = None
-    ) -> None:
+    def play(self, known: KnownGame, then: Callable[[], object] | None = None) -> None:
+        controller = self.context.game
+
         def begin() -> None:
             self.context.notices.withdraw()
-            self.context.game.start(game, game_id)
+            if known.identity.id != controller.session.identity.id:
+                controller.start(known)
             self.show_page(PageName.PLAY)
             if then:
                 then()
 
-        self.confirm_leave(begin)
+        if known.identity.id == controller.session.identity.id:
+            controller.catch_up(known.game)
+            begin()
+        else:
+            self._guard.leave_board(begin, known.identity.id)
 
-    def review(self, game: Game) -> None:
+    def bring_in(self, game: Game, then: Callable[[], object] | None = None) -> None:
+        def show_its_place() -> None:
+            self.context.game.cursor.look_at(len(game.moves))  # It may be an older save.
+            if then:
+                then()
+
+        games = self.context.library
+        games.use(lambda _: games.recognise(game), partial(self.play, then=show_its_place))
+
+    def take_off_board(self, game_ids: list[str], then: Callable[[], object]) -> None:
+        controller = self.context.game
+        in_play = filter(None, (controller.session.known, controller.rated_in_play))
+
+        def begin_afresh() -> None:
+            controller.start(starting.usual_game(self._settings))
+            then()
+
+        if any(known.identity.id in game_ids for known in in_play):
+            self._guard.leave_board(begin_afresh)
+        else:
+            then()
+
+    def review(self, game: Game, game_id: str | None = None) -> None:
         from pasang.gui.pages.analysis.page import AnalysisPage
 
-        if not self.context.game.session.can_use_engine:
-            self.context.notices.tell(tr("The computer cannot help until the online game is over."))
-            return
-        game = self.context.game.note_review(game)
-        page = self.stack.page(PageName.ANALYSIS)
-        assert isinstance(page, AnalysisPage)
-        page.load(game if game.moves else players.without_players(game))
-        self.show_page(PageName.ANALYSIS)
+        def show() -> None:
+            page = self.stack.page(PageName.ANALYSIS)
+            assert isinstance(page, AnalysisPage)
+            if game.moves or any(notes_of(game)):
+                page.load(game, game_id)
+            else:
+                page.load(players.without_players(game), None)
+            self.show_page(PageName.ANALYSIS)
+
+        self._guard.allow_help(show)
+
+    def restore(self, paths: list[Path]) -> None:
+        self.show_page(PageName.RESTORE)
+        if paths:
+            self.stack.page(PageName.RESTORE).open_files(paths)
 
     def set_up(self) -> None:
         from pasang.gui.pages.set_up.page import SetUpPage
@@ -246,26 +295,7 @@ class MainWindow(QMainWindow):
                 self.stack.page(_PAGE_FOR[kind]).open_files(found)
 
     def confirm_leave(self, command: Callable[[], object]) -> None:
-        self._ask_to_leave_game(command, {})
-
-    def _ask_to_leave_game(self, command: Command, other_answers: dict[str, Command]) -> None:
-        controller, session = self.context.game, self.context.game.session
-
-        def leave() -> None:
-            if session.can_abort:
-                controller.abort()
-                session.call_off(tr("It was aborted before both players had moved."))
-            session.resign()
-            command()
-
-        if session.can_abort:
-            question = tr("You are playing online. Leaving now ends the game with no result.")
-            ask(self, question, {tr("Leave"): leave} | other_answers)
-        elif session.in_online_game:
-            question = tr("You are playing online. Leaving the game resigns it.")
-            ask(self, question, {tr("Resign"): leave} | other_answers)
-        else:
-            command()
+        self._guard.leave_online_game(command, {})
 
     def key_list(self) -> list[tuple[str, str]]:
         return self.menus.key_list()
@@ -312,7 +342,7 @@ class MainWindow(QMainWindow):
             return False
         if self.context.game.session.in_online_game:
             restart: dict[str, Command] = {tr("Quit, and come back within two minutes"): self._quit}
-            self._ask_to_leave_game(again, restart if may_come_back else {})
+            self._guard.leave_online_game(again, restart if may_come_back else {})
             return False
         return True
 

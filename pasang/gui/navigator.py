@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from pasang.play.guidance import Activity
+from pasang.play.identity import KnownGame
 from pasang.play.storage.profiles import Profile
 from pasang.rules import Game, Move, Position
 
@@ -26,6 +27,7 @@ class PageName(StrEnum):
     THEMES = "themes"
     PLAYERS = "players"
     BIN = "bin"
+    RESTORE = "restore"
     SETTINGS = "settings"
 
 
@@ -46,12 +48,20 @@ class Navigator(Protocol):
     def go_back(self) -> None:
         """To the page of the rail from which this one was reached."""
 
-    def play(
-        self, game: Game, game_id: str | None = None, then: Callable[[], object] | None = None
-    ) -> None:
+    def play(self, known: KnownGame, then: Callable[[], object] | None = None) -> None:
         """Put a game on the board, and show it. The one that was there stays in the library."""
 
-    def review(self, game: Game) -> None: ...
+    def bring_in(self, game: Game, then: Callable[[], object] | None = None) -> None:
+        """Play a game from a file or the clipboard. If it is stored already, it is that game."""
+
+    def take_off_board(self, game_ids: list[str], then: Callable[[], object]) -> None:
+        """Before games are deleted. If one is in play, a fresh game takes its place."""
+
+    def review(self, game: Game, game_id: str | None = None) -> None:
+        """Analyse a game. Notes that are written go to the stored game with this id."""
+
+    def restore(self, paths: list[Path]) -> None:
+        """Show what some backups hold or, with none, what the last restore added."""
 
     def set_up(self) -> None:
         """Starting from the position on show."""

@@ -11,6 +11,7 @@ from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices
 from pasang.gui.widgets.buttons import Command
 from pasang.i18n import tr, trn
+from pasang.play.identity import brought_in
 from pasang.play.storage.listing import Listing
 from pasang.play.storage.transfer import SUFFIX, file_stem
 
@@ -36,9 +37,14 @@ class Rescue:
         def save_in(folder: Path) -> None:
             with self._notices.catching():
                 for game in self._library.unsaved:
-                    files.create(folder, file_stem(Listing.of("", game)), SUFFIX, str(game))
+                    files.create(folder, file_stem(Listing.of(brought_in(game))), SUFFIX, str(game))
                 close_anyway()
 
+        if not self._library.unsaved:
+            question = tr("Your latest puzzles or lessons are not saved. {cause}", cause=cause)
+            answers: dict[str, Command] = {tr("Try again"): close}
+            ask(self._window, question, answers | {tr("Quit without saving"): close_anyway})
+            return False
         question = trn(
             "{n} game is not saved. {cause}",
             "{n} games are not saved. {cause}",
@@ -46,7 +52,7 @@ class Rescue:
             cause=cause,
         )
         elsewhere = tr("Save in another folder…")
-        answers: dict[str, Command] = {
+        answers = {
             tr("Try again"): close,
             elsewhere: lambda: choose_folder(self._window, elsewhere, save_in),
             tr("Quit without saving"): close_anyway,

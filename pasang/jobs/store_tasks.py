@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
-from pasang.play.storage import backup, transfer
+from pasang.play.storage import transfer
+from pasang.play.storage.backups import restoring, undoing, writing
+from pasang.play.storage.backups.matching import Placing
+from pasang.play.storage.backups.receipt import RestoreReceipt
+from pasang.play.storage.backups.restoring import RestorePreview
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.listing import Listing
+from pasang.play.storage.profiles import Profile
 from pasang.play.storage.transfer import Progress
 from pasang.workers import Report
 
@@ -17,12 +22,31 @@ def export_games(report: Report, folder: Path, entries: list[Listing], target: P
     transfer.export(GameStore(folder), entries, target, _sparingly(report))
 
 
-def back_up(report: Report, folder: Path, settings: Path, target: Path) -> None:
-    backup.back_up(GameStore(folder), settings, target, _sparingly(report))
+def back_up_everything(report: Report, target: Path) -> list[str]:
+    """Gives any news of damage."""
+    return writing.back_up_everything(target, _sparingly(report))
 
 
-def restore(report: Report, folder: Path, source: Path) -> backup.Restored:
-    return backup.restore(GameStore(folder), source, _sparingly(report))
+def back_up_player(report: Report, profile: Profile, target: Path) -> list[str]:
+    """Gives any news of damage."""
+    return writing.back_up_player(profile, target, _sparingly(report))
+
+
+def preview_restore(report: Report, source: Path, own: Profile) -> RestorePreview:
+    """Check a backup, and say what it holds."""
+    return restoring.preview(source, _sparingly(report), own)
+
+
+def restore(
+    report: Report, source: Path, own: Profile, choices: dict[int, Profile | Placing]
+) -> RestoreReceipt:
+    """Bring a backup in."""
+    return restoring.restore(source, _sparingly(report), own, choices)
+
+
+def undo_restore(_: Report) -> RestoreReceipt:
+    """Take out what the last restore added."""
+    return undoing.undo_last_restore()
 
 
 def _sparingly(report: Report) -> Progress:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pasang.play.events import GameEvent, MovePlayed, NotesChanged, PauseChanged
+from pasang.play.events import GameEvent, IdentityChanged, MovePlayed, NotesChanged, PauseChanged
 from pasang.play.modes import Allowed
 from pasang.play.session import GameSession
 from pasang.rules import Move, Position
@@ -75,5 +75,5 @@ class Cursor:
         self._session.play(move)
 
     def _follow(self, event: GameEvent) -> None:
-        if not isinstance(event, MovePlayed | PauseChanged | NotesChanged):
+        if not isinstance(event, MovePlayed | PauseChanged | NotesChanged | IdentityChanged):
             self._earlier_ply = None

@@ -42,9 +42,21 @@ class PauseChanged:
 
 @dataclass(frozen=True)
 class NotesChanged:
-    """The moves are the same, with other comments, marks or variations."""
+    """The moves are the same, with other comments, marks, variations or names."""
+
+
+@dataclass(frozen=True)
+class IdentityChanged:
+    """The moves are the same, but the game is no longer rated, or is now a line of its own."""
 
 
 GameEvent = (
-    GameBegan | MovePlayed | GameRewritten | GameEnded | GameCalledOff | PauseChanged | NotesChanged
+    GameBegan
+    | MovePlayed
+    | GameRewritten
+    | GameEnded
+    | GameCalledOff
+    | PauseChanged
+    | NotesChanged
+    | IdentityChanged
 )

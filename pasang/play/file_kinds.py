@@ -43,7 +43,7 @@ def _is_surely(kind: FileKind, path: Path) -> bool:
 
 def kind_of(path: Path) -> FileKind:
     """What one file or folder is, by its name and, where that is unclear, by what it holds."""
-    from pasang.play.storage.backup import is_backup
+    from pasang.play.storage.backups.archive import is_backup
 
     suffix = path.suffix.lower()
     if path.is_dir():

@@ -1,6 +1,5 @@
 """What a player might do next, from the first lesson to a win against the next opponent."""
 
-from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,7 +17,8 @@ class Activity(Enum):
 
     LESSONS = auto()
     PUZZLES = auto()
-    GAME = auto()
+    PRACTICE = auto()
+    RATED_GAME = auto()
 
 
 class NextStep(NamedTuple):
@@ -29,27 +29,24 @@ class NextStep(NamedTuple):
     button: str
 
 
-def next_step(history: History, lessons_done: Collection[str]) -> NextStep:
+def next_step(history: History) -> NextStep:
     """Only a suggestion: someone who has played rated games is not sent back to the rules."""
     rules_left, winning_left = (
-        [lesson for lesson in course if lesson.key not in lessons_done]
+        [lesson for lesson in course if lesson.key not in history.lessons]
         for course in (RULE_LESSONS, WINNING_LESSONS)
     )
-    puzzles, name = len(history.done_puzzles), history.even_opponent.title
-    game = NextStep(
-        Activity.GAME,
-        tr("Play without help to earn a rating. {name} is an even match.", name=name),
-        tr("Play {name}", name=name),
-    )
-    if rules_left and not history.rated:
-        if not lessons_done:
+    puzzles = len(history.done_puzzles)
+    name = history.even_opponent.title
+    if rules_left and not history.has_rating:
+        if not history.lessons:
             return NextStep(Activity.LESSONS, tr("New to pasang? Start here."), tr("Learn to play"))
         return NextStep(Activity.LESSONS, tr("Finish learning the rules."), tr("Next lesson"))
     if puzzles < FIRST_PUZZLES:
         words = tr("Warm up with {n} puzzles.", n=FIRST_PUZZLES)
         return NextStep(Activity.PUZZLES, words, tr("Solve puzzles"))
     if not history.results:
-        return game
+        words = tr("Try a whole game. It is only practice, so you can have hints and undo.")
+        return NextStep(Activity.PRACTICE, words, tr("Play {name}", name=name))
     if winning_left:
         return NextStep(Activity.LESSONS, tr("Find out how to win more games."), tr("Learn to win"))
     if puzzles < MORE_PUZZLES:
@@ -57,4 +54,5 @@ def next_step(history: History, lessons_done: Collection[str]) -> NextStep:
             "You have done {n} puzzles. Can you reach {total}?", n=puzzles, total=MORE_PUZZLES
         )
         return NextStep(Activity.PUZZLES, words, tr("Solve puzzles"))
-    return game
+    words = tr("Play a rated game, with no help. {name} is an even match.", name=name)
+    return NextStep(Activity.RATED_GAME, words, tr("Challenge {name}", name=name))

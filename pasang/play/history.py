@@ -2,19 +2,15 @@
 
 import datetime
 from collections import Counter
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from pasang.ai import ladder
 from pasang.ai.ladder import Opponent
-from pasang.play.rating import ratings_after
+from pasang.play.rating import Rating
 from pasang.puzzles.puzzle import Puzzle
 
 # "solved" is without a slip. "finished" follows a "missed", when the player gets there after all.
 PuzzleResult = Literal["solved", "missed", "finished"]
-Record = Counter[tuple[str, str]]
 
 _SCORES = {"win": 1, "draw": 0.5, "loss": 0}
 _PUZZLE_PACE = 0.6  # A puzzle says less about a player than a game does.
@@ -27,8 +23,9 @@ class GameResult(NamedTuple):
     game: str
     at: int  # Milliseconds.
     opponent: str
+    opponent_rating: int  # As it was on that day.
     result: str
-    helped: bool
+    is_rated: bool
 
 
 class Attempt(NamedTuple):
@@ -41,80 +38,105 @@ class Attempt(NamedTuple):
     result: PuzzleResult
 
 
-@dataclass(frozen=True)
 class History:
-    """Ratings are worked out from it afresh, so that two computers' histories can be merged."""
+    """Results and attempts are added in the order of time, and each costs the same to add.
 
-    results: tuple[GameResult, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
-    own_puzzles: tuple[Puzzle, ...] = ()
-    earlier: Record = field(default_factory=Counter)  # From versions that did not record help.
+    No rating is stored. They are worked out here, so that two computers' histories can be merged.
+    """
 
-    @cached_property
-    def rated(self) -> list[GameResult]:
-        return [result for result in self.results if not result.helped]
+    def __init__(self) -> None:
+        self.results: list[GameResult] = []
+        self.attempts: list[Attempt] = []
+        self.own_puzzles: list[Puzzle] = []
+        self.lessons: set[str] = set()
+        # By opponent: how many games were a "win", a "draw", a "loss" and "practice".
+        self.record = Counter[tuple[str, str]]()
+        self.tried_puzzles: set[str] = set()
+        self.done_puzzles: set[str] = set()  # Brought to their end, with or without a slip.
+        self.run = 0  # Puzzles solved in a row.
+        self._rating = Rating()
+        self._puzzle_rating = Rating(_PUZZLE_PACE)
+        self._places: dict[str, int | None] = {}  # Each result's place among the ratings.
+        self._puzzle_days: set[datetime.date] = set()
 
-    @cached_property
+    @property
     def ratings(self) -> list[int]:
         """From the first, and after each rated game."""
-        return ratings_after(
-            (ladder.OPPONENTS[r.opponent].rating, _SCORES[r.result]) for r in self.rated
-        )
+        return self._rating.values
 
-    @cached_property
+    @property
     def puzzle_ratings(self) -> list[int]:
-        scores = ((a.rating, a.result == "solved") for a in self.attempts if a.rating)
-        return ratings_after(scores, _PUZZLE_PACE)
+        """From the first, and after each rated attempt."""
+        return self._puzzle_rating.values
+
+    @property
+    def has_rating(self) -> bool:
+        """Whether a rated game has been played."""
+        return len(self.ratings) > 1
 
     @property
     def even_opponent(self) -> Opponent:
+        """The one nearest to the player's rating."""
         return ladder.nearest(self.ratings[-1])
-
-    @cached_property
-    def record(self) -> Record:
-        """By opponent: how many games were a "win", a "draw", a "loss" and "helped"."""
-        now = Counter((r.opponent, "helped" if r.helped else r.result) for r in self.results)
-        return now + self.earlier
 
     @property
     def best_win(self) -> Opponent | None:
-        return next((o for o in reversed(ladder.LADDER) if self.record[o.key, "win"]), None)
-
-    @cached_property
-    def done_puzzles(self) -> set[str]:
-        """Those that were brought to their end, with or without a slip."""
-        return {attempt.puzzle for attempt in self.attempts if attempt.result != "missed"}
-
-    @cached_property
-    def tried_puzzles(self) -> set[str]:
-        return {attempt.puzzle for attempt in self.attempts}
-
-    @property
-    def run(self) -> int:
-        """Puzzles solved in a row."""
-        return len(list(takewhile(lambda a: a.result == "solved", reversed(self.attempts))))
+        """The strongest opponent beaten in a rated game."""
+        beaten = (each for each in reversed(ladder.LADDER) if self.record[each.key, "win"])
+        return next(beaten, None)
 
     def streak(self, today: datetime.date) -> int:
         """Days in a row with a puzzle done. It lasts until today is over."""
-        days = {attempt.day for attempt in self.attempts if attempt.result != "missed"}
-        day, count = today if today in days else today - _ONE_DAY, 0
-        while day in days and day > datetime.date.min:
-            day, count = day - _ONE_DAY, count + 1
+        day = today if today in self._puzzle_days else today - _ONE_DAY
+        count = 0
+        while day in self._puzzle_days and day > datetime.date.min:
+            day -= _ONE_DAY
+            count += 1
         return count
 
     def rating_change(self, game: str) -> tuple[int, int] | None:
         """The ratings before and after a game, if it was rated."""
-        games = [result.game for result in self.rated]
-        if game not in games:
+        place = self._places.get(game)
+        if place is None:
             return None
-        place = games.index(game)
-        return self.ratings[place], self.ratings[place + 1]
+        return self.ratings[place - 1], self.ratings[place]
 
-    def with_attempt(
-        self, puzzle: Puzzle, result: PuzzleResult, now: datetime.datetime
-    ) -> "History":
-        """Only the first try at a shipped puzzle is rated."""
+    def add_result(self, result: GameResult) -> None:
+        """A game that already has a result keeps it."""
+        if result.game in self._places:
+            return
+        self.results.append(result)
+        if result.is_rated:
+            self._places[result.game] = len(self.ratings)
+            self._rating.add(result.opponent_rating, _SCORES[result.result])
+            self.record[result.opponent, result.result] += 1
+        else:
+            self._places[result.game] = None
+            self.record[result.opponent, "practice"] += 1
+
+    def add_attempt(self, attempt: Attempt) -> None:
+        """Count a try at a puzzle."""
+        is_solved = attempt.result == "solved"
+        self.attempts.append(attempt)
+        self.tried_puzzles.add(attempt.puzzle)
+        self.run = self.run + 1 if is_solved else 0
+        if attempt.result != "missed":
+            self.done_puzzles.add(attempt.puzzle)
+            self._puzzle_days.add(attempt.day)
+        if attempt.rating:
+            self._puzzle_rating.add(attempt.rating, 1 if is_solved else 0)
+
+    def add_own_puzzles(self, puzzles: list[Puzzle]) -> None:
+        """One that is here already is passed over."""
+        known = {puzzle.id for puzzle in self.own_puzzles}
+        self.own_puzzles += {each.id: each for each in puzzles if each.id not in known}.values()
+
+    def attempt(self, puzzle: Puzzle, result: PuzzleResult, now: datetime.datetime) -> Attempt:
+        """Add a try that has just been made. Only the first at a shipped puzzle is rated."""
         is_rated = puzzle.id not in self.tried_puzzles and puzzle not in self.own_puzzles
-        at = max([int(1000 * now.timestamp()), *(last.at + 1 for last in self.attempts[-1:])])
-        attempt = Attempt(at, puzzle.id, now.date(), puzzle.rating * is_rated, result)
-        return replace(self, attempts=(*self.attempts, attempt))
+        at = int(1000 * now.timestamp())
+        if self.attempts:
+            at = max(at, self.attempts[-1].at + 1)  # The laptop's clock may have been set back.
+        attempt = Attempt(at, puzzle.id, now.date(), puzzle.rating if is_rated else 0, result)
+        self.add_attempt(attempt)
+        return attempt

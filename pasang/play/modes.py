@@ -2,6 +2,7 @@
 
 from enum import Enum, Flag, auto
 
+from pasang.play.identity import GameIdentity
 from pasang.play.seats import Seats
 
 
@@ -17,30 +18,40 @@ class Allowed(Flag):
 
 
 class GameMode(Enum):
-    """A kind of game, which follows from who has the seats."""
+    """A kind of game, which follows from its identity and from who has the seats."""
 
-    AGAINST_COMPUTER = auto()
+    RATED = auto()
+    PRACTICE = auto()
     TWO_PEOPLE = auto()
     DEMONSTRATION = auto()
     ONLINE = auto()
     WATCHING = auto()
+    FROM_A_ROOM = auto()  # It was online or watched, and is now only on show.
 
     @classmethod
-    def of(cls, seats: Seats) -> "GameMode":
-        people = sum(seat.is_person_here for seat in seats.values())
+    def of(cls, seats: Seats, identity: GameIdentity) -> "GameMode":
+        """The kind of a game on the board."""
+        people = [seat for seat in seats.values() if seat.is_person_here]
         if any(seat.is_remote for seat in seats.values()):
             return cls.ONLINE if people else cls.WATCHING
-        return (cls.DEMONSTRATION, cls.AGAINST_COMPUTER, cls.TWO_PEOPLE)[people]
+        if identity.origin.is_from_a_room:
+            return cls.FROM_A_ROOM
+        if len(people) == 1:
+            return cls.RATED if identity.is_rated else cls.PRACTICE
+        return cls.TWO_PEOPLE if people else cls.DEMONSTRATION
 
     def allows(self, what: Allowed) -> bool:
+        """Whether this kind of game allows something."""
         return what in _ALLOWED[self]
 
 
-_ANY_LOCAL_GAME = Allowed.UNDO | Allowed.REMATCH | Allowed.REVIEW_IN_PLAY
+_ANY_CASUAL_GAME = Allowed.UNDO | Allowed.REMATCH | Allowed.REVIEW_IN_PLAY
 _ALLOWED = {
-    GameMode.AGAINST_COMPUTER: _ANY_LOCAL_GAME | Allowed.HINTS | Allowed.RESIGN,
-    GameMode.TWO_PEOPLE: _ANY_LOCAL_GAME | Allowed.HINTS | Allowed.RESIGN,
-    GameMode.DEMONSTRATION: _ANY_LOCAL_GAME | Allowed.PAUSE,
+    GameMode.RATED: Allowed.RESIGN | Allowed.REMATCH,
+    GameMode.PRACTICE: _ANY_CASUAL_GAME | Allowed.HINTS | Allowed.RESIGN,
+    GameMode.TWO_PEOPLE: _ANY_CASUAL_GAME | Allowed.HINTS | Allowed.RESIGN,
+    GameMode.DEMONSTRATION: _ANY_CASUAL_GAME | Allowed.PAUSE,
     GameMode.ONLINE: Allowed.RESIGN | Allowed.REMATCH,
     GameMode.WATCHING: Allowed(0),  # A player could be watching their own game.
+    GameMode.FROM_A_ROOM: Allowed.REVIEW_IN_PLAY,
 }

@@ -5,6 +5,7 @@ from pasang.analysis.grades import move_number
 from pasang.i18n import isolated, tr, trn
 from pasang.play import players
 from pasang.play.cursor import Cursor
+from pasang.play.identity import GameIdentity, Origin
 from pasang.play.score import Score
 from pasang.play.session import GameSession
 from pasang.rules import Cell, Ending, Game, Move, Outcome, Point, Position, RuleSet, Side, Stage
@@ -73,6 +74,19 @@ def haul(before: Position, move: Move) -> str:
     return tr(
         "{side} took {tokens}: +{n}", side=side_name(before.turn), tokens=tokens, n=move.points
     )
+
+
+def kind_of_game(identity: GameIdentity, *, against_computer: bool) -> str:
+    """One word on how a game counts, or where it is from. A plain game with a friend has none."""
+    origins = {
+        Origin.ONLINE: tr("Online"),
+        Origin.WATCHED: tr("Watched"),
+        Origin.BROUGHT_IN: tr("Brought in"),
+        Origin.SET_UP: tr("Set up"),
+    }
+    if identity.is_rated:
+        return tr("Rated")
+    return origins.get(identity.origin) or (tr("Practice") if against_computer else "")
 
 
 def lead(score: Score) -> str:

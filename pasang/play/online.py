@@ -8,8 +8,9 @@ from pasang.net.client import Client
 from pasang.net.commands import Command
 from pasang.net.messages import Message
 from pasang.net.protocol import Status
-from pasang.play import players
+from pasang.play import players, starting
 from pasang.play.events import GameEvent
+from pasang.play.identity import GameIdentity, KnownGame, Origin, new_game_id
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
 from pasang.rules import Game, Side
@@ -102,15 +103,24 @@ class OnlineGame:
             self._away = set()
             self._seat = RemoteSeat(client, self._send, self._stand_up)
             seats = {side: Seat() if side is client.side else self._seat for side in Side}
-            game, session = players.dated(theirs), self._session
-            # After a restart, the board has this very game from the store.
-            is_resumed = session.game.moves and continues(str(game), str(session.game))
-            is_resumed = is_resumed and not session.remote_seat
-            session.begin(game, seats, session.game_id if is_resumed else None)
+            self._session.begin(self._identified(starting.dated(theirs), client.side), seats)
         elif self._seat:
             self._reconcile(theirs)
         else:
             self._send(commands.Leave())  # The player moved on while the connection was down.
+
+    def _identified(self, game: Game, own_side: Side | None) -> KnownGame:
+        """After a restart, the board has this very game from the store, and it keeps its id."""
+        session = self._session
+        origin = Origin.ONLINE if own_side else Origin.WATCHED
+        is_resumed = (
+            bool(session.game.moves)
+            and not session.remote_seat
+            and session.identity.origin is origin
+            and continues(str(game), str(session.game))
+        )
+        game_id = session.identity.id if is_resumed else new_game_id()
+        return KnownGame(game, GameIdentity(game_id, origin, own_side))
 
     def _count_down(self, seconds: float) -> None:
         """The time for a first move is shown on the mover's clock, which is not running yet."""

@@ -1,6 +1,7 @@
 """Every profile's progress, side by side, for a teacher."""
 
 import datetime
+import unicodedata
 from typing import NamedTuple
 
 from pasang import files
@@ -9,7 +10,7 @@ from pasang.i18n import tr
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.learn.winning import WINNING_LESSONS
 from pasang.play.history import History
-from pasang.play.storage import history, profiles
+from pasang.play.storage import history, profiles, renaming
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
@@ -21,17 +22,27 @@ class Member(NamedTuple):
     """One profile. `problem` says why its history could not be read."""
 
     profile: Profile
-    name: str
+    own_name: str
     picture: str
-    lessons: int
     history: History
     problem: str = ""
 
+    @property
+    def name(self) -> str:
+        """Their name, or "Me"."""
+        return self.own_name or tr("Me")
+
+    @property
+    def lessons(self) -> int:
+        """How many are done."""
+        return len(LESSON_KEYS & self.history.lessons)
+
     def cells(self, today: datetime.date) -> list[str | int]:
         """For the columns of `headings`. What is not known yet is left empty."""
-        past, best = self.history, self.history.best_win
+        past = self.history
+        best = past.best_win
         if self.problem:
-            return [self.name, self.lessons, *[""] * (len(headings()) - 2)]
+            return [self.name, *[""] * (len(headings()) - 1)]
         stamps = [last.at for last in past.results[-1:]] + [last.at for last in past.attempts[-1:]]
         return [
             self.name,
@@ -41,7 +52,7 @@ class Member(NamedTuple):
             past.streak(today),
             past.record.total(),
             sum(count for (_, result), count in past.record.items() if result == "win"),
-            past.ratings[-1] if past.rated else "",
+            past.ratings[-1] if past.has_rating else "",
             best.title if best else "",
             _day(max(stamps)) if stamps else "",
         ]
@@ -62,11 +73,40 @@ def everyone() -> list[Member]:
 def add(like: Settings, name: str, picture: str) -> Profile:
     """A new profile starts with the language and the look of the one that made it."""
     settings = Settings(profiles.create())
-    settings.profile_name, settings.profile_picture = name, picture
+    settings.profile_name = name
+    settings.profile_picture = picture
     for setting in ("language", "palette", "theme", "sound", "volume"):
         setattr(settings, setting, getattr(like, setting))
     settings.save()
     return settings.profile
+
+
+def rename(profile: Profile, name: str, picture: str) -> None:
+    """For a player other than the window's own, whose games are renamed too."""
+    profiles.check_is_here(profile)
+    settings = Settings(profile)
+    old_name = settings.own_name
+    settings.update({"profile_name": name, "profile_picture": picture})
+    open_store(profile).database.write(lambda store: renaming.rename(store, old_name, name))
+
+
+def find(name: str) -> Profile:
+    """The player with a name, whatever its capitals and spaces."""
+    names = {profile: Settings(profile).shown_name for profile in profiles.everyone()}
+    for profile, known in names.items():
+        if folded(known) == folded(name):
+            return profile
+    cause = tr(
+        "There is no player called {name}. The players are: {names}.",
+        name=files.quoted(name),
+        names=", ".join(names.values()),
+    )
+    raise PasangError(cause)
+
+
+def folded(name: str) -> str:
+    """A name as it is compared with another, however its letters and apostrophes were typed."""
+    return unicodedata.normalize("NFKC", files.one_line(name)).casefold().replace("’", "'")
 
 
 def as_csv(members: list[Member], today: datetime.date) -> bytes:
@@ -76,10 +116,9 @@ def as_csv(members: list[Member], today: datetime.date) -> bytes:
 
 def _member(profile: Profile) -> Member:
     settings = Settings(profile)
-    lessons = len(LESSON_KEYS.intersection(settings.lessons_done))
-    member = Member(profile, settings.shown_name, settings.profile_picture, lessons, History())
+    member = Member(profile, settings.own_name, settings.profile_picture, History())
     try:
-        return member._replace(history=open_store(profile.folder).database.read(history.read))
+        return member._replace(history=open_store(profile).database.read(history.read))
     except PasangError as error:
         return member._replace(problem=str(error))
 

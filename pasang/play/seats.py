@@ -30,4 +30,10 @@ class Seat:
         """Another game is taking the board."""
 
 
+class EmptySeat(Seat):
+    """The place of someone who played in a room, in a game that is now only on show."""
+
+    is_person_here = False
+
+
 Seats = Mapping[Side, Seat]

@@ -1,20 +1,20 @@
 """The game in progress: whose turn it is, undo, and answers that come too late."""
 
-import os
 from collections.abc import Callable
 
-from pasang.play import helping
+from pasang.i18n import tr
 from pasang.play.events import (
     GameBegan,
     GameCalledOff,
     GameEnded,
     GameEvent,
     GameRewritten,
+    IdentityChanged,
     MovePlayed,
     NotesChanged,
     PauseChanged,
 )
-from pasang.play.helping import Help
+from pasang.play.identity import GameIdentity, KnownGame, new_game_id
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat, Seats
 from pasang.play.timekeeping import Timekeeper, untimed
@@ -23,37 +23,38 @@ from pasang.rules.clock import has_begun
 from pasang.rules.game import lost_on_time
 
 
-def new_game_id() -> str:
-    return os.urandom(16).hex()
-
-
 class GameSession:
     """Holds the live game, asks each seat for its move, and tells its listeners what happens.
 
-    `game_id` changes with each new game, and with each branch that deserves to be kept apart.
+    `identity` changes with each new game, and with each branch that deserves to be kept apart.
     """
 
-    def __init__(self, game: Game, seats: Seats, game_id: str | None = None) -> None:
-        self.game = game
-        self.game_id = game_id or new_game_id()
+    def __init__(self, known: KnownGame, seats: Seats) -> None:
+        self.game = known.game
+        self.identity = known.identity
         self.seats = seats
         self.paused = False
-        self.called_off = ""  # Why the game has ended with no result.
+        self.called_off = self._why_it_cannot_go_on(known)  # Why it has ended with no result.
         self.timekeeper = Timekeeper()
-        self.timekeeper.begin(game, is_remote=False)
+        self.timekeeper.begin(known.game, is_remote=False)
         self.on_clock_changed: Callable[[], None] = lambda: None
         self._is_clock_excused = False
         self._held = False
         self._listeners: list[Callable[[GameEvent], None]] = []
-        self._undone: list[tuple[Game, str]] = []
+        self._undone: list[KnownGame] = []
         self._question: object = None
 
     def subscribe(self, listener: Callable[[GameEvent], None]) -> None:
         self._listeners.append(listener)
 
     @property
+    def known(self) -> KnownGame:
+        """The game as it stands, with its identity."""
+        return KnownGame(self.game, self.identity)
+
+    @property
     def mode(self) -> GameMode:
-        return GameMode.of(self.seats)
+        return GameMode.of(self.seats, self.identity)
 
     @property
     def remote_seat(self) -> Seat | None:
@@ -114,21 +115,26 @@ class GameSession:
 
     @property
     def can_use_engine(self) -> bool:
-        """Whether any game may be reviewed just now."""
+        """Whether the game on the board allows any game to be reviewed just now."""
         return self.mode.allows(Allowed.REVIEW_IN_PLAY) or self.is_over
 
-    def begin(self, game: Game, seats: Seats, game_id: str | None = None) -> None:
-        """Put another game on the board. A stored one is resumed under its id."""
+    def begin(self, known: KnownGame, seats: Seats) -> None:
+        """Put another game on the board."""
         self.withdraw_question()
         for seat in set(self.seats.values()) - set(seats.values()):
             seat.leave()
-        self.game_id = game_id or new_game_id()
+        self.identity = known.identity
         self.seats = seats
         self.paused = False
-        self.called_off = ""
-        self.timekeeper.begin(game, is_remote=self.remote_seat is not None)
+        self.called_off = self._why_it_cannot_go_on(known)
+        self.timekeeper.begin(known.game, is_remote=self.remote_seat is not None)
         self._undone = []
-        self._change(game, GameBegan())
+        self._change(known.game, GameBegan())
+
+    def take_identity(self, identity: GameIdentity) -> None:
+        """Go on with the same moves as a practice game, or as a line of its own."""
+        self.identity = identity
+        self._change(self.game, IdentityChanged())
 
     def play(self, move: Move) -> None:
         if self.check_clock():
@@ -172,19 +178,13 @@ class GameSession:
         self._change(game, *events)
 
     def annotate(self, game: Game) -> None:
-        """Take the same moves with other notes."""
+        """Take the same moves with other notes or names."""
         self._change(game, NotesChanged())
 
     def branch(self, ply: int) -> None:
         """Carry on from an earlier position, as a game of its own."""
-        self.game_id = new_game_id()
         self._undone = []
-        self._change(self._rewound(ply), GameRewritten())
-
-    def note_help(self, kind: Help) -> None:
-        """Help with a game that is over changes nothing."""
-        if not self.game.outcome and (game := helping.helped(self.game, kind)) != self.game:
-            self._change(game, NotesChanged())
+        self._change(self._as_branch(self._rewound(ply)), GameRewritten())
 
     def resign(self) -> None:
         if not self.can_resign:
@@ -196,16 +196,17 @@ class GameSession:
     def undo(self) -> None:
         if (ply := self._undo_ply()) is None:
             return
-        helped = helping.helped(self.game, Help.UNDO)
-        self._undone.append((self.game if self.game.outcome else helped, self.game_id))
+        self._undone.append(self.known)
+        game = self._rewound(ply)
         if self.game.outcome:
-            self.game_id = new_game_id()  # The finished game stays as it ended.
+            game = self._as_branch(game)  # The finished game stays as it ended.
         self.paused = self.mode.allows(Allowed.PAUSE)
-        self._change(self._rewound(ply), GameRewritten())
+        self._change(game, GameRewritten())
 
     def redo(self) -> None:
         if self._undone:
-            game, self.game_id = self._undone.pop()
+            game, self.identity = self._undone.pop()
+            self.timekeeper.resume(game)
             self._change(game, GameRewritten())
 
     def pause(self, paused: bool) -> None:
@@ -256,9 +257,20 @@ class GameSession:
         self.on_clock_changed()
 
     def _rewound(self, ply: int) -> Game:
-        """After a loss on time, play goes on without the clock."""
-        game, outcome = helping.helped(self.game, Help.UNDO).until(ply), self.game.outcome
-        return untimed(game) if outcome and outcome.ending is Ending.TIME else game
+        """With the times that it had then. After a loss on time, play goes on without the clock."""
+        outcome = self.game.outcome
+        if outcome and outcome.ending is Ending.TIME:
+            return untimed(self.game.until(ply))
+        return self.timekeeper.turned_back(self.game, ply)
+
+    def _as_branch(self, game: Game) -> Game:
+        self.identity = self.identity.branched(new_game_id())
+        return game.with_tags(Id=self.identity.id) if "Id" in game.tags else game
+
+    def _why_it_cannot_go_on(self, known: KnownGame) -> str:
+        if self.mode is GameMode.FROM_A_ROOM and not known.game.outcome:
+            return tr("It was played in a room, and cannot go on without it.")
+        return ""
 
     def _undo_ply(self) -> int | None:
         """The latest earlier point at which a person was to move."""

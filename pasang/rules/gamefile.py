@@ -87,6 +87,12 @@ def in_oldest_format(text: str) -> str:
     return re.sub(r'\A\[Format "2"]', '[Format "1"]', text)
 
 
+def with_tag_changed(text: str, name: str, value: str) -> str:
+    """A text from `write`, with another value for a tag that it has."""
+    line = f'[{name} "{_escape(value)}"]'
+    return re.sub(rf'^\[{name} ".*"]$', lambda _: line, text, count=1, flags=re.MULTILINE)
+
+
 def continues(later: str, earlier: str) -> bool:
     """Whether one text from `write` holds all that another does, and perhaps more play."""
     later = _CHANGING.sub("", later)

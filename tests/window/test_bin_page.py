@@ -124,7 +124,7 @@ def test_a_theme_that_an_earlier_release_deleted_is_in_the_bin(launch):
 
 def test_deleted_games_are_listed_put_back_and_erased(launch):
     store = GameStore()
-    store.add([EXAMPLE, EXAMPLE.until(3)])
+    store.add([EXAMPLE, EXAMPLE.with_tags(Round="2")])
     store.delete(game.id for game in store.search())
     patterns.delete([add_pattern("Bunga")])
     window = launch()

@@ -153,7 +153,7 @@ def test_a_second_copy_in_the_same_home_does_not_take_the_seat(launch):
 
 
 def test_a_local_game_on_the_clock_warns_and_is_lost_on_time(launch):
-    window = launch(blue_level=0, red_level=0)
+    window = launch(play_against="friend")
     window.show_page("new_game")
     choose(page(window).clock, TimeControl(60, 1))
     press(page(window), "Play")
@@ -162,7 +162,8 @@ def test_a_local_game_on_the_clock_warns_and_is_lost_on_time(launch):
     for move in EXAMPLE.moves[:2]:
         click_move(window.play_page.board, move)
     assert (card.time, card.is_time_low) == ("1:00", False)
-    now[0] = 55
+    for now[0] in range(56):  # A sudden jump would be taken for sleep.
+        local.check_clock()
     until(lambda: (card.time, card.is_time_low) == ("0:05.0", True))
     until(lambda: window.play_page.board.announcement == "Your time is running out.")
     now[0] = 60

@@ -43,7 +43,7 @@ def test_a_blunder_is_offered_back_once_with_its_reason(launch):
     assert "you could have made Red suntuk at once." in words(window)
     assert len(session.game.moves) == 1 and not window.context.game.engine.worker.busy
     keys("Space")
-    assert session.game.positions == GAME.positions and session.game.tags["Helped"] == "coach undo"
+    assert session.game.positions == GAME.positions and not session.identity.is_rated
     click(window.play_page.board, "a11")
     until(lambda: len(session.game.moves) == 2)
     assert window.play_page.offer.isHidden()

@@ -7,6 +7,7 @@ from support import EXAMPLE, START, random_game
 from user import choose_file, drop, keys, menu, menus_in, until, words
 
 from pasang import Game
+from pasang.play.identity import brought_in
 from pasang.play.storage.settings import Settings
 
 
@@ -29,9 +30,10 @@ def test_saving_opening_recent_files_and_dropping(launch, tmp_path):
         entry.trigger()
 
     for open_it in (by_dialog, by_recent, lambda: drop(window, path)):
-        window.play(Game.new(START))
+        window.play(brought_in(Game.new(START)))
         open_it()
-        assert window.context.game.session.game == EXAMPLE and path.name in window.windowTitle()
+        until(lambda: window.context.game.session.game == EXAMPLE)
+        assert path.name in window.windowTitle()
 
 
 def test_saving_adds_the_suffix_and_moves_nothing_on_the_page(launch, tmp_path):
@@ -59,8 +61,9 @@ def test_a_bad_file_or_paste_leaves_the_game_on_the_board(launch, tmp_path):
 def test_copy_and_paste(launch, copy, plies):
     window = launch(EXAMPLE)
     keys(copy)
-    window.play(Game.new(START))
+    window.play(brought_in(Game.new(START)))
     keys("Ctrl+V")
+    until(lambda: window.context.game.session.game.position != START)
     game = window.context.game.session.game
     assert (game.position, len(game.moves)) == (EXAMPLE.position, plies)
 

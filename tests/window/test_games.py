@@ -1,15 +1,15 @@
 """The Games page, and what the window does when saving or starting goes wrong."""
 
 import json
+import re
 import sys
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from stored import full_disk, stored_games
-from support import EXAMPLE, START, SUNTUK_IN_ONE, random_game
+from stored import full_disk, known, stored_games
+from support import EXAMPLE, START, random_game
 from user import (
-    against,
     answer,
     choose,
     choose_file,
@@ -17,6 +17,7 @@ from user import (
     click_move,
     drop,
     keys,
+    one_move_from_a_win,
     page,
     pick_item,
     press,
@@ -32,8 +33,9 @@ from pasang.gui.services import library as library_service
 from pasang.gui.services.later import call_later
 from pasang.gui.services.library import SaveState
 from pasang.patterns import library as patterns
+from pasang.play.identity import brought_in
 from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import Kind
+from pasang.play.storage.listing import GameFilter
 
 NAMED = [random_game(n).with_tags(Blue=name) for n, name in enumerate(("Ali", "Siti", "100%_'"))]
 
@@ -51,14 +53,15 @@ def test_an_empty_library_says_what_will_be_there(launch):
 
 
 def test_a_game_is_reopened_and_the_record_is_shown(launch):
-    window = launch(against(Game.new(SUNTUK_IN_ONE), 4))
-    click(window.play_page.board, "k2")
+    game, last_move = one_move_from_a_win(level=4, is_rated=False)
+    window = launch(game)
+    click_move(window.play_page.board, last_move)
     won = window.context.game.session.game
-    window.play(EXAMPLE)
+    window.play(brought_in(EXAMPLE))
     games = visit(window, "games")
     listed(games, 2)
-    assert until(lambda: games.record.counts["hornbill", "helped"].text() == "1")  # It was set up.
-    assert "Won. by suntuk" in games.list.describe(games.list.items[1])
+    assert until(lambda: games.record.counts["hornbill", "practice"].text() == "1")
+    assert re.search(r"Won\. .*Practice", games.list.describe(games.list.items[1]))
     pick_item(games.list, 1)
     press(games, "Open")
     until(lambda: window.context.game.session.game == won)
@@ -90,18 +93,18 @@ def test_searching_filtering_and_deleting_with_undo(launch):
     GameStore().add([*NAMED, EXAMPLE])
     games = visit(window := launch(Game.new(START)), "games")
     listed(games, 4)
-    choose(games.kind, Kind.UNFINISHED)
+    choose(games.kind, GameFilter.UNFINISHED)
     assert listed(games, 1) == [""]
     QTest.keyClicks(games.search, "%_")
     until(lambda: "No game matches" in words(games))
-    choose(games.kind, Kind.ALL)
+    choose(games.kind, GameFilter.ALL)
     assert listed(games, 1) == ["100%_'"]
     games.search.clear()
     listed(games, 4)
     pick_item(games.list, 0)
     pick_item(games.list, 1, Qt.KeyboardModifier.ControlModifier)
     keys("Del")
-    assert listed(games, 2) == ["Siti", "Ali"] and "2 games were deleted" in words(window)
+    assert listed(games, 2) == ["Siti", "Ali"] and "2 games are in the bin" in words(window)
     press(window, "Undo")
     assert len(listed(games, 4)) == 4
 
@@ -125,18 +128,18 @@ def test_many_files_come_in_at_once_and_go_out_again(launch, tmp_path):
 def test_a_backup_moves_everything_to_another_home(launch, tmp_path, monkeypatch):
     patterns.add(pattern := Pattern(Pattern.traditional(3).cells, "Kain"))
     first = launch(EXAMPLE)
-    first.context.settings.lessons_done = ["goal"]
+    first.context.progress.note_lesson("goal")
     press(visit(first, "games"), "Back up everything…")
     choose_file(first, tmp_path / "all.zip")
     until(lambda: "Saved as all.zip" in words(first))
     first.close()
     monkeypatch.setenv("PASANG_HOME", str(tmp_path / "other"))
-    drop(second := launch(NAMED[0]), tmp_path / "all.zip")
-    until(lambda: "New games: 1. New patterns: 1." in words(second))
-    assert set(map(str, saved(second))) == {str(EXAMPLE), str(NAMED[0])}
-    assert patterns.own()[0][0].pattern == pattern and second.context.settings.lessons_done == [
-        "goal"
-    ]
+    drop(second := launch(), tmp_path / "all.zip")
+    until(lambda: page(second).rows)
+    press(second, "Restore")
+    until(lambda: "with 1 game, 1 lesson" in words(second) and "1 pattern" in words(second))
+    until(lambda: second.context.progress.history.lessons == {"goal"})
+    assert saved(second) == [EXAMPLE] and patterns.own()[0][0].pattern == pattern
 
 
 def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(launch, monkeypatch):
@@ -147,7 +150,7 @@ def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(launch, monkeypa
         for move in EXAMPLE.moves[1:]:
             click_move(window.play_page.board, move)
         until(lambda: "Not saved yet" in words(window))
-        window.play(NAMED[0])
+        window.play(brought_in(NAMED[0]))
         until(lambda: window.context.library.state is SaveState.FAILING)
     until(lambda: window.context.library.state is SaveState.SAVED)
     assert stored_games() == [NAMED[0], EXAMPLE] and "Not saved" not in words(window)
@@ -177,7 +180,7 @@ def test_two_copies_keep_both_games_when_one_undoes(launch):
 
 def test_damaged_settings_and_a_damaged_store_do_not_block_a_launch(launch, home):
     store = GameStore()
-    store.keep("a", EXAMPLE)
+    store.keep(known(EXAMPLE))
     store.maintain()
     store.database.path.write_bytes(b"rubbish" * 999)
     (home / "config").mkdir()

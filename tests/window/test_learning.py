@@ -31,7 +31,7 @@ def test_all_the_lessons_by_keyboard_leave_the_game_untouched(launch):
             keys("Return")
         assert window.stack.current_name == "puzzles"
         keys("F2")
-    assert len(window.context.settings.lessons_done) == len(RULE_LESSONS + WINNING_LESSONS)
+    assert len(window.context.progress.history.lessons) == len(RULE_LESSONS + WINNING_LESSONS)
     assert window.context.game.session.game == Game.new(START)
 
 

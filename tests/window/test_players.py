@@ -2,51 +2,40 @@ import csv
 import zipfile
 
 import psutil
-from stored import stored_history
-from support import EXAMPLE, random_game
+from PySide6.QtWidgets import QFileDialog
+from stored import stored_games, stored_history
+from support import EXAMPLE
 from user import (
+    add_player,
     answer,
     choose_file,
     click_move,
     keys,
+    one_move_from_a_win,
+    open_players,
+    own_game,
     page,
     pick_item,
     press,
     saved,
+    shown,
     until,
-    visit,
     words,
 )
 
-from pasang import Game, Pattern, Side
+from pasang import Pattern, Side
 from pasang.ai.ladder import OPPONENTS
-from pasang.play import players
-from pasang.play.players import Player
-from pasang.play.storage import profiles
-
-
-def open_players(window):
-    view = visit(window, "players")
-    until(lambda: view.list.items)
-    return view
-
-
-def add_player(window, name):
-    view = open_players(window)
-    press(view, "Add a player")
-    view.form.name.setText(name)
-    press(view.form, "Save")
-
-
-def one_move_from_a_win():
-    games = (random_game(seed, pattern=Pattern.traditional(1)) for seed in range(99))
-    won = next(game for game in games if game.result == "1-0" and len(game.moves) % 2)
-    game = players.new_game(Pattern.traditional(1), won.start.rules, Player(), Player("", 1))
-    return Game.new(game.start, won.moves[:-1]).with_tags(**game.tags), won.moves[-1]
+from pasang.patterns import library as patterns
+from pasang.play import players, roster
+from pasang.play.identity import brought_in
+from pasang.play.storage import profiles, removing
+from pasang.play.storage.backups import restoring
+from pasang.play.storage.games import GameStore
+from pasang.play.storage.settings import Settings
 
 
 def test_a_rated_win_shows_the_new_rating_and_moves_the_suggestion_up(launch):
-    game, move = one_move_from_a_win()
+    game, move = one_move_from_a_win(is_rated=True)
     window = launch(game)
     click_move(window.play_page.board, move)
     until(lambda: "Rating 460 (+60)" in words(window))
@@ -59,22 +48,12 @@ def test_a_rated_win_shows_the_new_rating_and_moves_the_suggestion_up(launch):
     assert open_players(window).progress.graph.ratings == [400, 460]
 
 
-def test_a_hint_makes_a_win_helped(launch):
-    game, move = one_move_from_a_win()
-    window = launch(game)
-    keys("H")
-    assert "Helped" in words(window.play_page.save_mark)
-    click_move(window.play_page.board, move)
-    until(lambda: "Helped, so not rated" in words(window) and stored_history().results)
-    assert stored_history().ratings == [400]
-
-
 def test_each_profile_has_its_own_games_lessons_and_language(launch):
     window = launch(EXAMPLE)
-    window.context.settings.lessons_done = ["points"]
+    window.context.progress.note_lesson("points")
     add_player(window, "Siti & <b>")
     assert window.rail.buttons["players"].text() == "Siti && <b>" and not saved(window)
-    assert not window.context.settings.lessons_done and window.stack.current_name == "play"
+    assert not stored_history().lessons and window.stack.current_name == "play"
     assert window.play_page.cards[Side.BLUE].name == "Siti & <b>"
     window.context.settings.language = "ms"
     assert "Siti & <b>" in launch().context.notices.standing[0].text
@@ -85,7 +64,7 @@ def test_each_profile_has_its_own_games_lessons_and_language(launch):
         window.context.game.session.game == EXAMPLE
         and "Game" in window.menuBar().actions()[0].text()
     )
-    assert window.context.settings.lessons_done == ["points"]
+    until(lambda: window.context.progress.history.lessons == {"points"})
 
 
 def test_switching_leaves_no_workers_menus_or_keys_behind(launch):
@@ -109,20 +88,88 @@ def test_a_name_must_be_new_and_not_empty(launch):
         press(page(window).form, "Cancel")
 
 
-def test_deleting_asks_and_offers_an_export(launch, tmp_path):
+def test_a_players_export_has_their_name_and_their_records_alone(launch, tmp_path):
+    patterns.add(Pattern(Pattern.traditional(3).cells, "Kain"))
+    window = launch(EXAMPLE.until(3))
+    add_player(window, "Siti")
+    window.play(brought_in(EXAMPLE))
+    press(open_players(window), "Export their records…")
+    assert "siti" in shown(window, QFileDialog).selectedFiles()[0].rpartition("/")[2]
+    choose_file(window, tmp_path / "siti.zip")
+    until(lambda: "Saved as" in words(window))
+    preview = restoring.preview(tmp_path / "siti.zip")
+    assert [(each.name, each.counts.games) for each in preview.arrivals] == [("Siti", 1)]
+    with zipfile.ZipFile(tmp_path / "siti.zip") as archive:
+        assert not any(name.startswith("patterns") for name in archive.namelist())
+
+
+def test_a_deleted_player_waits_in_the_bin_with_all_that_was_theirs(launch):
     window = launch()
     add_player(window, "Siti")
-    window.play(EXAMPLE)
+    window.play(brought_in(EXAMPLE))
+    siti = window.context.settings.profile
     press(open_players(window), "Delete")
     answer(window, "Cancel")
     assert len(profiles.everyone()) == 2
     press(page(window), "Delete")
-    answer(window, "Export, then delete…")
-    choose_file(window, tmp_path / "siti.zip")
-    until(lambda: profiles.everyone() == [profiles.Profile()])
-    with zipfile.ZipFile(tmp_path / "siti.zip") as archive:
-        assert sum(name.startswith("games/") for name in archive.namelist()) == 1
-    assert not open_players(window).delete.isEnabled()
+    answer(window, "Delete")
+    until(lambda: len(page(window).list.items) == 1 and "is in the bin" in words(window))
+    assert profiles.everyone() == [profiles.Profile()] and not page(window).delete.isEnabled()
+    press(page(window), "Bin")
+    until(lambda: page(window).list.items)
+    press(page(window), "Put back")
+    until(lambda: siti in profiles.everyone())
+    assert stored_games(GameStore(siti.folder)) == [EXAMPLE] and Settings(siti).own_name == "Siti"
+
+
+def test_a_player_who_is_in_another_window_is_not_deleted(launch):
+    add_player(theirs := launch(), "Siti")
+    profiles.make_current(profiles.Profile())
+    view = open_players(window := launch())
+    pick_item(view.list, 1)
+    press(view, "Delete")
+    answer(window, "Delete")
+    until(lambda: "Siti has Pasang open in another window" in words(window))
+    theirs.play(brought_in(EXAMPLE))
+    assert theirs.close() and [member.name for member in roster.everyone()] == ["Me", "Siti"]
+
+
+def test_a_player_whom_another_window_deleted_does_not_come_back(launch):
+    saved(window := launch())
+    siti = roster.add(Settings(), "Siti", "kite")
+    view = open_players(window)
+    until(lambda: len(view.list.items) == 2)
+    removing.delete_player(siti)
+    pick_item(view.list, 1)
+    press(view, "Play as this player")
+    assert "no longer here" in words(window) and siti not in profiles.everyone()
+
+
+def test_a_player_has_one_name_on_the_board_and_in_their_games(launch):
+    game, last_move = one_move_from_a_win(is_rated=True)
+    window = launch(game)
+    click_move(window.play_page.board, last_move)
+    GameStore().add([friends := EXAMPLE.with_tags(Blue="Ali")])
+    window.play(own_game(2, is_rated=True))
+    view = open_players(window)
+    press(view, "Edit")
+    view.form.name.setText(name := 'Siti "Nur" \\ binti Haji Awang Mohammad Abdul Rahman')
+    press(view.form, "Save")
+    assert window.play_page.cards[Side.BLUE].name == name
+    assert sorted(game.tags["Blue"] for game in saved(window)) == ["Ali", name, name]
+    assert friends in saved(window) and len(GameStore().search("binti")) == 2
+    assert window.context.game.session.identity.is_rated
+
+
+def test_a_friends_name_does_not_become_the_players(launch):
+    window = launch(profile_name="Siti")
+    keys("Ctrl+N")
+    press(window, "A friend here")
+    page(window).options.friend.setText("Aminah")
+    press(page(window), "Red")
+    press(page(window), "Play")
+    assert [window.play_page.cards[side].name for side in Side] == ["Aminah", "Siti"]
+    assert window.context.settings.shown_name == "Siti"
 
 
 def test_another_player_is_renamed_and_deleted_without_switching(launch):

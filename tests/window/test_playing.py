@@ -34,6 +34,7 @@ from pasang import Game, Pattern, Side
 from pasang.gui.services.sound import Sounds
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.play import narration, players
+from pasang.play.identity import brought_in
 from pasang.play.players import Player
 from pasang.play.storage.games import GameStore
 
@@ -319,7 +320,7 @@ def test_new_game_remembers_its_choices_and_shows_names_as_text(launch):
     pick_item(form.picker.traditional, 8)
     for button in ("Jumping", "A friend here"):
         press(form, button)
-    QTest.keyClicks(form.options.names[Side.RED], "<b>Siti")
+    QTest.keyClicks(form.options.friend, "<b>Siti")
     press(form, "Play")
     assert window.context.game.session.game.position == Pattern.traditional(9).position("jumping")
     assert window.play_page.cards[Side.RED].name == "<b>Siti"
@@ -330,7 +331,7 @@ def test_new_game_remembers_its_choices_and_shows_names_as_text(launch):
     keys("Ctrl+N")
     form = page(again)
     assert (form.picker.pattern, form.rules.value) == (Pattern.traditional(9), "jumping")
-    assert form.options.names[Side.RED].text() == "<b>Siti"
+    assert form.options.friend.text() == "<b>Siti"
 
 
 def test_new_game_starts_on_the_pattern_that_was_picked_last(launch):
@@ -359,9 +360,8 @@ def test_a_random_walk_keeps_the_board_equal_to_the_game(launch, tmp_path):
 
     def new():
         seats = (Player("", rng.choice([None, None, None, 1, 8])) for _ in Side)
-        window.play(
-            players.with_players(random_game(rng.random(), plies=rng.randrange(30)), *seats)
-        )
+        game = players.with_players(random_game(rng.random(), plies=rng.randrange(30)), *seats)
+        window.play(brought_in(game))
 
     def point():
         return spot(board, f"{rng.choice('abcdefghijk')}{rng.randint(1, 11)}")

@@ -30,7 +30,9 @@ def open_puzzles(window):
 
 
 def test_five_puzzles_by_keyboard_raise_the_rating_and_lead_to_a_game(launch):
-    window = launch(lessons_done=[lesson.key for lesson in RULE_LESSONS])
+    window = launch()
+    for lesson in RULE_LESSONS:
+        window.context.progress.note_lesson(lesson.key)
     view = open_puzzles(window)
     for number in range(5):
         if number:
@@ -105,7 +107,7 @@ def test_a_puzzle_solved_on_a_full_disk_is_saved_later(launch):
     view = open_puzzles(window)
     with full_disk():
         play_through(view)
-        until(lambda: "puzzles are not saved yet" in words(window))
+        until(lambda: "work is not saved yet" in words(window))
     until(lambda: stored_history().attempts and "not saved yet" not in words(window))
 
 

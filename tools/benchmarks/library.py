@@ -14,6 +14,7 @@ from pasang.gui import app
 from pasang.gui.navigator import PageName
 from pasang.gui.pages.games.page import GamesPage
 from pasang.patterns import library as patterns
+from pasang.play.identity import brought_in
 from pasang.play.storage.games import GameStore
 from pasang.themes import library as themes
 from tools.benchmarks import launching, peak_megabytes, seconds
@@ -35,7 +36,7 @@ def fill_home() -> None:
             game = game.play(rng.choice(game.position.legal_moves))
         played.append(game)
     store.add(rng.choice(played).with_tags(Blue=f"Pupil {n}", Red="Siti") for n in range(GAMES))
-    store.keep("on the board", Game.new(played[0].start))
+    store.keep(brought_in(Game.new(played[0].start)))
     folder = files.make_folder(patterns.own_folder())
     for number in range(PATTERNS):
         tokens = "".join(rng.sample("xo" * 60, 120))

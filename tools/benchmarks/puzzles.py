@@ -44,10 +44,9 @@ def main() -> None:
     times = []
 
     def serve() -> None:
-        nonlocal history
         puzzle = serving.next_puzzle(history, now.date(), rng)
         GoalReferee(puzzle.position, puzzle.goal)
-        history = history.with_attempt(puzzle, "solved" if rng.random() < 0.6 else "missed", now)
+        history.attempt(puzzle, "solved" if rng.random() < 0.6 else "missed", now)
 
     times = [seconds(serve) for _ in range(1000)]
     report("The next puzzle", times)

@@ -11,6 +11,7 @@ from pasang.gui import app
 from pasang.gui.main_window import MainWindow
 from pasang.gui.navigator import PageName
 from pasang.play import players
+from pasang.play.identity import brought_in
 from pasang.themes import library
 from tools.benchmarks import launching, peak_megabytes, seconds
 from tools.benchmarks.launching import BARE_WINDOW, UNTIL_PLAYABLE, Launch
@@ -57,7 +58,7 @@ def turn_pages(window: MainWindow) -> None:
 
 def time_frames(window: MainWindow) -> None:
     board = window.play_page.board
-    window.play(START)
+    window.play(brought_in(START))
     for size in ((1920, 1050), (2200, 1680)):
         window.resize(*size)
         wait(1)
@@ -66,11 +67,11 @@ def time_frames(window: MainWindow) -> None:
         print(f"A frame at {board.height()} px: {statistics.median(frames):.1f} ms")
     window.resize(1200, 860)
     wait(1)
-    window.play(players.with_players(START, *[players.Player("", 8)] * 2))
+    window.play(brought_in(players.with_players(START, *[players.Player("", 8)] * 2)))
     with Stalls() as stalls:
         wait(8)
     print(f"The longest stall while two computers play: {stalls.worst_ms:.0f} ms")
-    window.play(START)
+    window.play(brought_in(START))
     with Stalls() as stalls:
         for step in range(300):
             window.resize(1000 + step % 100 * 6, 600 + step % 100 * 4)
@@ -80,7 +81,7 @@ def time_frames(window: MainWindow) -> None:
 
 def time_idling(window: MainWindow) -> None:
     window.resize(1200, 860)
-    window.play(Game.new(START.start, ["c", "j", "b4-c4xc6", "k7-j7xg7"]))
+    window.play(brought_in(Game.new(START.start, ["c", "j", "b4-c4xc6", "k7-j7xg7"])))
     window.context.use_theme(library.find("night-sky"))
     wait_until(lambda: not window.context.themes.busy)
     for name, change in (("hidden", window.hide), ("shown", window.show)):

@@ -1,7 +1,7 @@
 """The story of the score: a card for each player with their pile, and the lead between them."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import Opponent
@@ -12,6 +12,7 @@ from pasang.gui.widgets.lists import CENTRE, RIGHT, write
 from pasang.gui.widgets.style import Type, px
 from pasang.i18n import isolated, tr
 from pasang.play import narration, players
+from pasang.play.modes import GameMode
 from pasang.play.score import Pile, Score
 from pasang.play.timekeeping import Timekeeper, clock_face
 from pasang.rules import Cell, Game, Side
@@ -27,6 +28,8 @@ class PlayerCard(QWidget):
         super().__init__()
         self.name = ""
         self.detail = ""
+        self.kind_of_game = ""  # "Rated" or "Practice", on the player's own card.
+        self._is_rated = False
         self.pile = Pile(0, 0, 0)
         self.is_to_move = False
         self.time = ""
@@ -39,8 +42,13 @@ class PlayerCard(QWidget):
         tall(self, 84)
         themes.changed.connect(self._take_theme)
 
-    def show_game(self, game: Game, score: Score, *, to_move: bool) -> None:
-        """Show this side's player and pile."""
+    def show_game(
+        self, game: Game, score: Score, *, to_move: bool, mode: GameMode | None = None
+    ) -> None:
+        """Show this side's player and pile. Given a mode, it says whether the game is rated."""
+        kinds = {GameMode.RATED: tr("Rated"), GameMode.PRACTICE: tr("Practice")}
+        self.kind_of_game = kinds.get(mode, "") if mode else ""
+        self._is_rated = mode is GameMode.RATED
         side = self._side
         self.name = players.display_name(game, side)
         self.pile = score.pile(side)
@@ -57,7 +65,9 @@ class PlayerCard(QWidget):
         self.detail = " · ".join(details)
         taken = tr("{black} black and {white} white", black=self.pile.black, white=self.pile.white)
         points = tr("Points: {n}.", n=self.pile.points)
-        self.setAccessibleName(f"{isolated(self.name)}, {self.detail}. {points} {taken}")
+        self.setAccessibleName(
+            f"{isolated(self.name)}, {self.detail}. {points} {taken}. {self.kind_of_game}".strip()
+        )
         self.update()
 
     def show_time(self, keeper: Timekeeper) -> None:
@@ -98,11 +108,27 @@ class PlayerCard(QWidget):
             words.adjust(0, 0, -taken - px(6), 0)
             name = words.adjusted(0, 0, 0, -px(18) if self.detail else 0)
             write(painter, name, self.name, Type.HEADING, bold=True)
-            write(painter, words.adjusted(0, px(24), 0, 0), self.detail, Type.SMALL, colours.quiet)
+            details = words.adjusted(0, px(24), 0, 0)
+            if self.kind_of_game:
+                details.adjust(self._paint_kind(painter, details) + px(5), 0, 0, 0)
+            write(painter, details, self.detail, Type.SMALL, colours.quiet)
             piles = QRect(inside.left(), inside.bottom() - px(21), inside.width() // 2, px(22))
             self._paint_pile(painter, piles, Cell.BLACK, self.pile.black)
             piles.translate(piles.width(), 0)
             self._paint_pile(painter, piles, Cell.WHITE, self.pile.white)
+
+    def _paint_kind(self, painter: QPainter, room: QRect) -> int:
+        """A small label, which is gold for a rated game. Gives its width."""
+        colours = style.colours()
+        letters = QFontMetrics(style.font(Type.SMALL, bold=True))
+        width = letters.horizontalAdvance(self.kind_of_game) + px(14)
+        face = QRectF(room.left(), room.top() + px(1), width, room.height() - px(2))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(style.GOLD if self._is_rated else colours.hover))
+        painter.drawRoundedRect(face, face.height() / 2, face.height() / 2)
+        ink = style.ON_GOLD if self._is_rated else colours.text
+        write(painter, face, self.kind_of_game, Type.SMALL, ink, CENTRE, bold=True)
+        return width
 
     def _paint_clock(self, painter: QPainter, room: QRect) -> int:
         """Gold while it runs. Short of time, it is red and has a warning sign. Gives its width."""

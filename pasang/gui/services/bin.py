@@ -12,10 +12,12 @@ from pasang.errors import PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
+from pasang.gui.services.tasks import ignore
 from pasang.gui.services.themes import drop_locations
-from pasang.i18n import tr
-from pasang.play.storage import profiles
+from pasang.i18n import isolated, tr
+from pasang.play.storage import profiles, removing
 from pasang.play.storage.deleted_games import DeletedGames
+from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
 from pasang.themes import library as theme_library
 
@@ -31,6 +33,7 @@ class BinKeeper(QObject):
     """Does all the work on the bin in one thread, so that a listing follows every deletion."""
 
     left = Signal(list)  # The items that have been put back or erased.
+    player_deleted = Signal()
 
     def __init__(
         self, parent: QObject, settings: Settings, library: GameLibrary, notices: Notices
@@ -63,6 +66,16 @@ class BinKeeper(QObject):
             done(paths)
 
         self.background.run(partial(self.files.put_back, items), finish, self._notices.fail)
+
+    def delete_player(self, profile: Profile) -> None:
+        """Move a player who has no window open to the bin."""
+
+        def tell(item: BinItem) -> None:
+            text = tr("{name} is in the bin.", name=isolated(item.title))
+            self.tell_deleted(text, partial(self.undo, [item], ignore))
+            self.player_deleted.emit()
+
+        self.background.run(partial(removing.delete_player, profile), tell)
 
     def list_rows(self, done: Callable[[list[BinRow]], object]) -> None:
         """All that the sources hold, the latest first. A source that fails hides no other."""

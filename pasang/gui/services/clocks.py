@@ -39,7 +39,11 @@ class ClockBeat(QObject):
         session, clock = self._session, self._session.timekeeper.clock
         side = clock.running if clock else None
         is_short = side and side in session.people and session.timekeeper.is_low(side)
-        occasion = session.game_id, side, has_begun(session.game)  # A first move may have a limit.
+        occasion = (
+            session.identity.id,
+            side,
+            has_begun(session.game),
+        )  # A first move may have a limit.
         if is_short and occasion not in self._warned:
             self._warned.add(occasion)
             self.ran_low.emit()

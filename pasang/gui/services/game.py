@@ -14,16 +14,19 @@ from pasang.gui.services.engine import Engine
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.i18n import tr
-from pasang.play import helping, players
+from pasang.play import players, rating, starting
 from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
-from pasang.play.helping import Help
+from pasang.play.identity import KnownGame
 from pasang.play.modes import Allowed, GameMode
-from pasang.play.seats import Seat
+from pasang.play.seats import EmptySeat, Seat
 from pasang.play.session import GameSession
+from pasang.play.storage import kinship, renaming
+from pasang.play.storage.games import KeptGame, Revision
 from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
 from pasang.rules import Game, Move, Position, Side
+from pasang.rules.game import notes_of, with_notes
 
 _BREATH = 0.3  # After the board comes to rest, the computer waits this share of an animation.
 
@@ -51,9 +54,9 @@ class GameController(QObject):
         settings: Settings,
         library: GameLibrary,
         notices: Notices,
-        game: Game | None,
+        first: Game | KnownGame | None,
     ) -> None:
-        """With no game, it carries on from the last launch."""
+        """With no first game, it carries on from the last launch."""
         super().__init__(parent)
         self.engine = Engine(self)
         self._settings = settings
@@ -63,18 +66,42 @@ class GameController(QObject):
         self._answer: Callable[[], None] | None = None  # The computer's, waiting to be played.
         self._breath = QTimer(self, singleShot=True)
         self._breath.timeout.connect(self._play_answer)
+        self._own_name = settings.own_name
         last = library.open()
-        game_id = last.id if last and not game else None
-        game = game or (last.game if last else players.usual_game(settings))
-        self.session = GameSession(game, self._seats(game), game_id)
-        self._was_helped = bool(helping.kinds(game))
+        # The player is asked before a game from the command line takes a rated one's place.
+        self.put_off = first if last.rated and rating.is_committed(last.rated) else None
+        known = self._opening_game(None if self.put_off else first, last.on_the_board)
+        self.session = GameSession(known, self._seats(known))
+        self._known = known  # As it was before the latest event.
+        self._waiting_rated: KnownGame | None = None
+        if last.rated:
+            self._put_aside(last.rated)
         self.cursor = Cursor(self.session, self.changed.emit)
         self.coaching = Coaching(self.session)
         self.clock_beat = ClockBeat(self, self.session)
         self.tournament = TournamentNews()
         self.flipped = self.session.people == [Side.RED]
         self.session.subscribe(self._take_event)
-        library.keep(self.session.game_id, game)
+        library.kept.connect(self._take_kept)
+        library.keep(known)
+
+    @property
+    def rated_in_play(self) -> KnownGame | None:
+        """The rated game that has yet to end. It waits off the board during a game in a room."""
+        known = self.session.known
+        return known if known.is_rated_in_play else self._waiting_rated
+
+    @property
+    def can_use_engine(self) -> bool:
+        """Whether the computer may analyse anything just now."""
+        return self.session.can_use_engine and self.rated_in_play is None
+
+    @property
+    def why_no_engine(self) -> str:
+        """For when it may not."""
+        if self.rated_in_play and not self.session.in_online_game:
+            return tr("The computer cannot help until your rated game is over.")
+        return tr("The computer cannot help until the online game is over.")
 
     @property
     def can_hint(self) -> bool:
@@ -84,16 +111,50 @@ class GameController(QObject):
 
     @property
     def is_coached(self) -> bool:
-        return self._settings.coach and self.session.mode is GameMode.AGAINST_COMPUTER
+        return self._settings.coach and self.session.mode is GameMode.PRACTICE
 
-    def start(self, game: Game, game_id: str | None = None) -> None:
-        self.session.begin(game, self._seats(game), game_id)
+    def start(self, known: KnownGame) -> None:
+        """Put a game on the board."""
+        known = known._replace(game=players.with_own_name(known, self._own_name))
+        self.session.begin(known, self._seats(known))
+
+    def catch_up(self, game: Game) -> None:
+        """Take a save of the game on the board, if that has moves or notes that the board lacks."""
+        session = self.session
+        is_later = kinship.holds(game, session.game) and not kinship.holds(session.game, game)
+        if is_later and not (session.remote_seat or session.known.is_rated_in_play):
+            self.start(KnownGame(game, session.identity))
+
+    def leave_rated_game(self) -> None:
+        """It is lost if the player has gone too far in it, and otherwise becomes practice."""
+        rated = self.rated_in_play
+        if rated is None:
+            return
+        if rated is self._waiting_rated:
+            self.start(rated)
+        if rating.is_committed(rated):
+            self.session.resign()
+        else:
+            self.session.take_identity(rated.identity.as_practice())
+
+    def take_name(self) -> None:
+        """The player has been renamed: on the board, and in each stored game of their own."""
+        old_name = self._own_name
+        self._own_name = self._settings.own_name
+        session = self.session
+        side = session.identity.own_side
+        if side and not session.identity.origin.is_from_a_room:
+            session.annotate(session.game.with_tags(**{side.capitalize(): self._own_name}))
+        if self._own_name:
+            self._library.keep_progress(
+                partial(renaming.rename, old_name=old_name, name=self._own_name)
+            )
 
     def rematch(self) -> None:
         if remote := self.session.remote_seat:
             remote.ask_for_rematch()
         else:
-            self.start(players.rematch(self.session.game))
+            self.start(starting.rematch(self.session.known))
 
     def abort(self) -> None:
         if self.session.can_abort and (remote := self.session.remote_seat):
@@ -112,13 +173,11 @@ class GameController(QObject):
             coaching.hint = hint
             self.advised.emit()
 
-        self.session.note_help(Help.HINT)
         coaching.ask_for_hint()
         self.advised.emit()
         self.engine.hint(self.session.game.position, take, self._notices.fail)
 
     def toggle_threats(self) -> None:
-        self.session.note_help(Help.HINT)
         self.coaching.shows_threats = not self.coaching.shows_threats
         self.advised.emit()
 
@@ -126,20 +185,18 @@ class GameController(QObject):
         self.coaching.decline()
         self.advised.emit()
 
-    def keep_analysis(self, copy_id: str, old: Game, new: Game) -> None:
+    def keep_analysis(self, revision: Revision) -> None:
         """Notes on the game on the board go to it, and so to its file too."""
-        on_board = self.session.game
-        if not (_is_same_play(old, on_board) and _is_same_play(new, on_board)):
-            self._library.keep_analysis(copy_id, old, new)
-        if _is_same_play(new, on_board):
-            self.session.annotate(new)
-
-    def note_review(self, game: Game) -> Game:
-        """The engine's lines for the game on the board are help. Gives the game to review."""
-        is_on_board = game == self.session.game
-        if helping.identity(game) == helping.identity(self.session.game):
-            self.session.note_help(Help.REVIEW)
-        return self.session.game if is_on_board else game
+        session = self.session
+        is_boards = revision.game_id == session.identity.id
+        if not (
+            is_boards
+            and _is_same_play(revision.old, session.game)
+            and _is_same_play(revision.new, session.game)
+        ):
+            self._library.keep_analysis(revision)
+        if is_boards and _is_same_play(revision.new, session.game):
+            session.annotate(with_notes(session.game, notes_of(revision.new)))
 
     def flip(self) -> None:
         self.flipped = not self.flipped
@@ -161,9 +218,7 @@ class GameController(QObject):
         self._excuse_clock()
         if self.coaching.offer:
             return  # The computer waits for the player's answer.
-        if self.is_coached and Help.COACH not in helping.kinds(self.session.game):
-            self.session.note_help(Help.COACH)  # The session then asks again.
-        elif self.is_coached and (played := self.coaching.unchecked_move):
+        if self.is_coached and (played := self.coaching.unchecked_move):
             self.engine.grade(played, partial(self._take_grade, played[0]), self._offer_retry)
         else:
             seconds = self.session.timekeeper.thinking_seconds(position)
@@ -178,11 +233,39 @@ class GameController(QObject):
         self.session.ask_for_move()
         self.advised.emit()
 
-    def _seats(self, game: Game) -> dict[Side, Seat]:
-        seated = {side: players.player(game, side).opponent for side in Side}
-        return {
-            side: _ComputerSeat(self, who.level) if who else Seat() for side, who in seated.items()
-        }
+    def _opening_game(self, first: Game | KnownGame | None, last: KnownGame | None) -> KnownGame:
+        if isinstance(first, Game):
+            return self._library.recognise(first)
+        return first or last or starting.usual_game(self._settings)
+
+    def _seats(self, known: KnownGame) -> dict[Side, Seat]:
+        seats: dict[Side, Seat] = {}
+        for side in Side:
+            if known.identity.origin.is_from_a_room:
+                seats[side] = Seat() if side is known.identity.own_side else EmptySeat()
+            elif opponent := players.player(known.game, side).opponent:
+                seats[side] = _ComputerSeat(self, opponent.level)
+            else:
+                seats[side] = Seat()
+        return seats
+
+    def _put_aside(self, known: KnownGame) -> None:
+        """A rated game that has lost the board, with nobody asked, either waits or is practice."""
+        if not known.is_rated_in_play or known.identity.id == self.session.identity.id:
+            return
+        if rating.is_committed(known):
+            self._waiting_rated = known
+        else:
+            self._library.keep(known._replace(identity=known.identity.as_practice()))
+
+    def _take_kept(self, kept: KeptGame) -> None:
+        """Another window has had this game too, and has taken it another way."""
+        identity = self.session.identity
+        is_stricter = kept.identity.id != identity.id or (
+            identity.is_rated and not kept.identity.is_rated
+        )
+        if kept.asked_id == identity.id and is_stricter:
+            self.session.take_identity(kept.identity)
 
     def _pace_answer(self) -> None:
         self._breath.stop()
@@ -215,28 +298,25 @@ class GameController(QObject):
         offer = Offer(tr("Try again"), self.session.ask_for_move)
         self._notices.tell(cause, Tone.BAD, offer, topic="engine")
 
-    def _tell_of_first_help(self, event: GameEvent) -> None:
-        kinds = helping.kinds(self.session.game)
-        if kinds and not self._was_helped and not isinstance(event, GameBegan):
-            self._notices.tell(tr("You have had help, so this game will not be rated."))
-        self._was_helped = bool(kinds)
-
     def _take_event(self, event: GameEvent) -> None:
         session = self.session
         self.cancel_computer()  # A hint, too, is now out of date.
         self._notices.withdraw("engine")
-        self._tell_of_first_help(event)
         if isinstance(event, GameBegan):
             self.flipped = session.people == [Side.RED]
+            if self._waiting_rated and self._waiting_rated.identity.id == session.identity.id:
+                self._waiting_rated = None
+            self._put_aside(self._known)
+        self._known = session.known
         if not isinstance(event, PauseChanged):
-            self._library.keep(session.game_id, session.game, ended=isinstance(event, GameEnded))
+            self._library.keep(session.known, ended=isinstance(event, GameEnded))
         self.happened.emit(event)
         self.changed.emit()
         self._excuse_clock()
 
 
 def _is_same_play(game: Game, other: Game) -> bool:
-    return (game.tags, game.positions, game.outcome) == (other.tags, other.positions, other.outcome)
+    return (game.positions, game.outcome) == (other.positions, other.outcome)
 
 
 class _ComputerSeat(Seat):

@@ -1,26 +1,30 @@
-"""The store of games, used from a thread so that a slow disk never holds up a frame."""
+"""The player's store, used from a thread so that a slow disk never holds up a frame."""
 
 import contextlib
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.errors import FileError, PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Notices, Tone
+from pasang.gui.services.tasks import Failed, Result, ignore
 from pasang.i18n import tr
-from pasang.play.storage.autosave import Autosave
+from pasang.play import identity
+from pasang.play.identity import KnownGame
+from pasang.play.storage.autosave import Autosave, Writing
 from pasang.play.storage.database import BACKUP_SECONDS
-from pasang.play.storage.games import GameStore, StoredGame
+from pasang.play.storage.games import GameStore, Revision
 from pasang.play.storage.migration import migrate
+from pasang.play.storage.presence import Presence
 from pasang.play.storage.settings import Settings
 from pasang.rules import Game
+from pasang.rules.game import notes_of
 
 RETRY_MS = 3000
-
-Result = TypeVar("Result")
 
 
 class SaveState(Enum):
@@ -31,18 +35,27 @@ class SaveState(Enum):
     FAILING = auto()
 
 
+class LastVisit(NamedTuple):
+    """The game that was on the board, and any rated game that has yet to end."""
+
+    on_the_board: KnownGame | None = None
+    rated: KnownGame | None = None
+
+
 class GameLibrary(QObject):
-    """Saves each game as it is played, and keeps trying when that fails."""
+    """Saves each game, puzzle and lesson as it is played, and keeps trying when that fails."""
 
     changed = Signal()  # The stored games are different.
+    kept = Signal(object)  # A KeptGame, after each save of the game on the board.
     state_changed = Signal()
 
     def __init__(self, parent: QObject, settings: Settings, notices: Notices) -> None:
         super().__init__(parent)
         self.store = GameStore(settings.profile.folder)
         self.autosave = Autosave(self.store)
-        self.background = Background(self)
+        self.background = Background(self, quiet=True)
         self.state = SaveState.SAVED
+        self._presence = Presence(settings.profile)
         self._settings = settings
         self._notices = notices
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -50,51 +63,79 @@ class GameLibrary(QObject):
         self._upkeep = QTimer(self, interval=1000 * (BACKUP_SECONDS + 1))
         self._upkeep.timeout.connect(self.maintain)
 
-    def open(self) -> StoredGame | None:
-        """Bring in an older version's games, and give the one that was last on the board."""
-        last = None
+    def open(self) -> LastVisit:
+        """Bring in what an older version left, and find where the player had got to."""
+        last = LastVisit()
         with self._as_news():
-            migrate(self.store)
+            migrate(self.store, self._settings)
+        if self._presence.is_alone:
+            with contextlib.suppress(PasangError):  # The first save reports a disk's trouble.
+                self.store.release_all()
         with self._as_news():
-            last = self.store.last_on_the_board()
+            last = LastVisit(self.store.last_on_the_board(), self.store.rated_in_play())
         self._tell_news()
         return last
 
-    def keep(self, game_id: str, game: Game, *, ended: bool = False) -> None:
-        self.autosave.note(game_id, game, ended=ended)
+    def keep(self, known: KnownGame, *, ended: bool = False) -> None:
+        """Save the game on the board."""
+        self.autosave.note(known, ended=ended)
         self._save()
 
-    def keep_analysis(self, copy_id: str, old: Game, new: Game) -> None:
-        self.autosave.note_analysis(copy_id, old, new)
+    def keep_analysis(self, revision: Revision) -> None:
+        """Save an edit made on the Analysis page."""
+        self.autosave.note_analysis(revision)
         self._save()
 
-    def use(self, work: Callable[[GameStore], Result], done: Callable[[Result], object]) -> None:
+    def keep_progress(self, write: Writing) -> None:
+        """Save anything else, such as a lesson that was done."""
+        self.autosave.note_progress(write)
+        self._save()
+
+    def recognise(self, game: Game) -> KnownGame:
+        """Which game a file is. It reads the store, and a file opens even if that fails."""
+        try:
+            return self.store.recognise(game)
+        except PasangError:
+            return identity.brought_in(game)
+
+    def use(
+        self,
+        work: Callable[[GameStore], Result],
+        done: Callable[[Result], object] = ignore,
+        failed: Failed | None = None,
+    ) -> None:
         """Read or change the store, after every save that is under way."""
 
         def finish(result: Result) -> None:
             self._tell_news()
             done(result)
 
-        self.background.run(lambda: work(self.store), finish, self._notices.fail)
+        self.background.run(partial(work, self.store), finish, failed)
+
+    def after_saves(self, then: Callable[[], object]) -> None:
+        """For work that reads the store from somewhere else."""
+        self.use(ignore, lambda _: then())
 
     def maintain(self) -> None:
         """Check the store and back it up. Saving reports any trouble with the disk."""
         self._upkeep.start()
-        self.background.run(self.store.maintain, lambda _: self._tell_news(), lambda _: None)
+        self.use(GameStore.maintain, failed=ignore)
 
     def save_now(self) -> str:
-        """For closing. Gives the cause, if a game in which something happened is still unsaved."""
+        """For closing. Gives the cause, if anything worth keeping is still unsaved."""
         try:
             self.background.wait_for(self.autosave.flush)
         except PasangError as error:
-            return str(error) if self.unsaved else ""
+            return str(error) if self.unsaved or self.autosave.has_progress else ""
         return ""
 
     @property
     def unsaved(self) -> list[Game]:
-        return [game for game in self.autosave.unsaved if game.moves]
+        """The games, in which something has happened, that the store does not have yet."""
+        return [game for game in self.autosave.unsaved if game.moves or any(notes_of(game))]
 
     def close(self) -> None:
+        """Finish the saves that are under way, and let go of the store."""
         self._retry.stop()
         self._upkeep.stop()
         self.background.close()
@@ -102,6 +143,7 @@ class GameLibrary(QObject):
             self.store.leave()
         with contextlib.suppress(PasangError):
             self._settings.save()
+        self._presence.close()
 
     def _save(self) -> None:
         if self.state is not SaveState.FAILING:
@@ -109,17 +151,19 @@ class GameLibrary(QObject):
         self.background.run(self.autosave.flush, self._take_saved, self._take_failure)
 
     def _take_saved(self, _: object) -> None:
-        if not self.autosave.unsaved:
+        if self.autosave.is_empty:
             self._set_state(SaveState.SAVED)
             self._notices.withdraw("saving")
         with contextlib.suppress(FileError):
             self._settings.save()  # What stopped a game from being saved may have stopped these.
         self._tell_news()
+        for kept in self.autosave.take_kept():
+            self.kept.emit(kept)
         self.changed.emit()
 
     def _take_failure(self, cause: str) -> None:
         if self.state is not SaveState.FAILING:
-            text = tr("The game is not saved yet. Pasang will keep trying. {cause}", cause=cause)
+            text = tr("Your work is not saved yet. Pasang will keep trying. {cause}", cause=cause)
             self._notices.tell(text, Tone.BAD, topic="saving")
         self._set_state(SaveState.FAILING)
         self._retry.start()

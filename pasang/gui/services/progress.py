@@ -1,75 +1,68 @@
-"""The player's history: kept in memory for the pages, and saved from the library's thread."""
+"""The player's history: kept in memory for the pages, and saved through the library's queue."""
 
-import contextlib
 import datetime
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from sqlite3 import Connection
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from pasang.analysis.grades import Grade
-from pasang.errors import PasangError
-from pasang.gui.services.game import GameController
-from pasang.gui.services.library import RETRY_MS, GameLibrary
-from pasang.gui.services.notices import Notices, Tone
+from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.worker import Worker
-from pasang.i18n import tr
 from pasang.jobs import engine_tasks
 from pasang.play import guidance, players
-from pasang.play.events import GameEnded, GameEvent
-from pasang.play.history import Attempt, History, PuzzleResult
+from pasang.play.history import Attempt, GameResult, History, PuzzleResult
 from pasang.play.storage import history
-from pasang.play.storage.settings import Settings
+from pasang.play.storage.games import KeptGame
 from pasang.puzzles.puzzle import Puzzle
 from pasang.rules import Game, Position
 
 
 class ProgressKeeper(QObject):
-    """An attempt counts at once, and waits here until the store has it."""
+    """The history is read once. From then on, each new thing is added to it as it happens."""
 
     changed = Signal()
 
-    def __init__(
-        self,
-        parent: QObject,
-        settings: Settings,
-        library: GameLibrary,
-        game: GameController,
-        notices: Notices,
-    ) -> None:
+    def __init__(self, parent: QObject, library: GameLibrary) -> None:
         super().__init__(parent)
         self.history = History()
         self.is_loaded = False
         self.now: Callable[[], datetime.datetime] = datetime.datetime.now
-        self._settings = settings
         self._library = library
-        self._awaits_result = False
-        self._notices = notices
-        self._unsaved: list[Attempt] = []
-        self._found: list[Puzzle] = []
-        self._finder = Worker(self)
+        self._must_read_again = False
+        # What this window has added, which a reading of the store may be too early to have.
+        self._results: list[GameResult] = []
+        self._attempts: list[Attempt] = []
+        self._lessons: set[str] = set()
+        self._puzzles: list[Puzzle] = []
+        self._finder = Worker(self, quiet=True)
         self._mistakes: list[tuple[Position, Grade]] = []
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry.timeout.connect(self.sync)
-        game.happened.connect(self._take_event)
-        library.changed.connect(self._take_saved_game)
-        self.sync()
+        library.kept.connect(self._take_kept)
+        self.reload()
 
     @property
     def today(self) -> datetime.date:
+        """By the keeper's clock."""
         return self.now().date()
 
     @property
     def next_step(self) -> guidance.NextStep:
-        return guidance.next_step(self.history, self._settings.lessons_done)
+        """What the player might do now."""
+        return guidance.next_step(self.history)
 
     def note(self, puzzle: Puzzle, result: PuzzleResult) -> None:
-        self.history = self.history.with_attempt(puzzle, result, self.now())
-        self._unsaved.append(self.history.attempts[-1])
+        """Count a try at a puzzle."""
+        attempt = self.history.attempt(puzzle, result, self.now())
+        self._attempts.append(attempt)
+        self._library.keep_progress(partial(history.add_attempts, attempts=[attempt]))
         self.changed.emit()
-        self.sync()
+
+    def note_lesson(self, key: str) -> None:
+        """Count a lesson as done."""
+        self.history.lessons.add(key)
+        self._lessons.add(key)
+        self._library.keep_progress(partial(history.add_lessons, keys=[key]))
+        self.changed.emit()
 
     def find_puzzles(self, game: Game, grades: list[Grade]) -> None:
         """From people's moves in a reviewed game. A slip counts even if it changed no result."""
@@ -79,72 +72,48 @@ class ProgressKeeper(QObject):
             if grade.move != grade.best and not players.player(game, grade.side).level
         ]
         if self._mistakes:
-            self._finder.run(
-                engine_tasks.find_puzzles,
-                self._mistakes,
-                done=self._take_found,
-                failed=self._notices.fail,
-            )
+            self._finder.run(engine_tasks.find_puzzles, self._mistakes, done=self._take_found)
 
-    def sync(self) -> None:
-        """Save what is waiting, and read what the store has."""
-        attempts, puzzles = list(self._unsaved), list(self._found)
-        self._library.background.run(
-            partial(self._exchange, attempts, puzzles),
-            partial(self._take_stored, attempts, puzzles),
-            self._take_failure,
+    def reload(self) -> None:
+        """Read the store again, which a restore or another window may have changed."""
+        self._must_read_again = False
+        self._library.use(
+            lambda store: store.database.read(history.read), self._take_stored, self._take_failure
         )
 
-    def close(self) -> None:
-        self._retry.stop()
-        if self._unsaved or self._found:
-            with contextlib.suppress(PasangError):  # The player has been told already.
-                self._library.background.wait_for(
-                    partial(self._exchange, self._unsaved, self._found)
-                )
-
-    def _exchange(self, attempts: list[Attempt], puzzles: list[Puzzle]) -> History:
-        def add(store: Connection) -> None:
-            history.add_attempts(store, attempts)
-            history.add_puzzles(store, puzzles)
-
-        database = self._library.store.database
-        if attempts or puzzles:
-            database.write(add)
-        return database.read(history.read)
-
-    def _take_stored(self, attempts: list[Attempt], puzzles: list[Puzzle], stored: History) -> None:
-        self._unsaved = [attempt for attempt in self._unsaved if attempt not in attempts]
-        self._found = [puzzle for puzzle in self._found if puzzle not in puzzles]
-        self.history = replace(stored, attempts=(*stored.attempts, *self._unsaved))
+    def _take_stored(self, stored: History) -> None:
+        for result in self._results:
+            stored.add_result(result)
+        known = set(stored.attempts)
+        for attempt in self._attempts:
+            if attempt not in known:
+                stored.add_attempt(attempt)
+        stored.lessons |= self._lessons
+        stored.add_own_puzzles(self._puzzles)
+        self.history = stored
         self.is_loaded = True
-        self._notices.withdraw("progress")
         self.changed.emit()
 
-    def _take_failure(self, cause: str) -> None:
-        """Saving the game on the board reports a store that cannot be read."""
-        if self._unsaved:
-            text = tr(
-                "Your puzzles are not saved yet. Pasang will keep trying. {cause}", cause=cause
-            )
-            if not any(notice.topic == "progress" for notice in self._notices.standing):
-                self._notices.tell(text, Tone.BAD, topic="progress")
-        self._retry.start()
-        if not self.is_loaded:
-            self.is_loaded = True
+    def _take_failure(self, _: str) -> None:
+        """Saving the game on the board reports a store that cannot be read, and tries again."""
+        self._must_read_again = True
+        self.is_loaded = True
+        self.changed.emit()
+
+    def _take_kept(self, kept: KeptGame) -> None:
+        """The store enters a result as it saves the game that has ended."""
+        if kept.result:
+            self._results.append(kept.result)
+            self.history.add_result(kept.result)
             self.changed.emit()
-
-    def _take_event(self, event: GameEvent) -> None:
-        self._awaits_result |= isinstance(event, GameEnded)
-
-    def _take_saved_game(self) -> None:
-        """The store records a result as it saves the game."""
-        if self._awaits_result:
-            self._awaits_result = bool(self._library.autosave.unsaved)
-            self.sync()
+        if self._must_read_again:
+            self.reload()
 
     def _take_found(self, puzzles: list[Puzzle]) -> None:
         self._mistakes = []
         self._finder.stop()
-        self._found += puzzles
-        self.sync()
+        if puzzles:
+            self._puzzles += puzzles
+            self.history.add_own_puzzles(puzzles)
+            self._library.keep_progress(partial(history.add_puzzles, puzzles=puzzles))
+            self.changed.emit()

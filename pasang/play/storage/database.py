@@ -5,6 +5,7 @@ network folder, and a USB stick can be pulled out between moves.
 """
 
 import contextlib
+import datetime
 import shutil
 import sqlite3
 import time
@@ -16,14 +17,14 @@ from typing import TypeVar
 from pasang import files
 from pasang.errors import FileError
 from pasang.i18n import tr
-from pasang.play.storage import schema
+from pasang.play.storage import salvage, schema
 
 FILE_NAME = "games.sqlite"
 BACKUPS_KEPT = 3
 BACKUP_SECONDS = 15 * 60  # The least time between two.
 WAIT_SECONDS = 4.0  # For another running copy to finish its transaction.
 
-_SMALLEST_ROW = 16  # Bytes.
+_LATEST_SECOND = 2**32  # A backup's name is its time, and anyone can rename a file.
 
 Result = TypeVar("Result")
 
@@ -52,9 +53,19 @@ class Database:
         """All of the work is stored, or none of it."""
         return self._mending(work, "BEGIN IMMEDIATE")
 
+    @property
+    def has_been_used(self) -> bool:
+        """Whether there is a file, or a backup of one."""
+        with files.reporting(self.path):
+            return self.path.exists() or bool(self._backups())
+
+    def check(self) -> None:
+        """Mend the store if it is damaged."""
+        self.read(_check)
+
     def check_and_back_up(self) -> None:
         """Mend the store if it is damaged, and copy it unless the last copy is recent."""
-        self.read(_check)
+        self.check()
         with files.reporting(self._backup_folder):
             backups = self._backups()
             last = int(backups[0].stem) if backups else 0
@@ -62,11 +73,27 @@ class Database:
             if abs(now - last) < BACKUP_SECONDS:
                 return
             name = f"{max(now, last + 1)}.sqlite"  # The newest stays so, if the clock was wrong.
-            self.copy_to(files.make_folder(self._backup_folder) / name)
+            self._copy_to(files.make_folder(self._backup_folder) / name)
             for stale in backups[BACKUPS_KEPT - 1 :]:
                 stale.unlink(missing_ok=True)
 
-    def copy_to(self, target: Path) -> None:
+    def snapshot(self, target: Path) -> None:
+        """Copy the file as it is, of any version. It writes nothing to the store's own disk."""
+        try:
+            with _opened(self.path) as source, _opened(target) as destination:
+                source.execute("BEGIN")
+                source.execute("SELECT * FROM sqlite_master").fetchall()  # Waits for the lock.
+                source.backup(destination)
+        except _DamageError:
+            with files.reporting(self.path):
+                shutil.copyfile(self.path, target)  # The copy can be mended where there is room.
+
+    def compact(self) -> None:
+        """Give back the room of deleted rows, so that nothing of them is left in the file."""
+        with _opened(self.path) as connection:
+            connection.execute("VACUUM")
+
+    def _copy_to(self, target: Path) -> None:
         def copy(source: Connection) -> None:
             source.execute("SELECT count(*) FROM notes")  # Waits for the lock, within the limit.
             with files.replacing(target) as draft, _opened(draft) as destination:
@@ -114,14 +141,10 @@ class Database:
             if backup:
                 shutil.copyfile(backup, draft)
             with _opened(draft) as mended:
-                _upgrade(mended, self.path)
                 if self.path.exists():
-                    _salvage(self.path, mended)
-            news = (
-                tr("Your games were damaged, and have been restored from a backup.")
-                if backup
-                else tr("Your games were damaged. Those that could be read have been kept.")
-            )
+                    salvage.copy_readable_rows(self.path, mended)
+                _upgrade(mended, self.path)
+            news = _news_of_mending(backup)
             if self.path.exists():
                 aside = files.create(
                     self.path.parent, "games-damaged", ".sqlite", self.path.read_bytes()
@@ -131,7 +154,18 @@ class Database:
         self.news.append(news)
 
 
+@contextlib.contextmanager
+def old_store(folder: Path, version: int) -> Iterator[Connection]:
+    """Make a store as an earlier release would have, to be filled in one transaction."""
+    with _opened(files.make_folder(folder) / FILE_NAME) as connection:
+        connection.execute("BEGIN")
+        schema.upgrade(connection, version)
+        yield connection
+        connection.execute("COMMIT")
+
+
 def is_sound(path: Path) -> bool:
+    """Whether a store's file is just as it was written."""
     try:
         with _opened(path) as connection:
             _check(connection)
@@ -151,7 +185,7 @@ def verify(text: object, digest: object) -> str:
 def _opened(path: Path) -> Iterator[Connection]:
     """Tells trouble with the disk, which is a `FileError`, from damage to the file."""
     try:
-        connection = sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
         with contextlib.closing(connection):
             yield connection
     except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
@@ -173,72 +207,52 @@ def _disk_trouble(code: int) -> str | None:
     }.get(code)
 
 
-def _version(connection: Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
 def _upgrade(connection: Connection, path: Path) -> None:
-    version = _version(connection)
+    version = schema.version_of(connection)
     if version > schema.VERSION:
         raise NewerStoreError(str(files.fault(path, tr("it needs a newer version of Pasang"))))
     if version < 0:
         raise _DamageError
     if version < schema.VERSION:
         connection.execute("BEGIN IMMEDIATE")
-        # Asked again, since another copy may have got there first.
-        for step in range(_version(connection), schema.VERSION):
-            for statement in schema.UPGRADES[step]:
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {step + 1}")
+        schema.upgrade(connection, schema.VERSION)  # Another copy may have got there first.
         connection.execute("COMMIT")
 
 
 def _check(connection: Connection) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise _DamageError
-    if _version(connection) == schema.VERSION:
-        defined = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
-        if {sql for (sql,) in defined} != _definitions():
-            raise _DamageError
-    elif _version(connection) < 1:
+    version = schema.version_of(connection)
+    if version < 1:
         raise _DamageError
+    if version <= schema.VERSION and _definitions(connection) != _proper_definitions(version):
+        raise _DamageError
+    if version > schema.VERSION:
+        return  # Its tables are not known. Opening it says so.
     for text, digest, *_ in connection.execute("SELECT text, digest, * FROM games"):
         verify(text, digest)
 
 
-def _definitions() -> set[str]:
+def _definitions(connection: Connection) -> set[str]:
+    defined = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {"".join(str(sql).split()) for (sql,) in defined}
+
+
+def _proper_definitions(version: int) -> set[str]:
     with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
-        _upgrade(blank, Path())
-        return {sql for (sql,) in blank.execute("SELECT sql FROM sqlite_master") if sql}
+        schema.upgrade(blank, version)
+        return _definitions(blank)
 
 
-def _salvage(damaged: Path, mended: Connection) -> None:
-    """Rows are asked for one at a time, so that a bad page costs only its own."""
-    mended.execute("BEGIN")
-    with contextlib.suppress(_DamageError), _opened(damaged) as source:
-        for table in schema.TABLES:
-            for row in _readable_rows(source, table, damaged.stat().st_size // _SMALLEST_ROW):
-                with contextlib.suppress(_DamageError, sqlite3.DatabaseError):
-                    if table == "games":
-                        verify(row[-1], row[4])
-                    slots = ", ".join("?" * len(row))
-                    mended.execute(f"INSERT OR REPLACE INTO {table} VALUES ({slots})", row)
-    mended.execute("COMMIT")
-
-
-def _readable_rows(source: Connection, table: str, most: int) -> Iterator[tuple[object, ...]]:
-    number = 0
-    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
-    for _ in range(most):
-        try:
-            row = source.execute(query, (number,)).fetchone()
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if code != sqlite3.SQLITE_CORRUPT or "schema" in str(error):
-                return
-            number += 1
-            continue
-        if row is None:
-            return
-        number = max(number + 1, row[0])
-        yield row[1:]
+def _news_of_mending(backup: Path | None) -> str:
+    if backup is None:
+        return tr(
+            "Your games were damaged. Those that could be read have been kept, "
+            "but some games, puzzles or lessons may be missing."
+        )
+    made = datetime.datetime.fromtimestamp(min(int(backup.stem), _LATEST_SECOND))
+    return tr(
+        "Your games were damaged, and have been restored from a backup. All that could be read "
+        "was added, but some games, puzzles or lessons from after {time} may be missing.",
+        time=f"{made:%Y-%m-%d %H:%M}",
+    )

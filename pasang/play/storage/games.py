@@ -6,28 +6,38 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from pasang.bin import DAY_SECONDS, KEPT_DAYS
 from pasang.errors import PasangError
 from pasang.i18n import tr
-from pasang.play.session import new_game_id
-from pasang.play.storage import history, listing, profiles, schema
-from pasang.play.storage.database import Database, verify
-from pasang.play.storage.listing import Kind, Listing
+from pasang.play.history import GameResult
+from pasang.play.identity import GameIdentity, KnownGame, Origin, new_game_id
+from pasang.play.storage import game_rows, history, kinship, listing, profiles, schema
+from pasang.play.storage.database import Database
+from pasang.play.storage.game_rows import HAS_CONTENT, GameRow
+from pasang.play.storage.listing import GameFilter, Listing
 from pasang.play.tree import is_record
 from pasang.rules import Game
-from pasang.rules.game import read_game
-from pasang.rules.gamefile import continues
-
-DELETED_DAYS = 30  # A deleted game can be brought back for this long.
+from pasang.rules.game import notes_of, with_notes
 
 _SHARED = "shared"  # The holder of a game that two running copies have had on their boards.
-_LISTED = "deleted_at IS NULL AND (moves > 0 OR result != '*')"
+_ON_THE_BOARD = "id = (SELECT value FROM notes WHERE name = 'on the board')"
 
 
-class StoredGame(NamedTuple):
-    """A game, and the id under which it can be played on."""
+class KeptGame(NamedTuple):
+    """What came of a save: the identity that the game now has, and any result that it added."""
 
-    id: str
-    game: Game
+    asked_id: str
+    identity: GameIdentity
+    result: GameResult | None
+
+
+class Revision(NamedTuple):
+    """An edit made in analysis of the game `game_id`. If it cannot go there, it is `copy_id`."""
+
+    game_id: str | None
+    copy_id: str
+    old: Game
+    new: Game
 
 
 class GameStore:
@@ -39,48 +49,45 @@ class GameStore:
         self._clock = clock
         self._holder = new_game_id()
 
-    def keep(self, game_id: str, game: Game, *, ended: bool = False) -> str:
-        """Save the game on the board, and give the id that it is under.
+    def keep(self, known: KnownGame, *, ended: bool = False) -> KeptGame:
+        """Save the game on the board. `ended` says that it has just ended in play.
 
-        That is a new one if saving in place would take moves from another copy. `ended` says that
-        it has just ended in play, and so counts in the record.
+        It becomes a line of its own if saving in place would take moves from another copy.
         """
-        text = str(game)
 
-        def keep(store: Connection) -> str:
-            kept_id, holder = self._place_for(store, game_id, game, text)
-            self._leave_others(store, kept_id, text)
-            stored = store.execute("SELECT digest FROM games WHERE id = ?", (kept_id,)).fetchone()
-            if stored != (schema.digest(text),):
-                put(store, Listing.of(kept_id, game), text, self._next_stamp(store))
-            store.execute(
-                "UPDATE games SET holder = ?, deleted_at = NULL WHERE id = ?", (holder, kept_id)
-            )
-            store.execute("REPLACE INTO notes VALUES ('on the board', ?)", (kept_id,))
-            if ended:
-                history.record_outcome(store, game, self._clock())
-            return kept_id
+        def keep(store: Connection) -> KeptGame:
+            row, identity, holder = self._place_for(store, known)
+            kept = KnownGame(known.game, identity)
+            self._leave_others(store, kept)
+            is_unchanged = row is not None and row.text == str(kept.game)
+            saved_at = row.saved_at if row and is_unchanged else self._next_stamp(store)
+            if row is None and identity.origin.is_from_a_room:
+                _drop_earlier_views(store, kept)
+            game_rows.put(store, kept, saved_at, holder)
+            store.execute("REPLACE INTO notes VALUES ('on the board', ?)", (identity.id,))
+            result = history.add_result(store, kept, self._clock()) if ended else None
+            return KeptGame(known.identity.id, identity, result)
 
         return self.database.write(keep)
 
-    def revise(self, copy_id: str, old: Game, new: Game) -> None:
+    def revise(self, revision: Revision) -> None:
         """Save an analysis. It goes in place of the stored game, unless that would lose play.
 
         So other moves for a played game make a copy, as does any change to a game that another
         running copy has on its board.
         """
-        text = str(new)
-        is_same_play = (old.moves, old.outcome) == (new.moves, new.outcome) or not is_record(old)
 
         def revise(store: Connection) -> None:
-            query = "SELECT id, holder, saved_at FROM games WHERE digest = ? AND deleted_at IS NULL"
-            row = store.execute(query, (schema.digest(str(old)),)).fetchone()
-            if row and is_same_play and row[1] in (None, self._holder):
-                put(store, Listing.of(row[0], new), text, row[2])
-                store.execute("UPDATE games SET holder = ? WHERE id = ?", (row[1], row[0]))
+            row = game_rows.find(store, revision.game_id) if revision.game_id else None
+            store.execute("DELETE FROM games WHERE id = ? AND holder IS NULL", (revision.copy_id,))
+            if row and (revised := self._revised(row, revision)):
+                game_rows.put(store, KnownGame(revised, row.identity), row.saved_at, row.holder)
                 return
-            store.execute("DELETE FROM games WHERE id = ? AND holder IS NULL", (copy_id,))
-            merge(store, Listing.of(copy_id, new), text, self._next_stamp(store))
+            copy_id = revision.copy_id
+            if game_rows.find(store, copy_id):  # It has been put on a board since.
+                copy_id = schema.digest(f"{copy_id} again")
+            copy = KnownGame(revision.new, GameIdentity(copy_id, Origin.SET_UP))
+            game_rows.put(store, copy, self._next_stamp(store))
 
         self.database.write(revise)
 
@@ -89,50 +96,67 @@ class GameStore:
         query = "UPDATE games SET holder = NULL WHERE holder = ?"
         self.database.write(lambda store: store.execute(query, (self._holder,)))
 
-    def last_on_the_board(self) -> StoredGame | None:
-        query = """SELECT id FROM games WHERE deleted_at IS NULL AND id = coalesce(
+    def release_all(self) -> None:
+        """No other copy is running, so any holder is one that was killed."""
+        query = "UPDATE games SET holder = NULL WHERE holder IS NOT NULL"
+        self.database.write(lambda store: store.execute(query))
+
+    def last_on_the_board(self) -> KnownGame | None:
+        """The game to resume."""
+        condition = """deleted_at IS NULL AND id = coalesce(
             (SELECT value FROM notes WHERE name = 'on the board'),
             (SELECT id FROM games ORDER BY saved_at DESC LIMIT 1))"""
-        found = self.database.read(lambda store: store.execute(query).fetchone())
-        return StoredGame(found[0], self.load(found[0])) if found else None
+        return self._first(condition)
+
+    def rated_in_play(self) -> KnownGame | None:
+        """The rated game that has yet to end, if there is one."""
+        return self._first("is_rated AND result = '*' AND deleted_at IS NULL ORDER BY moves DESC")
 
     def text(self, game_id: str) -> str:
-        def read(store: Connection) -> str:
-            query = "SELECT text, digest FROM games WHERE id = ?"
-            if row := store.execute(query, (game_id,)).fetchone():
-                return verify(*row)
-            raise PasangError(tr("That game is no longer in the library."))
+        """A stored game's file."""
+        return self._row(game_id).text
 
-        return self.database.read(read)
+    def load(self, game_id: str) -> KnownGame:
+        """A stored game, replayed."""
+        return self._row(game_id).known()
 
-    def load(self, game_id: str) -> Game:
-        return read_game(self.text(game_id), str(self.database.path))
+    def recognise(self, game: Game) -> KnownGame:
+        """The stored game that a file is a save of, or else the file as a new game."""
+        return self.database.read(lambda store: game_rows.recognise(store, game))
 
-    def search(self, words: str = "", kind: Kind = Kind.ALL) -> list[Listing]:
+    def search(self, words: str = "", kind: GameFilter = GameFilter.ALL) -> list[Listing]:
         """The newest first. A game in which nothing has happened is not listed."""
         condition, values = listing.condition(words, kind)
         query = f"""SELECT {", ".join(Listing._fields)} FROM games
-            WHERE {_LISTED} AND {condition} ORDER BY saved_at DESC"""
+            WHERE deleted_at IS NULL AND {HAS_CONTENT} AND {condition} ORDER BY saved_at DESC"""
         rows = self.database.read(lambda store: store.execute(query, values).fetchall())
         return list(map(Listing._make, rows))
 
     def add(self, games: Iterable[Game]) -> int:
         """Bring games in, and count those that were not there already."""
-        rows = [(Listing.of(new_game_id(), game), str(game)) for game in games]
-        return self.database.write(
-            lambda store: sum(merge(store, *row, self._next_stamp(store)) for row in rows)
-        )
+        waiting = list(games)
+
+        def add(store: Connection) -> int:
+            added = 0
+            for game in waiting:
+                if game_rows.merge(store, game, Origin.BROUGHT_IN, self._next_stamp(store)):
+                    added += 1
+            return added
+
+        return self.database.write(add)
 
     def delete(self, game_ids: Iterable[str]) -> None:
+        """Move games to the bin. Their results stay in the record."""
         self._mark_deleted(game_ids, int(self._clock()))
 
     def undelete(self, game_ids: Iterable[str]) -> None:
+        """Take games out of the bin."""
         self._mark_deleted(game_ids, None)
 
     def maintain(self) -> None:
         """Check the store, back it up if that is due, and drop what was deleted long ago."""
         self.database.check_and_back_up()
-        long_ago = self._clock() - DELETED_DAYS * 24 * 3600
+        long_ago = self._clock() - KEPT_DAYS * DAY_SECONDS
 
         def drop(store: Connection) -> None:
             store.execute("DELETE FROM games WHERE deleted_at < ?", (long_ago,))
@@ -142,40 +166,61 @@ class GameStore:
 
         self.database.write(drop)
 
+    def _row(self, game_id: str) -> GameRow:
+        if row := self.database.read(lambda store: game_rows.find(store, game_id)):
+            return row
+        raise PasangError(tr("That game is no longer in the library."))
+
+    def _first(self, condition: str) -> KnownGame | None:
+        rows = self.database.read(lambda store: game_rows.select(store, condition))
+        return next((row.known() for row in rows), None)
+
     def _mark_deleted(self, game_ids: Iterable[str], when: int | None) -> None:
         query = "UPDATE games SET deleted_at = ? WHERE id = ?"
         rows = [(when, game_id) for game_id in game_ids]
         self.database.write(lambda store: store.executemany(query, rows))
 
-    def _place_for(self, store: Connection, game_id: str, game: Game, text: str) -> tuple[str, str]:
-        """The id to save a game under, and its holder from then on."""
-        row = store.execute(
-            "SELECT id, holder, text FROM games WHERE id = ?", (game_id,)
-        ).fetchone()
-        if row is None and game.moves:  # A file that is opened again is the same game.
-            query = "SELECT id, holder, text FROM games WHERE digest = ?"
-            row = store.execute(query, (schema.digest(text),)).fetchone()
+    def _place_for(
+        self, store: Connection, known: KnownGame
+    ) -> tuple[GameRow | None, GameIdentity, str]:
+        """The row that a game replaces, the identity to save it under, and its next holder."""
+        identity = known.identity
+        # This is the same each time, so saves that were already waiting follow the first there.
+        branch = identity.branched(schema.digest(f"{identity.id} {self._holder}"))
+        if row := game_rows.find(store, branch.id):
+            return row, branch, self._holder
+        row = game_rows.find(store, identity.id)
         if row is None:
-            return game_id, self._holder
-        stored_id, holder, stored_text = row
-        if holder == self._holder:
-            return stored_id, holder
-        if continues(text, stored_text):
-            return stored_id, _SHARED if holder else self._holder
-        return new_game_id(), self._holder
+            return None, identity, self._holder
+        if not row.identity.is_rated:
+            identity = identity.as_practice()  # Once it has been practice anywhere, it stays so.
+        if row.holder == self._holder:
+            return row, identity, self._holder
+        if row.text == str(known.game) or kinship.holds(known.game, row.known().game):
+            return row, identity, _SHARED if row.holder else self._holder
+        return None, branch, self._holder
 
-    def _leave_others(self, store: Connection, game_id: str, text: str) -> None:
+    def _leave_others(self, store: Connection, kept: KnownGame) -> None:
         """Let go of the game before. It is dropped if it is empty, or only a part of this one."""
-        query = "SELECT value FROM notes WHERE name = 'on the board'"
-        (last_id,) = store.execute(query).fetchone() or ("",)
-        query = f"SELECT text, {_LISTED} FROM games WHERE id = ? AND holder = ?"
-        row = store.execute(query, (last_id, self._holder)).fetchone()
-        if last_id == game_id or row is None:
-            return
-        last_text, is_listed = row
-        if not is_listed or continues(text, last_text):
-            store.execute("DELETE FROM games WHERE id = ? AND deleted_at IS NULL", (last_id,))
-        store.execute("UPDATE games SET holder = NULL WHERE id = ?", (last_id,))
+        before = f"{_ON_THE_BOARD} AND id != ? AND holder = ?"
+        for row in game_rows.select(store, before, kept.identity.id, self._holder):
+            is_part = not row.identity.is_rated and _is_part(row.known().game, kept.game)
+            query = f"""DELETE FROM games
+                WHERE id = ? AND deleted_at IS NULL AND (? OR NOT {HAS_CONTENT})"""
+            store.execute(query, (row.identity.id, is_part))
+            store.execute("UPDATE games SET holder = NULL WHERE id = ?", (row.identity.id,))
+
+    def _revised(self, row: GameRow, revision: Revision) -> Game | None:
+        """The stored game with the edit in it, if nothing is lost by that."""
+        if row.is_deleted or row.holder not in (None, self._holder):
+            return None
+        stored = row.known().game
+        new = revision.new
+        if not (kinship.holds(revision.old, stored) or kinship.holds(new, stored)):
+            return None  # It has been played on, or written in, since the analysis began.
+        if (stored.moves, stored.outcome) == (new.moves, new.outcome):
+            return with_notes(stored, notes_of(new))
+        return None if is_record(stored) or row.holder else new
 
     def _next_stamp(self, store: Connection) -> int:
         """Nanoseconds, and later than every game's, even on a laptop whose clock has been reset."""
@@ -183,23 +228,13 @@ class GameStore:
         return max(int(self._clock() * 1e9), int(latest or 0) + 1)
 
 
-def put(store: Connection, entry: Listing, text: str, saved_at: int) -> None:
-    columns = (*Listing._fields, "words", "digest", "text", "saved_at")
-    store.execute(
-        f"REPLACE INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
-        (*entry, entry.words, schema.digest(text), text, saved_at),
-    )
+def _is_part(part: Game, whole: Game) -> bool:
+    return not part.outcome and kinship.has_same_players(part, whole) and kinship.holds(whole, part)
 
 
-def merge(store: Connection, entry: Listing, text: str, saved_at: int) -> bool:
-    """Add a game from elsewhere without losing anything, and say whether the list has gained."""
-    query = "SELECT id, text, deleted_at FROM games WHERE id = ? OR digest = ?"
-    for stored_id, stored, deleted_at in store.execute(query, (entry.id, schema.digest(text))):
-        if continues(stored, text):
-            store.execute("UPDATE games SET deleted_at = NULL WHERE id = ?", (stored_id,))
-            return deleted_at is not None
-    row = store.execute("SELECT text, holder FROM games WHERE id = ?", (entry.id,)).fetchone()
-    if row and (row[1] or not continues(text, row[0])):
-        entry = entry._replace(id=new_game_id())
-    put(store, entry, text, saved_at)
-    return True
+def _drop_earlier_views(store: Connection, kept: KnownGame) -> None:
+    """Someone who comes back to a room's game has its beginning stored already."""
+    for row in game_rows.kin_of(store, Listing.of(kept), str(kept.game)):
+        is_same_view = row.identity.origin is kept.identity.origin and not row.is_deleted
+        if is_same_view and kinship.holds(kept.game, row.known().game):
+            store.execute("DELETE FROM games WHERE id = ?", (row.identity.id,))

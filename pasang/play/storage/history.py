@@ -1,89 +1,85 @@
-"""The tables behind a player's `History`: results, attempts at puzzles, and their own puzzles."""
+"""The tables behind a player's `History`: results, attempts at puzzles, own puzzles and lessons."""
 
 import contextlib
 import datetime
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from sqlite3 import Connection, IntegrityError
-from typing import Any
+from sqlite3 import Connection
 
 from pasang.ai import ladder
 from pasang.errors import PasangError
-from pasang.play import helping, players
+from pasang.play import identity, players
 from pasang.play.history import Attempt, GameResult, History
+from pasang.play.identity import KnownGame
 from pasang.puzzles.puzzle import Puzzle
-from pasang.rules import Game
 
-# The tables, and the type of each of their columns.
-_COLUMNS = {
-    "outcomes": (str, int, str, str, int),
-    "attempts": (int, str, str, int, str),
-    "own_puzzles": (str, str),
-}
-_LONGEST_TEXT = 1000
 _HIGHEST_RATING = 10_000
 
 
 def read(store: Connection) -> History:
     """A row that makes no sense is passed over."""
-    outcomes = store.execute("SELECT * FROM outcomes ORDER BY at, rowid")
-    results = [GameResult(*row) for row in outcomes if row[2] in ladder.OPPONENTS]
-    attempts = store.execute("SELECT * FROM attempts ORDER BY at, rowid").fetchall()
-    earlier = Counter(
-        (ladder.at_level(level).key, result)
-        for level, result in store.execute("SELECT level, result FROM results")
-    )
-    texts = [text for (text,) in store.execute("SELECT text FROM own_puzzles ORDER BY rowid")]
-    return History(
-        tuple(results),
-        tuple(_attempts(attempts)),
-        tuple(filter(None, map(_puzzle, texts))),
-        earlier,
-    )
+    history = History()
+    query = """SELECT game, at, opponent, opponent_rating, result, NOT helped FROM outcomes
+        WHERE opponent_rating BETWEEN 1 AND ? ORDER BY at, game"""
+    for row in store.execute(query, (_HIGHEST_RATING,)):
+        history.add_result(GameResult._make(row))
+    # The first release kept no ratings, so its results are only in the record.
+    for level, result in store.execute("SELECT level, result FROM results"):
+        history.record[ladder.at_level(level).key, result] += 1
+    query = "SELECT at, puzzle, day, rating, result FROM attempts ORDER BY at, puzzle"
+    for at, puzzle, day, rating, result in store.execute(query):
+        with contextlib.suppress(ValueError, TypeError):
+            date = datetime.date.fromisoformat(day)
+            history.add_attempt(Attempt(at, puzzle, date, min(rating, _HIGHEST_RATING), result))
+    for (text,) in store.execute("SELECT text FROM own_puzzles ORDER BY rowid"):
+        if puzzle := _puzzle(text):
+            history.own_puzzles.append(puzzle)
+    history.lessons = {key for (key,) in store.execute("SELECT key FROM lessons")}
+    return history
 
 
-def record_outcome(store: Connection, game: Game, now: float) -> None:
-    """Only a game's first ending counts, however often it is taken back and ended again."""
+def add_result(store: Connection, known: KnownGame, now: float) -> GameResult | None:
+    """Enter a game that has just ended, if it was the player's own against the computer.
+
+    Only its first ending counts, even if another running copy ends it again.
+    """
+    game = known.game
     side = players.lone_person(game)
     opponent = players.player(game, side.opponent).opponent if side else None
-    identity = helping.identity(game)
-    is_known = store.execute("SELECT 1 FROM results WHERE digest = ?", (identity,)).fetchone()
-    if game.outcome and side and opponent and not is_known:
-        result = {side: "win", None: "draw", side.opponent: "loss"}[game.outcome.winner]
-        at = _next_stamp(store, now)
-        row = identity, at, opponent.key, result, bool(helping.kinds(game))
-        store.execute("INSERT OR IGNORE INTO outcomes VALUES (?, ?, ?, ?, ?)", row)
+    if not (game.outcome and side and opponent and known.identity.origin.enters_record):
+        return None
+    if not identity.has_whole_start(game):
+        return None  # An earlier release stored it without saying that it was set up.
+    result = GameResult(
+        identity.result_key(known),
+        _next_stamp(store, now),
+        opponent.key,
+        opponent.rating,
+        {side: "win", None: "draw", side.opponent: "loss"}[game.outcome.winner],
+        known.identity.is_rated,
+    )
+    if store.execute("SELECT 1 FROM results WHERE digest = ?", (result.game,)).fetchone():
+        return None
+    query = """INSERT OR IGNORE INTO outcomes (game, at, opponent, opponent_rating, result, helped)
+        VALUES (?, ?, ?, ?, ?, NOT ?)"""
+    return result if store.execute(query, result).rowcount else None
 
 
 def add_attempts(store: Connection, attempts: Iterable[Attempt]) -> None:
+    """One that is there already is passed over."""
     rows = [(a.at, a.puzzle, a.day.isoformat(), a.rating, a.result) for a in attempts]
     store.executemany("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def add_puzzles(store: Connection, puzzles: Iterable[Puzzle]) -> None:
+    """Keep puzzles that were found in the player's own games."""
     rows = [(puzzle.id, str(puzzle)) for puzzle in puzzles]
     store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows)
 
 
-def exported(store: Connection) -> dict[str, list[Any]]:
-    return {table: store.execute(f"SELECT * FROM {table}").fetchall() for table in _COLUMNS}
-
-
-def bring_in(store: Connection, tables: dict[str, Any]) -> None:
-    """Add the rows of a backup that are sound, and are not here yet."""
-    for table, types in _COLUMNS.items():
-        rows, slots = tables.get(table), ", ".join("?" * len(types))
-        for row in rows if isinstance(rows, list) else ():
-            if isinstance(row, list) and tuple(map(type, row)) == types and all(map(_fits, row)):
-                with contextlib.suppress(IntegrityError):
-                    store.execute(f"INSERT INTO {table} VALUES ({slots})", row)
-
-
-def _fits(value: int | str) -> bool:
-    if isinstance(value, int):
-        return 0 <= value < 2**62
-    return value.isascii() and len(value) <= _LONGEST_TEXT
+def add_lessons(store: Connection, keys: Iterable[str]) -> None:
+    """Mark lessons as done."""
+    store.executemany("INSERT OR IGNORE INTO lessons VALUES (?)", [(key,) for key in keys])
 
 
 def _next_stamp(store: Connection, now: float) -> int:
@@ -92,14 +88,7 @@ def _next_stamp(store: Connection, now: float) -> int:
     return max(int(1000 * now), int(latest or 0) + 1)
 
 
-def _attempts(rows: list[Any]) -> Iterator[Attempt]:
-    for at, puzzle, day, rating, result in rows:
-        with contextlib.suppress(ValueError, TypeError):
-            rating = min(rating, _HIGHEST_RATING)
-            yield Attempt(at, puzzle, datetime.date.fromisoformat(day), rating, result)
-
-
-@lru_cache(maxsize=4096)  # The history is read again after every attempt.
+@lru_cache(maxsize=4096)  # The Players page reads every history each time that it is shown.
 def _puzzle(text: str) -> Puzzle | None:
     with contextlib.suppress(ValueError, PasangError):
         puzzle = Puzzle.parse(text)

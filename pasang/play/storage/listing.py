@@ -11,8 +11,9 @@ from pasang.files import one_line
 from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.play import players
+from pasang.play.identity import GameIdentity, KnownGame, Origin
 from pasang.play.players import Player
-from pasang.rules import Game, Side
+from pasang.rules import Side
 
 _LONGEST_TEXT = 200
 _MOST_WORDS = 12
@@ -34,12 +35,19 @@ class Listing(NamedTuple):
     red_score: int
     moves: int
     cells: str
+    origin: str
+    own_side: str | None
+    is_rated: bool
+    blue_key: str
+    red_key: str
 
     @classmethod
-    def of(cls, game_id: str, game: Game) -> "Listing":
+    def of(cls, known: KnownGame) -> "Listing":
+        """What the store notes beside a game's text."""
+        game, identity = known
         blue, red = (players.player(game, side) for side in Side)
         return cls(
-            game_id,
+            identity.id,
             _short(blue.name),
             _short(red.name),
             blue.level,
@@ -52,11 +60,39 @@ class Listing(NamedTuple):
             game.position.red_score,
             len(game.moves),
             game.start.cells,
+            identity.origin,
+            identity.own_side,
+            identity.is_rated,
+            blue.key,
+            red.key,
         )
 
     @property
     def players(self) -> tuple[Player, Player]:
-        return Player(self.blue, self.blue_level), Player(self.red, self.red_level)
+        """Blue and Red."""
+        blue = Player(self.blue, self.blue_level, self.blue_key)
+        red = Player(self.red, self.red_level, self.red_key)
+        return blue, red
+
+    @property
+    def identity(self) -> GameIdentity:
+        """What the store noted as the game began."""
+        return stored_identity(self.id, self.origin, self.own_side, self.is_rated)
+
+    @property
+    def players_side(self) -> Side | None:
+        """The side for which the game was won or lost, if it was the player's."""
+        if side := self.identity.own_side:
+            return side
+        people = [side for side, who in zip(Side, self.players, strict=True) if not who.level]
+        return people[0] if self.origin == Origin.UNKNOWN and len(people) == 1 else None
+
+    @property
+    def described(self) -> dict[str, object]:
+        """As `pasang game list --json` gives it."""
+        fields = self._asdict() | {"ending": self.ending or None, "is_rated": bool(self.is_rated)}
+        del fields["cells"]
+        return fields
 
     @property
     def winner(self) -> Side | None:
@@ -76,8 +112,15 @@ class Listing(NamedTuple):
         return _folded(f"{self.blue}\n{self.red}\n{self.pattern}\n{self.date}\n{self.ending}")
 
 
-class Kind(StrEnum):
-    """A filter on the list. Wins and losses are a person's, against the computer."""
+def stored_identity(game_id: str, origin: str, own_side: str | None, is_rated: int) -> GameIdentity:
+    """From the store's columns. A value that makes no sense claims nothing."""
+    known_origin = Origin(origin) if origin in tuple(Origin) else Origin.UNKNOWN
+    side = Side(own_side) if own_side in tuple(Side) else None
+    return GameIdentity(game_id, known_origin, side, bool(is_rated))
+
+
+class GameFilter(StrEnum):
+    """A filter on the list. Wins and losses are the player's own."""
 
     ALL = "all"
     UNFINISHED = "unfinished"
@@ -86,22 +129,27 @@ class Kind(StrEnum):
     DRAWN = "drawn"
     COMPUTER = "computer"
     PEOPLE = "people"
+    RATED = "rated"
 
 
 _BLUE_PERSON = "blue_level IS NULL AND red_level IS NOT NULL"
 _RED_PERSON = "red_level IS NULL AND blue_level IS NOT NULL"
+# Earlier releases did not note whose a game was, so there the lone person is taken for the player.
+_OWN_BLUE = f"(own_side = 'blue' OR origin = 'unknown' AND {_BLUE_PERSON})"
+_OWN_RED = f"(own_side = 'red' OR origin = 'unknown' AND {_RED_PERSON})"
 _CONDITIONS = {
-    Kind.ALL: "1",
-    Kind.UNFINISHED: "result = '*'",
-    Kind.WON: f"{_BLUE_PERSON} AND result = '1-0' OR {_RED_PERSON} AND result = '0-1'",
-    Kind.LOST: f"{_BLUE_PERSON} AND result = '0-1' OR {_RED_PERSON} AND result = '1-0'",
-    Kind.DRAWN: "result = '1/2-1/2'",
-    Kind.COMPUTER: f"{_BLUE_PERSON} OR {_RED_PERSON}",
-    Kind.PEOPLE: "blue_level IS NULL AND red_level IS NULL",
+    GameFilter.ALL: "1",
+    GameFilter.UNFINISHED: "result = '*'",
+    GameFilter.WON: f"{_OWN_BLUE} AND result = '1-0' OR {_OWN_RED} AND result = '0-1'",
+    GameFilter.LOST: f"{_OWN_BLUE} AND result = '0-1' OR {_OWN_RED} AND result = '1-0'",
+    GameFilter.DRAWN: "result = '1/2-1/2'",
+    GameFilter.COMPUTER: f"{_BLUE_PERSON} OR {_RED_PERSON}",
+    GameFilter.PEOPLE: "blue_level IS NULL AND red_level IS NULL",
+    GameFilter.RATED: "is_rated",
 }
 
 
-def condition(search: str, kind: Kind) -> tuple[str, list[str]]:
+def condition(search: str, kind: GameFilter) -> tuple[str, list[str]]:
     """SQL, and its values, for the games of a kind that match every word of a search."""
     clauses = [_CONDITIONS[kind]]
     values: list[str] = []

@@ -1,15 +1,17 @@
-"""Bringing format 1's history folder and record into the store. Its files are only read."""
+"""Bringing into the store what earlier releases kept beside it. Their files are only read."""
 
 import re
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any
 
 from pasang import files
 from pasang.errors import FileError
-from pasang.play.session import new_game_id
-from pasang.play.storage import games
+from pasang.play.identity import Origin
+from pasang.play.storage import game_rows, history, profiles
 from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import Listing
+from pasang.play.storage.profiles import Profile
+from pasang.play.storage.settings import Settings
 from pasang.rules import Game, gamefile
 from pasang.rules.game import read_game
 
@@ -19,29 +21,46 @@ _RECORD_LIMIT = 64 * files.MB
 _RESULT = re.compile(r"(\w+) ([1-8]) (win|draw|loss)")
 
 
-def open_store(folder: Path | None = None) -> GameStore:
-    """The player's store, with everything that an older version left brought in."""
-    store = GameStore(folder)
-    migrate(store)
+def open_store(profile: Profile | None = None) -> GameStore:
+    """A player's store, with everything that an older version left brought in."""
+    profile = profile or profiles.current()
+    store = GameStore(profile.folder)
+    migrate(store, Settings(profile))
     return store
 
 
-def migrate(store: GameStore) -> None:
+def migrate(store: GameStore, settings: Settings) -> None:
+    """Bring in the games, record and lessons of the player whose settings these are."""
+    _migrate_files(store, settings.profile.folder)
+    migrate_lessons(store, settings.stored)
+
+
+def migrate_lessons(store: GameStore, settings: dict[str, Any]) -> None:
+    """Lessons used to be a setting."""
+    listed = settings.get("lessons_done")
+    if not isinstance(listed, list):
+        return
+    keys = {key for key in listed if isinstance(key, str) and key.isascii()}
+    stored = store.database.read(lambda rows: rows.execute("SELECT key FROM lessons").fetchall())
+    if missing := keys - {key for (key,) in stored}:
+        store.database.write(lambda rows: history.add_lessons(rows, missing))
+
+
+def _migrate_files(store: GameStore, folder: Path) -> None:
     """Each file comes in once, and is marked in the same transaction, so a kill repeats nothing."""
-    with files.reporting(store.folder):
-        history = sorted(store.folder.glob(f"history/{'[0-9]' * _STAMP_DIGITS}-*.pasang"))
+    with files.reporting(folder):
+        game_paths = sorted(folder.glob(f"history/{'[0-9]' * _STAMP_DIGITS}-*.pasang"))
         # The record grows if the older version is run again, and is then read again.
         records = {
-            f"record of {path.stat().st_size} bytes": path
-            for path in store.folder.glob("record.txt")
+            f"record of {path.stat().st_size} bytes": path for path in folder.glob("record.txt")
         }
-    if not (history or records):
+    if not (game_paths or records):
         return
     query = "SELECT name FROM migrated"
     done = {name for (name,) in store.database.read(lambda rows: rows.execute(query).fetchall())}
     found: dict[str, Game | None] = {}
     results: list[tuple[str, ...]] = []
-    for name, path in ({path.name: path for path in history} | records).items():
+    for name, path in ({path.name: path for path in game_paths} | records).items():
         if name in done:
             continue
         try:
@@ -60,7 +79,7 @@ def migrate(store: GameStore) -> None:
             is_new = rows.execute("INSERT OR IGNORE INTO migrated VALUES (?)", (name,)).rowcount
             if game and is_new:
                 stamp = min(int(name[:_STAMP_DIGITS]), _LATEST_STAMP)
-                games.merge(rows, Listing.of(new_game_id(), game), str(game), stamp)
+                game_rows.merge(rows, game, Origin.UNKNOWN, stamp)
         rows.executemany("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", results)
 
     if found:

@@ -67,4 +67,5 @@ def export(
 
 
 def file_stem(entry: Listing) -> str:
+    """A name for a game's file, from its date and players."""
     return files.safe_name(f"{entry.date} {entry.blue} {entry.red}")

@@ -25,8 +25,9 @@ from pasang.gui.widgets.move_list import steppers
 from pasang.gui.widgets.panels import ProgressPanel
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
-from pasang.play import players
-from pasang.play.session import new_game_id
+from pasang.play import players, starting
+from pasang.play.identity import new_game_id
+from pasang.play.storage.games import Revision
 from pasang.play.study import Study
 from pasang.play.tree import Node, is_record
 from pasang.rules import Game, Move, Position, Side
@@ -42,6 +43,7 @@ class AnalysisPage(Page):
         super().__init__(context, navigator)
         self.study = Study(Game.new(context.game.session.game.start), [])
         self._played = self.study.game.moves  # The main line as it was loaded.
+        self._game_id: str | None = None
         self.main_board = self.board = context.new_board()
         self.grader = Grader(self, context.library, self.notices)
         self.grader.reviewed.connect(context.progress.find_puzzles)
@@ -89,21 +91,22 @@ class AnalysisPage(Page):
         for tab in self._tabs:
             tab.study = self.study
             tab.position_shown.connect(self._show_score)
-        context.game.happened.connect(self._keep_out_of_online_games)
+        context.game.happened.connect(self._keep_out_of_serious_games)
 
     @property
     def shown(self) -> Shown:
         node = self.study.node
         return Shown(self.study.game, node.position, node.move, self.board.flipped)
 
-    def load(self, game: Game) -> None:
+    def load(self, game: Game, game_id: str | None) -> None:
         """The same game again keeps its place, and what can be undone."""
-        if game == self.study.game:
+        if (game, game_id) == (self.study.game, self._game_id):
             return
         session, known = self.context.game.session, self.study.grades
         people = [side for side in Side if players.player(game, side).level is None]
         own_sides = session.people if game is session.game else people
-        self.study = Study(game, own_sides, partial(self._save, new_game_id()))
+        self.study = Study(game, own_sides, partial(self._save, game_id, new_game_id()))
+        self._game_id = game_id
         self._played = game.moves
         # A game that has been played on since keeps the grades that it had.
         self.study.grades = {each: known[each] for each in self.study.main_moves if each in known}
@@ -239,8 +242,8 @@ class AnalysisPage(Page):
             self._grade()
         self._enter_tab()
 
-    def _save(self, copy_id: str, old: Game, new: Game) -> None:
-        self.context.game.keep_analysis(copy_id, old, new)
+    def _save(self, game_id: str | None, copy_id: str, old: Game, new: Game) -> None:
+        self.context.game.keep_analysis(Revision(game_id, copy_id, old, new))
         self.notices.withdraw()  # An offer to undo would now undo something else.
         if old.moves == self._played != new.moves and is_record(old):
             text = tr("The main line has changed. The game as it was played stays in Games.")
@@ -279,14 +282,14 @@ class AnalysisPage(Page):
         self.notices.tell(tr("The line was deleted."), offer=Offer(tr("Undo"), self._undo.trigger))
 
     def _play_from_here(self) -> None:
-        self.navigator.play(players.game_from(self.study.node.position, self.context.settings))
+        self.navigator.play(starting.from_position(self.study.node.position, self.context.settings))
 
     def _show_score(self, position: Position) -> None:
         self.score_line.show_game(self.study.game, position)
         self.graph.update()
 
-    def _keep_out_of_online_games(self) -> None:
-        if not self.context.game.session.can_use_engine:
+    def _keep_out_of_serious_games(self) -> None:
+        if not self.context.game.can_use_engine:
             self.grader.cancel()
             if self.isVisible():
                 self.navigator.show_page(PageName.PLAY)

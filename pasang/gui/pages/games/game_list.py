@@ -10,7 +10,8 @@ from pasang.gui.widgets.style import Type, px
 from pasang.gui.widgets.thumbnails import paint_thumbnail
 from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
-from pasang.play import players
+from pasang.play import narration, players
+from pasang.play.identity import Origin
 from pasang.play.storage.listing import Listing
 from pasang.rules import Ending, Side
 
@@ -63,17 +64,12 @@ def score_line(entry: Listing) -> str:
     return f"\u200e{_name(entry, Side.BLUE)}  {points}  {_name(entry, Side.RED)}"
 
 
-def _own_side(entry: Listing) -> Side | None:
-    people = [side for side, who in zip(Side, entry.players, strict=True) if not who.level]
-    return people[0] if len(people) == 1 else None
-
-
 def _verdict(entry: Listing) -> str:
     if not entry.ending:
         return tr("Not finished")
     if not entry.winner:
         return tr("Drawn")
-    if own_side := _own_side(entry):
+    if own_side := entry.players_side:
         return tr("Won") if entry.winner is own_side else tr("Lost")
     return tr("{name} won", name=_name(entry, entry.winner))
 
@@ -84,7 +80,7 @@ def _mark(entry: Listing) -> tuple[str, str]:
         return "pause", colours.notice
     if not entry.winner:
         return "draw", colours.quiet
-    if own_side := _own_side(entry):
+    if own_side := entry.players_side:
         return ("trophy", colours.good) if entry.winner is own_side else ("resign", colours.bad)
     return "trophy", colours.of(entry.winner)
 
@@ -101,6 +97,9 @@ def _ending(entry: Listing) -> str:
 
 
 def _details(entry: Listing) -> str:
+    is_against_computer = bool(entry.blue_level) != bool(entry.red_level)
+    is_known = entry.origin != Origin.UNKNOWN
+    kind = narration.kind_of_game(entry.identity, against_computer=is_against_computer and is_known)
     date = isolated(entry.shown_date)
     rows = trn("{n} move", "{n} moves", n=(entry.moves + 1) // 2)
-    return " · ".join(filter(None, (date, isolated(library.title(entry.pattern)), rows)))
+    return " · ".join(filter(None, (kind, date, isolated(library.title(entry.pattern)), rows)))

@@ -12,7 +12,7 @@ from pasang.gui.page import Page
 from pasang.gui.pages.games.game_list import GameList
 from pasang.gui.pages.games.record import RecordCard
 from pasang.gui.pages.games.transfers import Transfers
-from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.inputs import Choice, search_field
 from pasang.gui.widgets.labels import Label
@@ -20,9 +20,8 @@ from pasang.gui.widgets.layouts import card, column, row, scrolling, wide
 from pasang.gui.widgets.panels import EmptyState, header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr, trn
-from pasang.play.storage.backup import is_backup
 from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import Kind, Listing
+from pasang.play.storage.listing import GameFilter, Listing
 
 
 class GamesPage(Page):
@@ -61,16 +60,16 @@ class GamesPage(Page):
             row(self.open, self.review, self.export, self.delete, None, self._count),
         )
         keeping = card(
-            Label(
-                tr("Take your games, progress, patterns and themes to another computer."), "small"
-            ),
+            Label(tr("A backup has every player, pattern, theme and tournament."), "small"),
             Button(tr("Back up everything…"), self.transfers.choose_backup),
-            Button(tr("Restore a backup…"), self.transfers.choose_restore),
+            Button(tr("Restore a backup…"), partial(navigator.restore, [])),
         )
         beside = wide(scrolling(column(self.record, keeping, None)), 340)
         body = row(games, beside, gap=Space.ROOMY, grow=games)
         title = header(
-            tr("Games"), Button(tr("Import…"), self.transfers.choose_import, icon="import")
+            tr("Games"),
+            Button(tr("Bin"), partial(navigator.show_page, PageName.BIN), "flat", "bin"),
+            Button(tr("Import…"), self.transfers.choose_import, icon="import"),
         )
         self.setLayout(column(title, body, margin=Space.ROOMY, grow=body))
         self.keep_narrow(1200)
@@ -90,11 +89,7 @@ class GamesPage(Page):
         self._search()
 
     def open_files(self, paths: list[Path]) -> None:
-        if is_backup(paths[0]):
-            for path in paths:
-                self.transfers.restore(path)
-        else:
-            self.transfers.import_games(paths)
+        self.transfers.import_games(paths)
 
     def _search(self) -> None:
         """One search runs at a time. What is typed meanwhile is searched for next."""
@@ -122,7 +117,7 @@ class GamesPage(Page):
             self.list.show_items(entries)
             if entries:
                 self.list.choose(ids.index(chosen.id) if chosen and chosen.id in ids else place)
-        is_narrowed = bool(self.search.text().strip()) or self.kind.value is not Kind.ALL
+        is_narrowed = bool(self.search.text().strip()) or self.kind.value is not GameFilter.ALL
         self.list.setVisible(bool(entries))
         self.empty.setVisible(not entries and not is_narrowed)
         self.no_match.setVisible(not entries and is_narrowed)
@@ -132,7 +127,7 @@ class GamesPage(Page):
             self._search()
 
     def _show_all(self) -> None:
-        self.kind.set_value(Kind.ALL)
+        self.kind.set_value(GameFilter.ALL)
         self.search.clear()
         self._search()
 
@@ -140,7 +135,7 @@ class GamesPage(Page):
         selected = self.list.selected
         self.open.say(tr("Open") if selected and selected[0].ending else tr("Resume"), "resume")
         self.open.setEnabled(len(selected) == 1)
-        self.review.setEnabled(len(selected) == 1 and selected[0].moves > 0)
+        self.review.setEnabled(len(selected) == 1 and _can_be_reviewed(selected[0]))
         self.export.setEnabled(bool(selected))
         self.delete.setEnabled(bool(selected))
 
@@ -148,15 +143,14 @@ class GamesPage(Page):
         if not self.list.selected:
             return
         game_id = self.list.selected[0].id
-        if game_id == self._library.autosave.stored_id(self.context.game.session.game_id):
-            self.navigator.show_page(PageName.PLAY)
-        else:
-            play = partial(self.navigator.play, game_id=game_id)
-            self._library.use(lambda store: store.load(game_id), play)
+        self._library.use(lambda store: store.load(game_id), self.navigator.play)
 
     def _review(self) -> None:
         game_id = self.list.selected[0].id
-        self._library.use(lambda store: store.load(game_id), self.navigator.review)
+        self._library.use(
+            lambda store: store.load(game_id),
+            lambda known: self.navigator.review(known.game, game_id),
+        )
 
     def _export(self) -> None:
         self.transfers.choose_export(self.list.selected)
@@ -169,20 +163,27 @@ class GamesPage(Page):
             self._library.use(partial(GameStore.undelete, game_ids=ids), lambda _: self._search())
 
         def tell(_: object) -> None:
-            text = trn("{n} game was deleted.", "{n} games were deleted.", n=len(ids))
-            self.notices.tell(text, Tone.GOOD, Offer(tr("Undo"), undo))
+            text = trn("{n} game is in the bin.", "{n} games are in the bin.", n=len(ids))
+            self.context.bin.tell_deleted(text, undo)
             self._search()
 
-        self._library.use(partial(GameStore.delete, game_ids=ids), tell)
+        delete = partial(self._library.use, partial(GameStore.delete, game_ids=ids), tell)
+        self.navigator.take_off_board(ids, delete)
 
 
-def _kind_names() -> dict[Kind, str]:
+def _can_be_reviewed(entry: Listing) -> bool:
+    """Another window may be in the middle of a rated game."""
+    return not (entry.is_rated and not entry.ending)
+
+
+def _kind_names() -> dict[GameFilter, str]:
     return {
-        Kind.ALL: tr("All games"),
-        Kind.UNFINISHED: tr("Not finished"),
-        Kind.WON: tr("Won"),
-        Kind.LOST: tr("Lost"),
-        Kind.DRAWN: tr("Drawn"),
-        Kind.COMPUTER: tr("Against the computer"),
-        Kind.PEOPLE: tr("Between people"),
+        GameFilter.ALL: tr("All games"),
+        GameFilter.UNFINISHED: tr("Not finished"),
+        GameFilter.WON: tr("Won"),
+        GameFilter.LOST: tr("Lost"),
+        GameFilter.DRAWN: tr("Drawn"),
+        GameFilter.RATED: tr("Rated"),
+        GameFilter.COMPUTER: tr("Against the computer"),
+        GameFilter.PEOPLE: tr("Between people"),
     }

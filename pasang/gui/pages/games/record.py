@@ -11,7 +11,7 @@ from pasang.i18n import tr
 
 
 class RecordCard(QFrame):
-    """Games won, drawn and lost without help, and those with help."""
+    """Rated games won, drawn and lost, and the number of practice games."""
 
     def __init__(self, progress: ProgressKeeper) -> None:
         super().__init__()
@@ -22,7 +22,7 @@ class RecordCard(QFrame):
             "win": tr("Won"),
             "draw": tr("Drawn"),
             "loss": tr("Lost"),
-            "helped": tr("Helped"),
+            "practice": tr("Practice"),
         }
         grid = spaced(QGridLayout(self), Space.ROOMY, Space.TIGHT)
         grid.addWidget(Label(tr("Against the computer"), "heading"), 0, 0, 1, 5)

@@ -1,11 +1,13 @@
 """Moving games in and out, and backing up everything. A worker does it, and can be cancelled."""
 
 import datetime
+import platform
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pasang import files
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.services.notices import Tone
@@ -13,7 +15,7 @@ from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.panels import ProgressPanel
 from pasang.i18n import tr, trn
 from pasang.jobs import store_tasks
-from pasang.play.storage import backup, transfer
+from pasang.play.storage import transfer
 from pasang.play.storage.listing import Listing
 
 _MOST_PROBLEMS_SHOWN = 3
@@ -39,7 +41,13 @@ class Transfers(ProgressPanel):
         choosers.choose_files(self, tr("Import games"), kind, self.import_games)
 
     def import_games(self, paths: list[Path]) -> None:
-        self._run(tr("Importing…"), self._tell_imported, store_tasks.import_games, paths)
+        self._run(
+            tr("Importing…"),
+            self._tell_imported,
+            store_tasks.import_games,
+            self._library.store.folder,
+            paths,
+        )
 
     def choose_export(self, entries: list[Listing]) -> None:
         if len(entries) == 1:
@@ -51,18 +59,14 @@ class Transfers(ProgressPanel):
             choosers.choose_folder(self, tr("Export games"), partial(self._export, entries))
 
     def choose_backup(self) -> None:
-        name = f"pasang-backup-{datetime.date.today()}.zip"
+        # Two pupils may back up to one stick on one day.
+        whose = files.safe_name(self._context.settings.own_name or platform.node())
+        name = f"pasang-everything-{whose}-{datetime.date.today()}.zip"
         choosers.choose_to_save(self, tr("Back up everything"), name, self._back_up)
-
-    def choose_restore(self) -> None:
-        choosers.choose_file(self, tr("Restore a backup"), "Zip (*.zip)", self.restore)
-
-    def restore(self, path: Path) -> None:
-        self._run(tr("Restoring…"), self._tell_restored, store_tasks.restore, path)
 
     def _save(self, entry: Listing, path: Path) -> None:
         self._library.use(
-            lambda store: store.load(entry.id).save(path), partial(self._tell_saved, path)
+            lambda store: store.load(entry.id).game.save(path), partial(self._tell_saved, path)
         )
 
     def _export(self, entries: list[Listing], folder: Path) -> None:
@@ -70,13 +74,18 @@ class Transfers(ProgressPanel):
             "{n} game is in {folder}.", "{n} games are in {folder}.", n=len(entries), folder=folder
         )
         tell = partial(self._tell, text, [])
-        self._run(tr("Exporting…"), lambda _: tell(), store_tasks.export_games, entries, folder)
+        self._run(
+            tr("Exporting…"),
+            lambda _: tell(),
+            store_tasks.export_games,
+            self._library.store.folder,
+            entries,
+            folder,
+        )
 
     def _back_up(self, path: Path) -> None:
-        settings = self._context.settings.path
-        self._run(
-            tr("Backing up…"), partial(self._tell_saved, path), store_tasks.back_up, settings, path
-        )
+        tell = partial(self._tell_backed_up, path)
+        self._run(tr("Backing up…"), tell, store_tasks.back_up_everything, path)
 
     def _run(
         self,
@@ -87,13 +96,12 @@ class Transfers(ProgressPanel):
     ) -> None:
         def start() -> None:
             self.begin(title)
-            self._library.use(lambda _: None, lambda _: run())  # After the saves that are waiting.
+            self._library.after_saves(run)
 
         def run() -> None:
             if start in self._queue:
                 self._worker.run(
                     task,
-                    self._library.store.folder,
                     *arguments,
                     progress=self.advance,
                     done=partial(self._finish, done),
@@ -122,24 +130,16 @@ class Transfers(ProgressPanel):
     def _tell_saved(self, path: Path, _: object) -> None:
         self._notices.tell_saved(path)
 
+    def _tell_backed_up(self, path: Path, news: list[str]) -> None:
+        self._notices.tell_saved(path)
+        if news:
+            self._notices.tell("\n".join(news), topic="store")
+
     def _tell_imported(self, imported: transfer.Imported) -> None:
         text = trn("{n} game was added.", "{n} games were added.", n=imported.added)
         if imported.known:
             text += " " + trn("{n} was here already.", "{n} were here already.", n=imported.known)
         self._tell(text, imported.problems)
-
-    def _tell_restored(self, restored: backup.Restored) -> None:
-        self._context.settings.merge(restored.settings)
-        self._context.patterns.refresh()
-        self._context.progress.sync()
-        text = tr(
-            "The backup is restored. New games: {games}. New patterns: {patterns}. "
-            "New themes: {themes}.",
-            games=restored.games,
-            patterns=restored.patterns,
-            themes=restored.themes,
-        )
-        self._tell(text, restored.problems)
 
     def _tell(self, text: str, problems: list[str]) -> None:
         if problems:

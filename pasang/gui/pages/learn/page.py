@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from pasang.gui.board.challenging import ChallengePlayer
 from pasang.gui.board.scores import LeadBar
 from pasang.gui.board.stage import Stage
@@ -34,7 +36,7 @@ class LearnPage(Page):
         self.main_board = self.board = context.new_board()
         self.player = ChallengePlayer(self.board)
         self.courses = Segments(tr("Course"), {0: tr("The rules"), 1: tr("How to win")})
-        self.list = LessonList(context.settings)
+        self.list = LessonList(context.progress)
         self.feedback = MessageCard()
         self._lead = LeadBar(with_totals=True)
         self._number = Label(role="small")
@@ -64,6 +66,10 @@ class LearnPage(Page):
         self.list.current_changed.connect(lambda: self._begin(self.list.current or self.lesson))
         self.list.picked.connect(self.board.setFocus)
         self._begin(self._next_to_learn())
+        if not context.progress.is_loaded:
+            context.progress.changed.connect(
+                self._begin_where_left, Qt.ConnectionType.SingleShotConnection
+            )
 
     def enter(self) -> None:
         if self.player.challenge.standing is Standing.SOLVED:
@@ -94,6 +100,11 @@ class LearnPage(Page):
             self.feedback.say("")
         self.feedback.setVisible(bool(self.feedback.text))
 
+    def _begin_where_left(self) -> None:
+        """The page was opened before the player's history had been read."""
+        if not self.player.challenge.game.moves:
+            self._begin(self._next_to_learn())
+
     def _why_not(self) -> str:
         challenge, goal = self.player.challenge, self.lesson.goal
         if goal is None:
@@ -103,12 +114,12 @@ class LearnPage(Page):
         return why if tried_at else f"{why} {tr(self.lesson.nudge)}"
 
     def _first_undone(self, lessons: tuple[Lesson, ...]) -> Lesson:
-        done = self.context.settings.lessons_done
+        done = self.context.progress.history.lessons
         return next((lesson for lesson in lessons if lesson.key not in done), lessons[0])
 
     def _next_to_learn(self) -> Lesson:
         """Someone who has played a rated game knows the rules."""
-        knows_rules = bool(self.context.progress.history.rated)
+        knows_rules = self.context.progress.history.has_rating
         return self._first_undone(
             WINNING_LESSONS if knows_rules else RULE_LESSONS + WINNING_LESSONS
         )
@@ -129,9 +140,7 @@ class LearnPage(Page):
         self.board.announce(tr(lesson.task))
 
     def _take_success(self) -> None:
-        settings = self.context.settings
-        settings.lessons_done = sorted({*settings.lessons_done, self.lesson.key})
-        self.list.viewport().update()
+        self.context.progress.note_lesson(self.lesson.key)
         self.refresh()
         self._conclude("win")
 

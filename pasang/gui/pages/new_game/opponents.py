@@ -1,91 +1,90 @@
 """The choices that go with each kind of opponent."""
 
-from enum import Enum, auto
-
 from PySide6.QtWidgets import QWidget
 
-from pasang.ai.ladder import LADDER, at_level
+from pasang.ai.ladder import OPPONENTS, at_level
 from pasang.ai.levels import LEVELS
+from pasang.files import one_line
 from pasang.gui.pages.new_game.ladder_picker import LadderPicker
 from pasang.gui.widgets.inputs import Choice, Segments, Switch, captioned, text_field
-from pasang.gui.widgets.layouts import column, frame
+from pasang.gui.widgets.labels import Label
+from pasang.gui.widgets.layouts import Part, column, frame
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
-from pasang.play import players
-from pasang.play.storage.settings import Settings
+from pasang.play.storage.settings import LONGEST_NAME, OpponentKind, Settings
 from pasang.rules import Side
 
 
-class OpponentKind(Enum):
-    """Whom the person at the keyboard plays."""
-
-    COMPUTER = auto()
-    FRIEND = auto()
-    NOBODY = auto()  # They watch two computers.
-
-
 class OpponentOptions(QWidget):
-    """An animal and a side, two names, or two levels: whichever the kind of game needs."""
+    """An animal, a friend's name or two levels: whichever the kind of game needs."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        levels = {Side.BLUE: settings.blue_level, Side.RED: settings.red_level}
-        names = {Side.BLUE: settings.blue_name, Side.RED: settings.red_name}
         headings = {Side.BLUE: tr("Blue, who starts"), Side.RED: tr("Red")}
-        own_side = Side.RED if levels[Side.BLUE] and not levels[Side.RED] else Side.BLUE
-        last = players.usual_player(settings, own_side.opponent).opponent
-
-        self.ladder = LadderPicker(last or LADDER[0])
-        self.side = Segments(tr("You play"), headings, own_side)
+        self.ladder = LadderPicker(OPPONENTS[settings.opponent])
+        kinds = {False: tr("Practice"), True: tr("Rated")}
+        self.rated = Segments(tr("Practice or rated"), kinds, settings.rated)
+        self._rated_note = Label(role="small")
         self.coach = Switch(tr("Coach me after a blunder"), settings.coach)
-        self.own_name = text_field(
-            tr("Your name"), names[own_side], settings.profile_name or tr("Optional")
+        self.side = Segments(tr("You play"), headings, Side(settings.own_side))
+        self._side_part = frame(column(captioned(tr("You play"), self.side)))
+        self.friend = text_field(
+            tr("Your friend's name"), settings.friend_name, tr("Optional"), LONGEST_NAME
         )
-        self.names = {side: text_field(headings[side], names[side], tr("Name")) for side in Side}
         titles = {
-            each.number: tr("Computer {n}: {name}", n=each.number, name=at_level(each.number).title)
+            at_level(each.number).key: tr(
+                "Computer {n}: {name}", n=each.number, name=at_level(each.number).title
+            )
             for each in LEVELS
         }
-        self.levels = {side: Choice(headings[side], titles, levels[side] or 4) for side in Side}
-        parts = {
-            OpponentKind.COMPUTER: [
-                self.ladder,
-                self.coach,
-                captioned(tr("You play"), self.side),
-                captioned(tr("Your name"), self.own_name),
-            ],
-            OpponentKind.FRIEND: [captioned(headings[side], self.names[side]) for side in Side],
-            OpponentKind.NOBODY: [captioned(headings[side], self.levels[side]) for side in Side],
+        self.watched = {
+            Side.BLUE: Choice(headings[Side.BLUE], titles, settings.watched_blue),
+            Side.RED: Choice(headings[Side.RED], titles, settings.watched_red),
+        }
+        parts: dict[OpponentKind, list[Part]] = {
+            OpponentKind.COMPUTER: [self.rated, self._rated_note, self.ladder, self.coach],
+            OpponentKind.FRIEND: [captioned(tr("Your friend's name"), self.friend)],
+            OpponentKind.NOBODY: [captioned(headings[side], self.watched[side]) for side in Side],
         }
         self._forms = {
             kind: frame(column(*parts[kind], gap=Space.SNUG - 2)) for kind in OpponentKind
         }
-        self.setLayout(column(*self._forms.values(), gap=Space.NONE))
-        computers = sum(map(bool, levels.values()))
-        self.show_opponent(
-            (OpponentKind.FRIEND, OpponentKind.COMPUTER, OpponentKind.NOBODY)[computers]
-        )
+        self.setLayout(column(*self._forms.values(), self._side_part, gap=Space.SNUG - 2))
+        self.rated.chosen.connect(self._explain)
+        self.show_opponent(OpponentKind(settings.play_against))
+        self._explain()
+
+    def follow_settings(self) -> None:
+        """Take up choices that were made on another page."""
+        self.coach.setChecked(self._settings.coach)
+        self.rated.set_value(self._settings.rated)
+        self.ladder.follow(self._settings.opponent)
+        self._explain()
 
     def show_opponent(self, opponent: OpponentKind) -> None:
+        """Show the choices for one kind of game."""
         self.opponent = opponent
         for form in self._forms.values():
             form.hide()
         self._forms[opponent].show()
+        self._side_part.setVisible(opponent is not OpponentKind.NOBODY)
 
     def save(self) -> None:
-        self._settings.coach = self.coach.isChecked()
-        for side in Side:
-            level, name = 0, None
-            if self.opponent is OpponentKind.NOBODY:
-                level = self.levels[side].value
-            elif self.opponent is OpponentKind.FRIEND:
-                name = self.names[side].text()
-            elif side is self.side.value:
-                name = self.own_name.text()
-            else:
-                level = self.ladder.value.level.number
-                self._settings.opponent = self.ladder.value.key
-            setattr(self._settings, f"{side}_level", level)
-            if name is not None:
-                setattr(self._settings, f"{side}_name", name)
+        """Keep the choices as the usual ones."""
+        settings = self._settings
+        settings.play_against = self.opponent.value
+        settings.own_side = self.side.value.value
+        settings.opponent = self.ladder.value.key
+        settings.rated = self.rated.value
+        settings.coach = self.coach.isChecked()
+        settings.friend_name = one_line(self.friend.text())
+        settings.watched_blue = self.watched[Side.BLUE].value
+        settings.watched_red = self.watched[Side.RED].value
+
+    def _explain(self) -> None:
+        if self.rated.value:
+            self._rated_note.say(tr("No hints and no undo. The result moves your rating."))
+        else:
+            self._rated_note.say(tr("Hints and undo are there. Your rating stays as it is."))
+        self.coach.setVisible(not self.rated.value)

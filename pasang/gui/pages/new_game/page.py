@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
-from pasang.gui.pages.new_game.opponents import OpponentKind, OpponentOptions
+from pasang.gui.pages.new_game.opponents import OpponentOptions
 from pasang.gui.pages.new_game.pattern_picker import PatternPicker
 from pasang.gui.widgets.buttons import Button, Tile, action
 from pasang.gui.widgets.clock_choice import clock_choice
@@ -19,7 +19,8 @@ from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling, wi
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
-from pasang.play import players
+from pasang.play import starting
+from pasang.play.storage.settings import OpponentKind
 from pasang.rules import RuleSet
 from pasang.rules.clock import TimeControl
 from pasang.rules.terms import rules_name
@@ -89,8 +90,7 @@ class NewGamePage(Page):
 
     def enter(self) -> None:
         self.context.patterns.refresh()
-        self.options.coach.setChecked(self.context.settings.coach)
-        self.options.ladder.follow(self.context.settings.opponent)
+        self.options.follow_settings()
         self.refresh()
 
     def refresh(self) -> None:
@@ -115,4 +115,4 @@ class NewGamePage(Page):
         settings.clock = str(self.clock.value or "")
         self.options.save()
         self.picker.save()
-        self.navigator.play(players.usual_game(settings, self.picker.pattern))
+        self.navigator.play(starting.usual_game(settings, self.picker.pattern))

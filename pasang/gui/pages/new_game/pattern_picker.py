@@ -13,7 +13,7 @@ from pasang.gui.widgets.panels import EmptyState
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
-from pasang.play import players
+from pasang.play import starting
 from pasang.play.storage.settings import SURPRISE, Settings
 
 
@@ -27,7 +27,7 @@ class PatternPicker(QWidget):
         super().__init__()
         self._settings = settings
         self._own = own
-        self._chosen = players.usual_pattern(settings)
+        self._chosen = starting.usual_pattern(settings)
         self._paths: dict[Pattern, str] = {}
         self.traditional = Gallery(tr("Traditional"))
         self.traditional.show_items(library.traditional())

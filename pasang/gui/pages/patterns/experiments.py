@@ -132,8 +132,8 @@ class ExperimentView(QWidget):
 
     def _solve(self, seed: int) -> None:
         controller = self._context.game
-        if not controller.session.can_use_engine:
-            raise PasangError(tr("The computer cannot help until the online game is over."))
+        if not controller.can_use_engine:
+            raise PasangError(controller.why_no_engine)
         position = controller.cursor.position
 
         def solved(findings: Findings) -> None:

@@ -17,7 +17,7 @@ from pasang.gui.widgets.buttons import Command
 from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
-from pasang.play import players
+from pasang.play import starting
 from pasang.play.file_kinds import FileKind, kind_of
 
 View = Studio | PatternPrinting | ExperimentView
@@ -104,4 +104,4 @@ class PatternsPage(Page):
 
     def _start_game(self) -> None:
         if not self.editor.is_edited or self.editing.save():
-            self.navigator.play(players.usual_game(self.context.settings, self.editing.titled))
+            self.navigator.play(starting.usual_game(self.context.settings, self.editing.titled))

@@ -13,7 +13,7 @@ from pasang.gui.widgets.move_list import MoveList, steppers
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
 from pasang.patterns import library
-from pasang.play import helping, players
+from pasang.play import narration
 from pasang.play.modes import Allowed
 from pasang.rules.terms import rules_name
 
@@ -94,9 +94,12 @@ class SaveMark(QWidget):
     def refresh(self) -> None:
         game, state = self._controller.session.game, self._games.state
         pattern = library.title(one_line(game.tags.get("Pattern", "")[:80]))
-        helped = tr("Helped") if players.lone_person(game) and helping.kinds(game) else ""
+        identity = self._controller.session.identity
+        origin = (
+            "" if identity.is_rated else narration.kind_of_game(identity, against_computer=False)
+        )
         parts = (
-            tr("Coached") if self._controller.is_coached else helped,
+            tr("Coached") if self._controller.is_coached else origin,
             isolated(pattern),
             rules_name(game.start.rules),
         )

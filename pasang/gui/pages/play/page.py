@@ -167,7 +167,8 @@ class PlayPage(Page):
             turn = self.board.animation.before.turn
         self.lead.show_score(score)
         for side, card in self.cards.items():
-            card.show_game(game, score, to_move=side is turn)
+            mode = self._session.mode if side is self._own_side else None
+            card.show_game(game, score, to_move=side is turn, mode=mode)
 
     def _show_outlook(self) -> None:
         is_ranked = self._session.in_tournament
@@ -245,12 +246,15 @@ class PlayPage(Page):
             players.player(game, (self._own_side or Side.BLUE).opponent).opponent
             is progress.history.even_opponent
         )
-        is_under_way = step.activity is Activity.GAME and is_even_game
+        modes = {Activity.PRACTICE: GameMode.PRACTICE, Activity.RATED_GAME: GameMode.RATED}
+        is_under_way = modes.get(step.activity) is self._session.mode and is_even_game
         is_busy = is_under_way or self._session.remote_seat is not None
         self._onward.say(step.button)
         self._onward.setVisible(not is_busy)
         self._no_moves.words.say(tr("The moves will be listed here.") if is_busy else step.words)
-        self.result.show_progress(game, progress.history, None if is_under_way else step)
+        self.result.show_progress(
+            self._session.known, progress.history, None if is_under_way else step
+        )
 
     def _take_step(self) -> None:
         self.navigator.take_step(self.context.progress.next_step.activity)

@@ -11,9 +11,10 @@ from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
 from pasang.i18n import isolated, tr
-from pasang.play import helping, narration, players
+from pasang.play import identity, narration, players
 from pasang.play.guidance import NextStep
 from pasang.play.history import History
+from pasang.play.identity import KnownGame
 from pasang.play.rating import signed
 from pasang.play.session import GameSession
 from pasang.rules import Ending, Game, Side
@@ -63,12 +64,15 @@ class ResultCard(QFrame):
         self.setLayout(column(*parts, margin=10, gap=Space.TIGHT))
         self.hide()
 
-    def show_progress(self, game: Game, history: History, step: NextStep | None) -> None:
+    def show_progress(self, known: KnownGame, history: History, step: NextStep | None) -> None:
         """For a game against the computer: what it did to the rating, and what could come next."""
-        is_own, words = bool(game.outcome and players.lone_person(game)), ""
-        if is_own and helping.kinds(game):
-            words = tr("Helped, so not rated")
-        elif is_own and (change := history.rating_change(helping.identity(game))):
+        is_own = bool(known.game.outcome and players.lone_person(known.game))
+        words = ""
+        if is_own and not known.identity.origin.enters_record:
+            words = tr("Not in your record")
+        elif is_own and not known.identity.is_rated:
+            words = tr("Practice, so not rated")
+        elif is_own and (change := history.rating_change(identity.result_key(known))):
             before, after = change
             words = tr("Rating {rating} ({change})", rating=after, change=signed(after - before))
         self.rating.say(words)

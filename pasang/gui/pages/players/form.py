@@ -14,6 +14,7 @@ from pasang.gui.widgets.picture_grid import PictureGrid
 from pasang.gui.widgets.portraits import PLAYERS_PICTURES
 from pasang.gui.widgets.style import Space
 from pasang.i18n import tr
+from pasang.play.roster import folded
 from pasang.play.storage.settings import LONGEST_NAME
 
 
@@ -43,7 +44,7 @@ class ProfileForm(QFrame):
         self.name.returnPressed.connect(self._accept)
 
     def begin(self, title: str, name: str, picture: str, taken: list[str], then: Then) -> None:
-        self._taken, self._then = {each.casefold() for each in taken}, then
+        self._taken, self._then = {folded(each) for each in taken}, then
         self._title.say(title)
         self._problem.hide()
         self.name.setText(name)
@@ -54,7 +55,7 @@ class ProfileForm(QFrame):
 
     def _accept(self) -> None:
         name = files.one_line(self.name.text())
-        if name and name.casefold() not in self._taken:
+        if name and folded(name) not in self._taken:
             self._close()
             self._then(name, self.pictures.value)
             return

@@ -4,10 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from pasang import files
+from pasang.bin import KEPT_DAYS
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.dialogs.questions import ask
-from pasang.gui.navigator import Navigator
+from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
 from pasang.gui.pages.players.class_tab import ClassTab
 from pasang.gui.pages.players.form import ProfileForm
@@ -15,7 +16,7 @@ from pasang.gui.pages.players.member_list import MemberList
 from pasang.gui.pages.players.progress_tab import ProgressTab
 from pasang.gui.services.background import Background
 from pasang.gui.services.worker import Worker
-from pasang.gui.widgets.buttons import Button, Command
+from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row, wide
 from pasang.gui.widgets.panels import ProgressPanel, header
@@ -25,9 +26,7 @@ from pasang.i18n import isolated, tr
 from pasang.jobs import store_tasks
 from pasang.play import roster
 from pasang.play.roster import Member
-from pasang.play.storage import profiles
 from pasang.play.storage.profiles import Profile
-from pasang.play.storage.settings import Settings
 
 
 class PlayersPage(Page):
@@ -52,12 +51,15 @@ class PlayersPage(Page):
                 self.switch,
                 Button(tr("Add a player"), self._add, icon="add"),
                 row(Button(tr("Edit"), self._edit, icon="edit"), self.delete),
+                Button(tr("Export their records…"), self._choose_export, icon="export"),
                 self._exporting,
             )
         )
         left = wide(frame(column(self._choices, self.form)), 250)
         body = row(left, self.tabs, gap=Space.ROOMY, grow=self.tabs)
-        self.setLayout(column(header(tr("Who is playing?")), body, margin=Space.ROOMY, grow=body))
+        open_bin = Button(tr("Bin"), partial(navigator.show_page, PageName.BIN), "flat", "bin")
+        title = header(tr("Who is playing?"), open_bin)
+        self.setLayout(column(title, body, margin=Space.ROOMY, grow=body))
         self.keep_narrow(1300)
         self.first_focus = self.list
         self.form.hide()
@@ -65,30 +67,26 @@ class PlayersPage(Page):
         self.switch.setEnabled(False)
         self.list.activated.connect(self._switch)
         self.list.current_changed.connect(self._show_buttons)
+        context.bin.player_deleted.connect(self._read)
+        context.bin.left.connect(self._read)
         # The table needs the whole width of a small screen.
         self.tabs.currentChanged.connect(lambda tab: left.setVisible(not tab))
 
     def enter(self) -> None:
         self.progress.refresh()
         # After the saves that are waiting, so that the table has this player's latest.
-        self.context.library.use(lambda _: None, lambda _: self._read())
+        self.context.library.after_saves(self._read)
 
     def refresh(self) -> None:
         self.enter()
 
     def _read(self) -> None:
-        self._reader.run(roster.everyone, self._show_members, self.notices.fail)
+        self._reader.run(roster.everyone, self._show_members)
 
     def _show_members(self, members: list[Member]) -> None:
         self.list.show_members(members)
         self.class_.show_members(members)
         self._show_buttons()
-
-    @property
-    def _chosen(self) -> Settings:
-        member = self.list.current
-        is_other = member and member.profile != self._settings.profile
-        return Settings(member.profile) if member and is_other else self._settings
 
     def _show_buttons(self) -> None:
         member = self.list.current
@@ -122,60 +120,67 @@ class PlayersPage(Page):
         self._read()  # In case the switch is waiting for an answer, and is then called off.
 
     def _edit(self) -> None:
-        settings = self._chosen
+        if not (member := self.list.current):
+            return
+        taken = [each.name for each in self.list.items if each.profile != member.profile]
+        picture = players_picture(member.picture)
+        rename = partial(self._rename, member.profile)
+        self._open_form(tr("Name and picture"), member.own_name, picture, rename, taken)
 
-        def rename(name: str, picture: str) -> None:
-            settings.profile_name, settings.profile_picture = name, picture
-            with self.notices.catching():
-                settings.save()
+    def _rename(self, profile: Profile, name: str, picture: str) -> None:
+        if profile == self._settings.profile:
+            self._settings.profile_name = name
+            self._settings.profile_picture = picture
             self.enter()
+        else:
+            self._reader.run(partial(roster.rename, profile, name, picture))
+            self._read()
 
-        taken = [member.name for member in self.list.items if member.profile != settings.profile]
-        picture = players_picture(settings.profile_picture)
-        self._open_form(tr("Name and picture"), settings.profile_name, picture, rename, taken)
-
-    def _confirm_deletion(self) -> None:
-        settings = self._chosen
-        question = tr(
-            "Delete {name}, with all their games, ratings and lessons? "
-            "An export keeps them in a file, which any player can restore.",
-            name=isolated(settings.shown_name),
-        )
-        name = f"pasang-{files.safe_name(settings.shown_name)}.zip"
-        export = partial(self._export, settings.profile)
-        answers: dict[str, Command] = {
-            tr("Export, then delete…"): partial(
-                choosers.choose_to_save, self, tr("Export…"), name, export
-            ),
-            tr("Delete"): partial(self._delete, settings.profile),
-        }
-        ask(self, question, answers)
+    def _choose_export(self) -> None:
+        if member := self.list.current:
+            name = f"pasang-{files.safe_name(member.name)}-{self.context.progress.today}.zip"
+            choosers.choose_to_save(
+                self, tr("Export…"), name, partial(self._export, member.profile)
+            )
 
     def _export(self, profile: Profile, path: Path) -> None:
         def fail(cause: str) -> None:
             self._exporting.hide()
             self.notices.fail(cause)
 
-        def run(_: None) -> None:
+        def finish(news: list[str]) -> None:
+            self._exporting.hide()
+            self.notices.tell_saved(path)
+            if news:
+                self.notices.tell("\n".join(news), topic="store")
+
+        def run() -> None:
             self._exporting.begin(tr("Exporting…"))
             self._exporter.run(
-                store_tasks.back_up,
-                profile.folder,
-                profile.settings_path,
+                store_tasks.back_up_player,
+                profile,
                 path,
                 progress=self._exporting.advance,
-                done=lambda _: self._delete(profile),
+                done=finish,
                 failed=fail,
             )
 
-        self.context.library.use(lambda _: None, run)
+        self.context.library.after_saves(run)
+
+    def _confirm_deletion(self) -> None:
+        if not (member := self.list.current):
+            return
+        question = tr(
+            "Delete {name}, with all their games, ratings and lessons? "
+            "They can be put back from the bin for {n} days.",
+            name=isolated(member.name),
+            n=KEPT_DAYS,
+        )
+        ask(self, question, {tr("Delete"): partial(self._delete, member.profile)})
 
     def _delete(self, profile: Profile) -> None:
-        self._exporting.hide()
         if profile == self._settings.profile:
             heir = next(member.profile for member in self.list.items if member.profile != profile)
             self.navigator.switch_profile(heir, then_delete=profile)
         else:
-            self._reader.run(
-                partial(profiles.delete, profile), lambda _: self._read(), self.notices.fail
-            )
+            self.context.bin.delete_player(profile)

@@ -20,7 +20,7 @@ class ProgressTab(QWidget):
 
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__()
-        self._settings, self._progress = context.settings, context.progress
+        self._progress = context.progress
         self.rating = Statistic(tr("Rating"))
         self.puzzle_rating = Statistic(tr("Puzzle rating"))
         self.puzzles = Statistic(tr("Puzzles"))
@@ -57,10 +57,10 @@ class ProgressTab(QWidget):
         self.puzzle_rating.say(history.puzzle_ratings[-1])
         self.puzzles.say(len(history.done_puzzles))
         self.streak.say(history.streak(self._progress.today))
-        done = LESSON_KEYS.intersection(self._settings.lessons_done)
+        done = LESSON_KEYS & history.lessons
         self.lessons.say(len(done), f"/ {len(LESSON_KEYS)}")
         if self.which.value == "games":
-            self._caption.say(tr("Your rating after each game against the computer, without help."))
+            self._caption.say(tr("Your rating after each rated game."))
             self.graph.show_ratings(history.ratings, with_ladder=True)
         else:
             self._caption.say(tr("Your rating after each new puzzle."))

@@ -21,7 +21,7 @@ from pasang.gui.widgets.layouts import column, halves, row
 from pasang.gui.widgets.panels import MessageCard, header
 from pasang.gui.widgets.style import Space, px
 from pasang.i18n import tr, trn
-from pasang.play import narration, players
+from pasang.play import narration, starting
 from pasang.play.setting_up import EMPTY_BOARD, Setup
 from pasang.rules import Cell, Game, Point, Position, RuleSet, Side, position_text
 from pasang.rules.geometry import offset
@@ -166,7 +166,7 @@ class SetUpPage(Page):
         self.refresh()
 
     def _analyse(self) -> None:
-        self.navigator.review(players.dated(Game.new(self.setup.position())))
+        self.navigator.review(starting.dated(Game.new(self.setup.position())))
 
     def _play(self) -> None:
-        self.navigator.play(players.game_from(self.setup.position(), self.context.settings))
+        self.navigator.play(starting.from_position(self.setup.position(), self.context.settings))

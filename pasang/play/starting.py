@@ -1,0 +1,115 @@
+"""Every way in which a game begins on this computer, and so gets its identity."""
+
+import datetime
+import random
+
+from pasang.ai import ladder
+from pasang.errors import PasangError
+from pasang.patterns import library
+from pasang.patterns.pattern import Pattern
+from pasang.play import identity, players
+from pasang.play.identity import KnownGame, Origin
+from pasang.play.players import Player
+from pasang.play.storage.settings import SURPRISE, OpponentKind, Settings
+from pasang.rules import Game, Position, RuleSet, Side
+from pasang.rules.clock import TimeControl, timed
+from pasang.rules.game import next_starter
+
+
+def dated(game: Game) -> Game:
+    """The game with today's date."""
+    return game.with_tags(Date=datetime.date.today().isoformat())
+
+
+def usual_game(settings: Settings, pattern: Pattern | None = None) -> KnownGame:
+    """A game with the last choices made in New Game."""
+    own_side = Side(settings.own_side)
+    if settings.play_against == OpponentKind.COMPUTER:
+        opponent = ladder.OPPONENTS[settings.opponent]
+        return against_computer(settings, opponent, pattern, is_rated=settings.rated)
+    game = _empty_game(settings, pattern)
+    if settings.play_against == OpponentKind.FRIEND:
+        game = _seated(game, own_side, Player(settings.own_name), Player(settings.friend_name))
+        return identity.begun(game, Origin.HERE, own_side)
+    blue = Player.of(ladder.OPPONENTS[settings.watched_blue])
+    red = Player.of(ladder.OPPONENTS[settings.watched_red])
+    return identity.begun(players.with_players(game, blue, red), Origin.HERE)
+
+
+def against_computer(
+    settings: Settings, opponent: ladder.Opponent, pattern: Pattern | None, *, is_rated: bool
+) -> KnownGame:
+    """A game against one opponent, with the usual side, rules and clock."""
+    own_side = Side(settings.own_side)
+    game = _empty_game(settings, pattern)
+    game = _seated(game, own_side, Player(settings.own_name), Player.of(opponent))
+    return identity.begun(game, Origin.HERE, own_side, is_rated=is_rated)
+
+
+def from_position(position: Position, settings: Settings) -> KnownGame:
+    """The player has the side to move, against the last opponent that was chosen."""
+    computer = Player.of(ladder.OPPONENTS[settings.opponent])
+    game = _seated(dated(Game.new(position)), position.turn, Player(settings.own_name), computer)
+    return identity.begun(game, Origin.SET_UP, position.turn)
+
+
+def with_same_players(position: Position, current: KnownGame) -> KnownGame:
+    """A game from a position, between the players of another."""
+    blue, red = (players.player(current.game, side) for side in Side)
+    game = players.with_players(dated(Game.new(position)), blue, red)
+    return identity.begun(game, Origin.SET_UP, current.identity.own_side)
+
+
+def with_opponent(game: Game, opponent: ladder.Opponent) -> KnownGame:
+    """A saved game, to be played on against another opponent."""
+    own_side = players.lone_person(game) or Side.BLUE
+    earlier = players.player(game, own_side)
+    own = Player() if earlier.level else earlier
+    return identity.begun(
+        _seated(game, own_side, own, Player.of(opponent)), Origin.SET_UP, own_side
+    )
+
+
+def rematch(last: KnownGame) -> KnownGame:
+    """The next game of a series. It is rated if the last one was."""
+    game = last.game
+    own_side = last.identity.own_side
+    seats = [players.player(game, side) for side in Side]
+    tally = players.tally(game)
+    wins = [tally.blue, tally.red]
+    if next_starter(game) is Side.RED:
+        seats.reverse()
+        wins.reverse()
+        own_side = own_side.opponent if own_side else None
+    again = timed(dated(Game.new(game.start)), TimeControl.of(game))
+    again = again.with_tags(
+        Pattern=game.tags.get("Pattern"), Tally=" ".join(map(str, [*wins, tally.draws]))
+    )
+    is_own = last.identity.origin.enters_record and identity.has_whole_start(game)
+    origin = Origin.HERE if is_own else Origin.SET_UP
+    again = players.with_players(again, *seats)
+    return identity.begun(again, origin, own_side, is_rated=last.identity.is_rated)
+
+
+def usual_pattern(settings: Settings) -> Pattern:
+    """The pattern that was chosen last, or the first if that one cannot be played."""
+    if settings.pattern == SURPRISE:
+        return random.choice(library.traditional())
+    try:
+        pattern = library.find(settings.pattern, by_name=False)  # That would read every file.
+    except PasangError:
+        return library.traditional()[0]
+    return library.traditional()[0] if pattern.is_draft else pattern
+
+
+def _empty_game(settings: Settings, pattern: Pattern | None) -> Game:
+    pattern = pattern or usual_pattern(settings)
+    game = Game.new(pattern.position(RuleSet(settings.rules)))
+    game = game.with_tags(Pattern=pattern.name or None)
+    return timed(dated(game), TimeControl.read(settings.clock))
+
+
+def _seated(game: Game, own_side: Side, own: Player, other: Player) -> Game:
+    if own_side is Side.BLUE:
+        return players.with_players(game, own, other)
+    return players.with_players(game, other, own)

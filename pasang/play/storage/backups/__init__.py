@@ -1,0 +1,1 @@
+"""Backups: writing one, seeing whose records it holds, restoring it, and undoing that."""

@@ -1,0 +1,71 @@
+"""Knowing which players have a window open, so that nobody's files are taken from under one.
+
+Each window holds a read lock on an empty SQLite file. The system ends it if the window is killed.
+"""
+
+import contextlib
+import sqlite3
+from collections.abc import Iterator
+
+from pasang import files
+from pasang.errors import FileError, PasangError
+from pasang.i18n import tr
+from pasang.play.storage import profiles
+from pasang.play.storage.profiles import Profile
+
+_WAIT_SECONDS = 1.0
+
+
+class Presence:
+    """Says, until it is closed, that a window is open as this player."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.is_alone = not is_present(profile)
+        self._lock: sqlite3.Connection | None = None
+        with contextlib.suppress(FileError, sqlite3.DatabaseError):  # No launch depends on it.
+            self._lock = _lock(profile, "BEGIN", _WAIT_SECONDS)
+
+    def close(self) -> None:
+        """The window has gone to another player, or is closing."""
+        if self._lock:
+            self._lock.close()
+
+
+def is_present(profile: Profile) -> bool:
+    """Whether any window is open as this player."""
+    try:
+        with keeping_out(profile, ""):
+            return False
+    except PasangError:
+        return True
+
+
+@contextlib.contextmanager
+def keeping_out(profile: Profile, name: str) -> Iterator[None]:
+    """For work on the files of a player who has no window open. It is refused if they have one."""
+    try:
+        lock = _lock(profile, "BEGIN EXCLUSIVE", 0)
+    except (FileError, sqlite3.DatabaseError) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            text = tr("{name} has Pasang open in another window. Close that first.", name=name)
+            raise PasangError(text) from error
+        lock = None  # On a disk that cannot be written, no window holds a lock either.
+    try:
+        yield
+    finally:
+        if lock:
+            lock.close()
+
+
+def _lock(profile: Profile, begin: str, seconds: float) -> sqlite3.Connection:
+    folder = files.make_folder(profiles.data_folder(profile.home) / ".in-use")
+    path = folder / (profile.folder_name or "first")
+    connection = sqlite3.connect(path, timeout=seconds, isolation_level=None)
+    try:
+        connection.execute("PRAGMA journal_mode = MEMORY")  # Nothing is ever written.
+        connection.execute(begin)
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    except sqlite3.DatabaseError:
+        connection.close()
+        raise
+    return connection
