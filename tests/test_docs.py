@@ -12,7 +12,7 @@ import pasang as api
 from pasang.net import protocol
 from tools.illustrate import rules_page
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page):

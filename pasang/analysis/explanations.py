@@ -3,7 +3,7 @@
 from pasang.analysis.grades import Grade
 from pasang.analysis.reasons import ReasonKind
 from pasang.i18n import tr, trn
-from pasang.rules import Move, Position, Side, Stage
+from pasang.rules import Ending, Move, Outcome, Position, Side, Stage
 from pasang.rules.terms import side_name
 
 
@@ -168,6 +168,25 @@ def sentence(position: Position, grade: Grade, listener: Side | None = None) -> 
                 better=instead,
             )
     return text
+
+
+def ending(position: Position, outcome: Outcome) -> str:
+    """How a game came to its end."""
+    high, low = sorted((position.blue_score, position.red_score), reverse=True)
+    if outcome.winner is None:
+        agreed = outcome.ending is Ending.AGREEMENT
+        return tr("The players agreed to it.") if agreed else tr("Both have {n} points.", n=high)
+    loser = outcome.winner.opponent
+    name = side_name(loser)
+    if outcome.ending is Ending.POINTS:
+        return tr("All the tokens are taken: {high} points to {low}.", high=high, low=low)
+    if outcome.ending is Ending.RESIGNATION:
+        return tr("{side} resigned.", side=name)
+    if outcome.ending is Ending.TIME:
+        return tr("{side} ran out of time.", side=name)
+    if position.score(loser) > position.score(outcome.winner):
+        return tr("{side} was ahead, but has no capture. That is suntuk, and it loses.", side=name)
+    return tr("{side} has no capture. That is suntuk, and it loses.", side=name)
 
 
 def who(side: Side, listener: Side | None) -> str:

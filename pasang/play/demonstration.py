@@ -6,7 +6,6 @@ from pasang.analysis import explanations
 from pasang.analysis.grades import Grade, Played
 from pasang.analysis.reasons import ReasonKind, replayed
 from pasang.i18n import tr
-from pasang.play import narration
 from pasang.rules import Move, Position, Side, Stage
 from pasang.rules.terms import side_name
 
@@ -66,7 +65,7 @@ def _taking(position: Position, move: Move) -> str:
 
 def _ending(position: Position, listener: Side | None, *, counts_captures: bool) -> str:
     if position.outcome:
-        return narration.ending(position, position.outcome)
+        return explanations.ending(position, position.outcome)
     if counts_captures and position.stage is Stage.CAPTURE:
         return tr(
             "Now {kas} has {captures}.",

@@ -8,7 +8,7 @@ from pasang.play.cursor import Cursor
 from pasang.play.identity import GameIdentity, Origin
 from pasang.play.score import Score
 from pasang.play.session import GameSession
-from pasang.rules import Cell, Ending, Game, Move, Outcome, Point, Position, RuleSet, Side, Stage
+from pasang.rules import Cell, Game, Move, Point, Position, RuleSet, Side, Stage
 from pasang.rules.terms import side_name
 
 
@@ -113,26 +113,7 @@ def result(game: Game, own_side: Side | None = None) -> tuple[str, str]:
         headline = tr("{name} wins.", name=players.display_name(game, winner))
     else:
         headline = tr("{name} wins!", name=isolated(players.display_name(game, winner)))
-    return headline, ending(game.position, game.outcome)
-
-
-def ending(position: Position, outcome: Outcome) -> str:
-    """How a game came to its end."""
-    high, low = sorted((position.blue_score, position.red_score), reverse=True)
-    if outcome.winner is None:
-        agreed = outcome.ending is Ending.AGREEMENT
-        return tr("The players agreed to it.") if agreed else tr("Both have {n} points.", n=high)
-    loser = outcome.winner.opponent
-    name = side_name(loser)
-    if outcome.ending is Ending.POINTS:
-        return tr("All the tokens are taken: {high} points to {low}.", high=high, low=low)
-    if outcome.ending is Ending.RESIGNATION:
-        return tr("{side} resigned.", side=name)
-    if outcome.ending is Ending.TIME:
-        return tr("{side} ran out of time.", side=name)
-    if position.score(loser) > position.score(outcome.winner):
-        return tr("{side} was ahead, but has no capture. That is suntuk, and it loses.", side=name)
-    return tr("{side} has no capture. That is suntuk, and it loses.", side=name)
+    return headline, explanations.ending(game.position, game.outcome)
 
 
 def move_name(move: Move) -> str:
