@@ -79,7 +79,7 @@ class BinSource(Protocol):
         """Delete each for good."""
 
 
-class _Entry(NamedTuple):
+class _BinEntry(NamedTuple):
     """An item's folder in the bin, and the places in the home that its files came from."""
 
     folder: Path
@@ -114,7 +114,7 @@ class Bin:
         """
         places = [_place_of(path) for path in back_to or paths]
         item = BinItem(os.urandom(6).hex(), kind, files.one_line(title), owner, self._clock())
-        entry = _Entry(self.folder / item.key, item, places)
+        entry = _BinEntry(self.folder / item.key, item, places)
         with self._locked():
             try:
                 _write_note(entry)
@@ -172,7 +172,7 @@ class Bin:
             for item in items:
                 files.remove(self.folder / item.key)
 
-    def _entry_of(self, item: BinItem) -> _Entry:
+    def _entry_of(self, item: BinItem) -> _BinEntry:
         entry = _read_entry(self.folder / item.key, _NOTE)
         if entry is None:
             raise FileError(tr("{name} is no longer in the bin.", name=item.title))
@@ -192,7 +192,7 @@ class Bin:
                 elif (entry := _read_entry(folder, _NOTE)) and self._is_due(entry):
                     files.remove(folder)
 
-    def _is_due(self, entry: _Entry) -> bool:
+    def _is_due(self, entry: _BinEntry) -> bool:
         return entry.item.days_left(self._clock()) == 0
 
     @contextlib.contextmanager
@@ -225,7 +225,7 @@ def _path_of(place: PurePosixPath) -> Path:
     return folders.personal("config" if top == "config" else "data").joinpath(*inside)
 
 
-def _write_note(entry: _Entry) -> None:
+def _write_note(entry: _BinEntry) -> None:
     item = entry.item
     note = {
         "kind": item.kind,
@@ -240,7 +240,7 @@ def _write_note(entry: _Entry) -> None:
         files.move(draft, entry.folder)
 
 
-def _read_entry(folder: Path, note_name: str) -> _Entry | None:
+def _read_entry(folder: Path, note_name: str) -> _BinEntry | None:
     """None, if there is no such note or it makes no sense."""
     try:
         note = json.loads(files.read_text(folder / note_name, _NOTE_LIMIT))
@@ -253,10 +253,10 @@ def _read_entry(folder: Path, note_name: str) -> _Entry | None:
         is_sound = all(_place_of(_path_of(place)) == place for place in places)
     except (FileError, ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return None
-    return _Entry(folder, item, places) if is_sound and math.isfinite(item.deleted_at) else None
+    return _BinEntry(folder, item, places) if is_sound and math.isfinite(item.deleted_at) else None
 
 
-def _check_places_are_free(entry: _Entry) -> None:
+def _check_places_are_free(entry: _BinEntry) -> None:
     for path in map(_path_of, entry.held):
         if os.path.lexists(path):
             name = entry.item.title
@@ -271,7 +271,7 @@ def _is_one_file(first: Path, second: Path) -> bool:
         return status.st_nlink > 1 and os.path.samestat(status, second.lstat())
 
 
-def _send_home(entry: _Entry) -> list[Path]:
+def _send_home(entry: _BinEntry) -> list[Path]:
     """Move out whatever an entry holds, and end it."""
     paths = []
     for place in entry.held:

@@ -57,19 +57,21 @@ class DraftFile:
         left = self.left_behind()
         if not left:
             return None
-        text = files.read_bytes(left[0], _LIMIT)
+        latest = left[0]
+        text = files.read_bytes(latest, _LIMIT)
         try:
             contents = json.loads(text)
             if contents["format"] != _FORMAT:
                 raise ValueError(contents["format"])
             work = read(contents)
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-            aside = files.move_to_free_name(left[0], self._folder, left[0].stem, ".unread")
+            aside = files.move_to_free_name(latest, self._folder, latest.stem, ".unread")
             cause = tr("this unsaved work is damaged, or is from a newer version of Pasang")
             raise files.fault(aside, cause) from error
-        self._path = left[0]
+        self._path = latest
+        own = self._new_path()
         with contextlib.suppress(FileError):  # On a disk that cannot be written, it still opens.
-            files.move(left[0], own := self._new_path())
+            files.move(latest, own)
             self._path = own
         return work
 

@@ -9,7 +9,6 @@ import errno
 import functools
 import io
 import itertools
-import json
 import os
 import re
 import shutil
@@ -32,6 +31,7 @@ STRAY_SECONDS = 3600  # A younger scratch file may belong to another running cop
 _SCRATCH_NAME = re.compile(r"\.pasang-[0-9a-f]{12}\.tmp")
 # Python uses the surrogates from U+DC80 to U+DCFF for a name's bytes that are not UTF-8.
 _IN_NO_NAME = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # The last has a letter for every byte.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 _LONGEST_NAME = 100  # In bytes. Windows allows 260 letters for a whole path.
 _NOTHING = re.compile(r"(```\w*)?")  # Text copied from a chat comes in a fence.
@@ -75,6 +75,7 @@ def patiently(action: Callable[[], Result]) -> Result:
 
 
 def too_large(source: object, limit: int) -> FileError:
+    """The error for a file that is past a limit of bytes."""
     size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
     return fault(source, tr("it is larger than the limit of {size}", size=size))
 
@@ -85,6 +86,7 @@ def missing_from_program(path: Path) -> FileError:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """A whole file, unless it has more bytes than the limit."""
     data = bytearray()
     with reporting(path), patiently(lambda: path.open("rb")) as file:
         # In pieces, since Windows sets aside all the memory that one read could need.
@@ -96,6 +98,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    """A whole text file, unless it has more bytes than the limit."""
     text = decode(read_bytes(path, limit))
     if "\0" in text:
         raise fault(path, tr("it is not a text file"))
@@ -103,12 +106,12 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    if data.isascii() and 0 not in data:  # A launch reads only such files, and bs4 is slow to load.
+    """Text in UTF-8, in another form of Unicode with its byte-order mark, or in Windows' own."""
+    if data.isascii():  # A launch reads only such files, and bs4 is slow to load.
         return data.decode()
     from bs4 import UnicodeDammit
 
-    encodings = [json.detect_encoding(data), "windows-1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
@@ -138,7 +141,8 @@ def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """With a byte-order mark, without which Excel misreads names that are not in English."""
     import csv
 
-    csv.writer(text := io.StringIO()).writerows(rows)
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -211,7 +215,7 @@ def move_to_free_name(source: Path, folder: Path, name: str, suffix: str = "") -
     """Move a file or a folder to `name`, or else to `name-2` and so on. Nothing is replaced."""
     stem = safe_name(name)
     for number in itertools.count(1):
-        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+        path = folder / (numbered(stem, number, "-") + suffix)
         with reporting(path):
             if patiently(functools.partial(_move_if_free, source, path)):
                 break
@@ -251,10 +255,17 @@ def make_folder(path: Path) -> Path:
     return path
 
 
+def numbered(name: str, number: int, joint: str = " ") -> str:
+    """The name for one of several alike. The first has no number."""
+    return name if number == 1 else f"{name}{joint}{number}"
+
+
 def safe_name(name: str) -> str:
     """A file name for any title, valid on every platform."""
     stem = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower())[:48].strip("-")
-    return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem or "untitled"
+    if _WINDOWS_DEVICES.fullmatch(stem):
+        return f"{stem}-1"
+    return stem or "untitled"
 
 
 def portable_name(name: str) -> str:
@@ -268,7 +279,8 @@ def portable_name(name: str) -> str:
 
     # The checksum keeps apart two names that begin alike.
     ending = f"-{zlib.crc32(name.encode()):08x}{Path(name).suffix[:8]}".rstrip(". ")
-    return name.encode()[: _LONGEST_NAME - len(ending.encode())].decode(errors="ignore") + ending
+    room = _LONGEST_NAME - len(ending.encode())
+    return name.encode()[:room].decode(errors="ignore") + ending
 
 
 def _refuse_if_shipped(path: Path) -> None:

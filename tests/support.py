@@ -77,7 +77,7 @@ def saved_forms(text):
     return {
         "BOM": text.encode("utf-8-sig"),
         "Notepad's UTF-16": text.replace("\n", "\r\n").encode("utf-16"),
-        "UTF-16 without a BOM": text.encode("utf-16-be"),
+        "Notepad's UTF-16 BE": f"\ufeff{text}".encode("utf-16-be"),
         "Windows-1252": text.replace("\n", "\r\n").encode("cp1252"),
         "old Mac line ends": text.replace("\n", "\r").encode(),
         "blank lines and spaces": ("\n  " + text.replace("\n", " \t\n\n  ")).encode(),

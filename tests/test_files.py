@@ -38,12 +38,20 @@ def held(monkeypatch):
     return hold
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("text", ["name: Ali", "name: Zoë “ڤاسڠ” 棋"])
 def test_text_is_read_in_any_unicode_form(encoding, text):
     assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["name: Ali", "name: Zoë “ڤاسڠ” 棋"])
+def test_utf_16_is_read_with_its_mark_and_refused_without(tmp_path, encoding, text):
+    (path := tmp_path / "p.txt").write_bytes(f"\ufeff{text}".encode(encoding))
+    assert files.read_text(path, files.KB) == text
+    path.write_bytes(text.encode(encoding))
+    with pytest.raises(FileError, match="it is not a text file"):
+        files.read_text(path, files.KB)
 
 
 def test_the_rules_and_a_plain_file_need_only_the_standard_library():

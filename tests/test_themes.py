@@ -106,6 +106,13 @@ def test_files_as_editors_save_them(theme, editor):
         assert drawn(theme).getcolors() == [(200 * 200, RED)]
 
 
+@pytest.mark.parametrize("encoding", ["shift_jis", "iso-8859-2", "utf-8"])
+def test_a_drawings_words_are_read_in_the_encoding_that_it_declares(encoding):
+    words = "将棋" if encoding == "shift_jis" else "Łódź"
+    text = f'<?xml version="1.0" encoding="{encoding}"?>' + svg(f"<text>{words}</text>")
+    assert "".join(parse_svg(text.encode(encoding), "a.svg").itertext()) == words
+
+
 def test_theme_prop_as_people_type_it(theme):
     text = "NAME: Café <b>\nLicense = CC0\nMarks = C08040\nToken_Size = 0,9\n"
     text += "sparkle = 3\nkas-size = big\n"

@@ -17,7 +17,8 @@ def flood(levels: Pixels, floor: Pixels) -> Pixels:
     for _ in range(_MOST_SWEEPS):
         before = levels
         for _ in range(2):
-            levels, floor = levels.swapaxes(0, 1).copy(), floor.swapaxes(0, 1).copy()
+            levels = levels.swapaxes(0, 1).copy()
+            floor = floor.swapaxes(0, 1).copy()
             for rows, floors in ((levels, floor), (levels[::-1], floor[::-1])):
                 for above, row, lowest in zip(rows, rows[1:], floors[1:], strict=False):
                     np.maximum(np.minimum(row, above, out=row), lowest, out=row)
@@ -50,6 +51,7 @@ def widened(pixels: Pixels, reach: int) -> Pixels:
 
 
 def narrowed(pixels: Pixels, reach: int) -> Pixels:
+    """The least value within an octagon."""
     return ~widened(~pixels, reach)
 
 
@@ -59,14 +61,17 @@ def closed(pixels: Pixels, reach: int) -> Pixels:
 
 
 def softened(mask: Mask, radius: float) -> Image.Image:
+    """A mask as a grey picture with a blurred edge."""
     return Image.fromarray(mask).convert("L").filter(ImageFilter.GaussianBlur(radius))
 
 
 def border_of(pixels: Pixels) -> Pixels:
+    """The pixels along all four edges, in one row."""
     return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
 def bounds(mask: Mask) -> tuple[int, int, int, int] | None:
+    """The left, top, right and bottom of what a mask holds, unless it is empty."""
     return Image.fromarray(mask).getbbox()
 
 

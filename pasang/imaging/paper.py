@@ -25,7 +25,7 @@ _FAINTEST = 0.085  # The grain of paper and the noise of a camera are fainter.
 _PAPER_WHITE = 0.9  # What is nearly as bright as its paper becomes white.
 
 
-class Page(NamedTuple):
+class CloseUp(NamedTuple):
     """A drawing seen close up and in even light, with how strong the ink is at each pixel."""
 
     picture: Image.Image
@@ -33,7 +33,7 @@ class Page(NamedTuple):
     is_paper: bool = True  # Or else it is a scene, with nothing that could be removed.
 
 
-def study(picture: Image.Image) -> Page:
+def study(picture: Image.Image) -> CloseUp:
     """The slow part, which does not depend on how much is to be removed."""
     survey = _pixels(pictures.shrunk(picture, _SURVEY))
     ground = _flat_ground(survey)
@@ -43,16 +43,16 @@ def study(picture: Image.Image) -> Page:
     if ground is None and not _lies_on_paper(survey, figure):
         return _by_colour(picture)
     if (box := masks.bounds(figure)) is None:
-        return Page(pictures.shrunk(picture, _CLOSE_UP), ink, is_paper=False)
+        return CloseUp(pictures.shrunk(picture, _CLOSE_UP), ink, is_paper=False)
     close_up = _close_up(picture, box, picture.width / survey.shape[1])
     ink = gain * _ink(_pixels(close_up), ground)
-    return Page(close_up, ink) if ground is not None else _evened_page(close_up, ink, gain)
+    return CloseUp(close_up, ink) if ground is not None else _evened_page(close_up, ink, gain)
 
 
-def study_frame(frame: Image.Image) -> Page:
+def study_frame(frame: Image.Image) -> CloseUp:
     """One frame of many. It keeps its place, and its ground is taken to be of one colour."""
     pixels = _pixels(frame)
-    return Page(frame, _ink(pixels, np.median(border_of(pixels).astype(float), axis=0)))
+    return CloseUp(frame, _ink(pixels, np.median(border_of(pixels).astype(float), axis=0)))
 
 
 def evened(grey: Image.Image, widest: int) -> Image.Image:
@@ -62,7 +62,7 @@ def evened(grey: Image.Image, widest: int) -> Image.Image:
     return Image.fromarray((255 * (pixels + 12.0) / (paper + 12.0)).astype(np.uint8))
 
 
-def lifted(page: Page, strength: int) -> Image.Image:
+def lifted(page: CloseUp, strength: int) -> Image.Image:
     """The drawing alone. If nothing would be left, the page is given whole."""
     figure = _main_figure(_silhouette(page.ink, strength), page.ink)
     if not figure.any():
@@ -109,25 +109,25 @@ def _unlike(pixels: Pixels, paper: Pixels) -> Pixels:
     )
 
 
-def _by_colour(picture: Image.Image) -> Page:
+def _by_colour(picture: Image.Image) -> CloseUp:
     whole = pictures.shrunk(picture, _CLOSE_UP)
     pixels = _pixels(whole)
     is_pale = _is_pale(pixels) & (pixels.max(axis=2) > 0.45 * np.percentile(pixels, 98))
     if is_pale.mean() < 0.15 or border_of(is_pale).mean() < 0.3:
-        return Page(whole, np.zeros(is_pale.shape), is_paper=False)
+        return CloseUp(whole, np.zeros(is_pale.shape), is_paper=False)
     ink = _unlike(pixels, np.percentile(pixels[is_pale], 70, axis=0))
     # Paper is smooth, where a pale wall or sky in a scene has things in it.
     is_smooth = (_ink(pixels, None)[ink == 0] < 0.04).mean() > 0.9
     return _evened_page(whole, ink, 1)._replace(is_paper=bool(is_smooth and ink.mean() > 0.02))
 
 
-def _evened_page(picture: Image.Image, ink: Pixels, gain: float) -> Page:
+def _evened_page(picture: Image.Image, ink: Pixels, gain: float) -> CloseUp:
     figure = masks.widened(_silhouette(ink, USUAL_STRENGTH), 3)
     even = _in_even_light(_pixels(picture), figure, ink, gain)
     around = even[~figure]
     evened = Image.fromarray(even).convert("RGBA")
     evened.putalpha(picture.getchannel("A"))
-    return Page(evened, ink, bool(len(around) and (around.min(axis=1) > 200).mean() > 0.72))
+    return CloseUp(evened, ink, bool(len(around) and (around.min(axis=1) > 200).mean() > 0.72))
 
 
 def _pixels(picture: Image.Image) -> Pixels:
@@ -182,22 +182,28 @@ def _main_figure(silhouette: Mask, ink: Pixels) -> Mask:
     weights = np.bincount(parts, (0.15 + ink[rows, columns]) * (0.75 - off_centre))
     kept = np.arange(len(weights)) == weights.argmax()
     for _ in range(2):  # Neighbours of neighbours too, as the letters of a word are.
-        own_rows, own_columns = rows[kept[parts]], columns[kept[parts]]
+        own_rows = rows[kept[parts]]
+        own_columns = columns[kept[parts]]
         reach = 0.2 * max(np.ptp(own_rows), np.ptp(own_columns))
-        is_near = (np.abs(rows - np.clip(rows, own_rows.min(), own_rows.max())) < reach) & (
-            np.abs(columns - np.clip(columns, own_columns.min(), own_columns.max())) < reach
-        )
+        is_near = (_beyond(rows, own_rows) < reach) & (_beyond(columns, own_columns) < reach)
         kept |= (np.bincount(parts, is_near) > 0) & (weights > 0.004 * weights.max())
     figure = np.zeros_like(silhouette)
     figure[rows, columns] = kept[parts]
     return figure
 
 
+def _beyond(places: Pixels, span: Pixels) -> Pixels:
+    """How far each place lies outside the least and the greatest of some others."""
+    return np.asarray(np.abs(places - np.clip(places, span.min(), span.max())))
+
+
 def _close_up(picture: Image.Image, box: tuple[int, int, int, int], scale: float) -> Image.Image:
     left, top, right, bottom = (edge * scale for edge in box)
     margin = _MARGIN * max(right - left, bottom - top)
-    left, top = max(0, left - margin), max(0, top - margin)
-    right, bottom = min(picture.width, right + margin), min(picture.height, bottom + margin)
+    left = max(0, left - margin)
+    top = max(0, top - margin)
+    right = min(picture.width, right + margin)
+    bottom = min(picture.height, bottom + margin)
     size = right - left, bottom - top
     part = picture.crop((left, top, right, bottom))
     return part.resize(pictures.scaled_size(size, _CLOSE_UP / max(size)), Image.Resampling.HAMMING)
@@ -220,7 +226,8 @@ def _spread(colours: Pixels, known: Mask) -> Pixels:
     layers = np.dstack([colours * known[..., None], known]).astype(np.float32)
     planes = [Image.fromarray(np.ascontiguousarray(layers[..., n])) for n in range(4)]
     small = pictures.scaled_size(planes[0].size, 1 / 5)
-    sums = np.zeros((small[1], small[0], 4), np.float32)
+    width, height = small
+    sums = np.zeros((height, width, 4), np.float32)
     for level, cell in enumerate((5, 12, 30, 75, 200, 1000)):
         size = pictures.scaled_size(planes[0].size, 1 / cell)
         means = (plane.resize(size, Image.Resampling.BOX) for plane in planes)

@@ -81,15 +81,17 @@ def orientation_of(data: bytes) -> int:
 
 
 def read_film(data: bytes, name: str, enough: int | None = None) -> Film:
+    """Every frame of a picture, as it is shown. `enough` is as for `open_picture`."""
     picture = open_picture(data, name, enough)
     frames: list[Image.Image] = []
-    durations, pixels = [], 0
+    durations = []
+    pixels = 0
     with _reporting(data, name):
         # A phone's JPEG may hold a second picture, such as a depth map, which is no frame.
         if picture.format == "MPO" or not getattr(picture, "is_animated", False):
             return Film([as_shown(picture, enough)])
-        is_poster_first = bool(picture.info.get("default_image"))
-        for frame in itertools.islice(ImageSequence.Iterator(picture), is_poster_first, None):
+        first = 1 if picture.info.get("default_image") else 0  # A PNG's poster is no frame.
+        for frame in itertools.islice(ImageSequence.Iterator(picture), first, None):
             pixels += frame.width * frame.height
             if len(frames) == MOST_FRAMES:
                 raise TooLongError(too_many_frames(name))
@@ -105,7 +107,8 @@ def read_film(data: bytes, name: str, enough: int | None = None) -> Film:
 
 def as_shown(picture: Image.Image, enough: int | None = None) -> Image.Image:
     """Upright, in 8-bit sRGB with transparency, and with none of its metadata."""
-    profile, orientation = picture.info.get("icc_profile"), _orientation(picture)
+    profile = picture.info.get("icc_profile")
+    orientation = _orientation(picture)
     if picture.mode.startswith("I"):  # Converting 16-bit grey would clip it, not scale it.
         picture = picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
     if picture.mode not in ("RGB", "CMYK", "L") or picture.has_transparency_data:
@@ -126,11 +129,15 @@ def is_plain(picture: Image.Image) -> bool:
 
 
 def is_opaque(picture: Image.Image) -> bool:
-    return picture.getchannel("A").getextrema()[0] == 255
+    """Whether nothing shows through it anywhere."""
+    faintest, _ = picture.getchannel("A").getextrema()
+    return faintest == 255
 
 
 def scaled_size(size: tuple[float, float], factor: float) -> tuple[int, int]:
-    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
+    """In whole pixels, and at least one each way."""
+    width, height = size
+    return max(1, round(width * factor)), max(1, round(height * factor))
 
 
 def shrunk(picture: Image.Image, longest: int) -> Image.Image:
@@ -142,6 +149,7 @@ def shrunk(picture: Image.Image, longest: int) -> Image.Image:
 
 
 def row_of(frames: list[Image.Image]) -> Image.Image:
+    """Frames of one size, side by side."""
     width, height = frames[0].size
     strip = Image.new("RGBA", (width * len(frames), height))
     for n, frame in enumerate(frames):
@@ -150,6 +158,7 @@ def row_of(frames: list[Image.Image]) -> Image.Image:
 
 
 def png_bytes(picture: Image.Image) -> bytes:
+    """A PNG that is quick to make, rather than small."""
     saved = io.BytesIO()
     picture.save(saved, "PNG", compress_level=1)
     return saved.getvalue()
@@ -157,7 +166,8 @@ def png_bytes(picture: Image.Image) -> bytes:
 
 def encoded(film: Film, *, as_photograph: bool = False) -> tuple[str, bytes]:
     """The suffix and the bytes of a file to keep. Frames with no durations become a strip."""
-    saved, (first, *rest) = io.BytesIO(), film.frames
+    saved = io.BytesIO()
+    first, *rest = film.frames
     if film.durations:
         first.save(saved, "PNG", save_all=True, append_images=rest, duration=list(film.durations))
     elif as_photograph and is_opaque(first):
@@ -169,6 +179,7 @@ def encoded(film: Film, *, as_photograph: bool = False) -> tuple[str, bytes]:
 
 
 def too_many_frames(name: str) -> FileError:
+    """The error for an animation or a strip that is too long."""
     return fault(name, tr("it has more than {n} frames", n=MOST_FRAMES))
 
 

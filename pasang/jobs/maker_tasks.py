@@ -33,6 +33,7 @@ class Frames(NamedTuple):
 
     @classmethod
     def of(cls, images: list["Image"], durations: tuple[int, ...] = ()) -> "Frames":
+        """From Pillow's images, which are all of one size."""
         return cls(images[0].size, [image.tobytes() for image in images], durations)
 
 
@@ -41,57 +42,79 @@ class Drawn(NamedTuple):
 
     order: Order
     frames: Frames | None
-    is_draft: bool = False
+    is_rough: bool = False  # A small one, to show until the real one is ready.
+
+
+class _DrawnSlot(NamedTuple):
+    """A slot's first frame, unless it could not be drawn, and what is amiss in its file."""
+
+    image: "Image | None"
+    problems: list[Problem]
 
 
 # For the checks, which need every slot, though a task draws only those that have changed.
-_shown: dict[str, tuple["Image | None", list[Problem]]] = {}
+_shown: dict[str, _DrawnSlot] = {}
 
 
 def draw_slots(report: Report, theme: Path, sizes: Mapping[Order, int]) -> None:
-    """Reports each as it is ready."""
+    """Draw some of the maker's images, and report each as it is ready."""
+    # They are loaded before the clock starts, which on a slow disk they might outlast.
+    from pasang.themes import checks  # noqa: F401
+    from pasang.themes.making import prepare  # noqa: F401
+
+    for order, size in sizes.items():
+        with time_limit(report) as starting:
+            starting(order.role + Path(order.recipe.picture).suffix)
+            try:
+                _shown[order.role] = _draw_slot(report, theme, order, size)
+            except FileError as error:
+                report(Drawn(order, None))
+                _shown[order.role] = _DrawnSlot(
+                    None, [Problem(str(error), order.role, is_fatal=True)]
+                )
+
+
+def _draw_slot(report: Report, theme: Path, order: Order, size: int) -> _DrawnSlot:
     from pasang.themes import checks
     from pasang.themes.making import prepare
 
-    for order, size in sizes.items():
-        role, recipe, _ = order
-        with time_limit(report) as starting:
-            starting(role + Path(recipe.picture).suffix)
-            try:
-                original = (
-                    None if recipe.ready_made else prepare.opened(theme, role, recipe.picture)
-                )
-                if original and original.drawing and role == "board" and not recipe.has_steps:
-                    draft = prepare.prepared(theme, order, THUMBNAIL)
-                    report(Drawn(order, Frames.of(draft.frames), is_draft=True))
-                film = prepare.prepared(theme, order, size)
-                report(Drawn(order, Frames.of(*film)))
-                problems = [Problem(text, role) for text in original.warnings] if original else []
-                if original and not recipe.has_steps:
-                    problems = checks.of_file(role, original, recipe.sheet)
-                _shown[role] = film.frames[0], problems
-            except FileError as error:
-                report(Drawn(order, None))
-                _shown[role] = None, [Problem(str(error), role, is_fatal=True)]
+    role = order.role
+    recipe = order.recipe
+    original = None if recipe.ready_made else prepare.opened(theme, role, recipe.picture)
+    if original and original.drawing and role == "board" and not recipe.has_steps:
+        rough = prepare.prepared(theme, order, THUMBNAIL)
+        report(Drawn(order, Frames.of(rough.frames), is_rough=True))
+    film = prepare.prepared(theme, order, size)
+    report(Drawn(order, Frames.of(film.frames, film.durations)))
+    if original is None:
+        problems = []
+    elif recipe.has_steps:
+        problems = [Problem(text, role) for text in original.warnings]
+    else:
+        problems = checks.of_file(role, original, recipe.sheet)
+    return _DrawnSlot(film.frames[0], problems)
 
 
 def check(_: Report, design: Design) -> list[Problem]:
+    """What would trouble a player, in the slots as they were last drawn."""
     from pasang.themes import checks
 
-    problems = [problem for _, found in _shown.values() for problem in found]
-    images = {role: image for role, (image, _) in _shown.items() if image}
+    problems = [problem for slot in _shown.values() for problem in slot.problems]
+    images = {role: slot.image for role, slot in _shown.items() if slot.image}
     if len(images) == len(IMAGES):
         problems += checks.of_looks(design.manifest, images, problems)
-    # An outline cannot be added twice.
-    return [
-        problem._replace(cure=None)
-        if problem.cure is Cure.OUTLINE and design.recipes[problem.role].outline
-        else problem
-        for problem in problems
-    ]
+    return [_with_possible_cure(problem, design) for problem in problems]
+
+
+def _with_possible_cure(problem: Problem, design: Design) -> Problem:
+    """An outline cannot be added twice."""
+    if problem.cure is Cure.OUTLINE and design.recipes[problem.role].outline:
+        return problem._replace(cure=None)
+    return problem
 
 
 def fill_from_picture(report: Report, theme: Path, role: str, picture: Path | bytes) -> Filling:
+    """Keep a picture, from a file or the clipboard, and choose its recipe."""
     from pasang.themes.making import filling
 
     name = role if isinstance(picture, bytes) else picture.name
@@ -102,18 +125,21 @@ def fill_from_picture(report: Report, theme: Path, role: str, picture: Path | by
 
 
 def fill_from_theme(_: Report, theme: Path, role: str, other: Path) -> Filling:
+    """Keep another theme's image for a slot."""
     from pasang.themes.making import filling
 
     return filling.from_theme(theme, role, other)
 
 
 def cure(_: Report, theme: Path, design: Design, role: str, remedy: Cure) -> Design:
+    """The design, with a problem cured."""
     from pasang.themes.making import filling
 
     return filling.cured(theme, design, role, remedy)
 
 
 def draw_uncropped(report: Report, theme: Path, role: str, recipe: Recipe, size: int) -> Frames:
+    """A slot's original, to choose a crop on."""
     from pasang.themes.making import prepare
 
     with time_limit(report):
@@ -154,6 +180,7 @@ def add_guide(_: Report, theme: Path) -> None:
 
 
 def make_theme(report: Report, target: Path, name: str, pictures: Mapping[str, Path]) -> None:
+    """Make a whole theme from pictures, which are given by slot."""
     from pasang.themes.making import whole
 
     with time_limit(report, 60) as starting:

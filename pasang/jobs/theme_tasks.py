@@ -35,6 +35,7 @@ def draw_theme(
     seconds: float = art.RENDER_SECONDS,
     inner: str | None = None,
 ) -> art.Art:
+    """A theme at a size, from the cache if it is there. `inner` picks one in an archive."""
     art.check_installed(path)
     if path.parent == library.own_folder() and not path.exists():  # Another player may delete it.
         raise fault(path.name, tr("it has been deleted. Look for it in the bin"))
@@ -51,10 +52,12 @@ def draw_theme(
 
 
 def find_arrivals(_: Report, path: Path) -> list[library.Arrival]:
+    """The themes that a folder or an archive holds."""
     return library.arrivals(path)
 
 
 def export_theme(_: Report, path: Path, target: Path) -> None:
+    """Write a theme as a zip to share."""
     from pasang.themes.export import export
 
     export(path, target)

@@ -91,9 +91,11 @@ class PatternEditor:
         self._history.record(cells, "stroke")
 
     def undo(self) -> None:
+        """Go back a stroke. Names are not undone."""
         self._history.undo()
 
     def redo(self) -> None:
+        """Go forward a stroke."""
         self._history.redo()
 
     def save(self, others: Iterable[Entry] = ()) -> Entry:

@@ -21,7 +21,7 @@ SUFFIXES = (".zip", ".tar.gz", ".tar.bz2", ".tgz", ".tbz2")
 _TAR_HEADERS = 8 * MB  # Room for what a tar holds besides its files.
 
 
-class Entry(NamedTuple):
+class ThemeFile(NamedTuple):
     """One file. Its version changes whenever it does, and `read` is given a limit in bytes."""
 
     size: int
@@ -35,7 +35,8 @@ def stem(path: Path) -> str:
     return path.name[: len(path.name) - len(suffix)]
 
 
-def entries(path: Path) -> dict[str, Entry]:
+def entries(path: Path) -> dict[str, ThemeFile]:
+    """The files in an archive, by name, without its litter."""
     if path.stat().st_size > TOTAL_LIMIT:
         raise files.too_large(path, TOTAL_LIMIT)
     found = {}
@@ -44,21 +45,24 @@ def entries(path: Path) -> dict[str, Entry]:
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             cause = tr("{name} would be unpacked outside the theme", name=files.quoted(name))
             raise fault(path, cause)
-        if not name.endswith("/") and not is_litter(name := posixpath.normpath(name)):
-            found[name] = entry
+        plain_name = posixpath.normpath(name)
+        if not name.endswith("/") and not is_litter(plain_name):
+            found[plain_name] = entry
     return found
 
 
 def is_litter(name: str) -> bool:
+    """Whether a file is hidden, or was put there by the system."""
     return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
 
 
 def check_count(path: Path, count: int) -> None:
+    """Raise if a theme has too many files."""
     if count > MOST_FILES:
         raise fault(path, tr("it holds more than {n} files", n=MOST_FILES))
 
 
-def _list(path: Path) -> Iterator[tuple[str, Entry]]:
+def _list(path: Path) -> Iterator[tuple[str, ThemeFile]]:
     with path.open("rb") as file:
         start = file.read(2)
     if start == b"\x1f\x8b":
@@ -76,7 +80,7 @@ def _unsound(path: Path) -> FileError:
     return fault(path, tr("it is not a theme's folder, or a sound zip, tar.gz or tar.bz2"))
 
 
-def _list_zip(path: Path) -> Iterator[tuple[str, Entry]]:
+def _list_zip(path: Path) -> Iterator[tuple[str, ThemeFile]]:
     try:
         with zipfile.ZipFile(path) as archive:
             listed = archive.infolist()
@@ -86,7 +90,10 @@ def _list_zip(path: Path) -> Iterator[tuple[str, Entry]]:
     for member in listed:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise fault(path, tr("it uses an unusual compression; zip it again"))
-        yield member.filename, Entry(member.file_size, member.CRC, partial(_unzip, path, member))
+        yield (
+            member.filename,
+            ThemeFile(member.file_size, member.CRC, partial(_unzip, path, member)),
+        )
 
 
 def _unzip(path: Path, member: zipfile.ZipInfo, limit: int) -> bytes:
@@ -105,12 +112,13 @@ class _Metered:
         self._stream = stream
 
     def read(self, size: int) -> bytes:
+        """As a file's `read` does."""
         if self._stream.tell() > TOTAL_LIMIT + _TAR_HEADERS:
             raise files.too_large(self._path, TOTAL_LIMIT)
         return self._stream.read(size)
 
 
-def _list_tar(path: Path, unpack: Callable[[Path], Any]) -> Iterator[tuple[str, Entry]]:
+def _list_tar(path: Path, unpack: Callable[[Path], Any]) -> Iterator[tuple[str, ThemeFile]]:
     """A tar can only be read from end to end, so its files are held in memory. Links are left."""
     import tarfile
 
@@ -121,7 +129,8 @@ def _list_tar(path: Path, unpack: Callable[[Path], Any]) -> Iterator[tuple[str, 
             with tarfile.open(fileobj=metered, mode="r|") as archive:
                 for count, member in enumerate(archive, 1):
                     check_count(path, count)
-                    if (total := total + abs(member.size)) > TOTAL_LIMIT:
+                    total += abs(member.size)
+                    if total > TOTAL_LIMIT:
                         raise files.too_large(path, TOTAL_LIMIT)
                     if member.isfile() and (file := archive.extractfile(member)):
                         yield member.name, _held(file.read())
@@ -131,5 +140,5 @@ def _list_tar(path: Path, unpack: Callable[[Path], Any]) -> Iterator[tuple[str, 
         raise _unsound(path) from error
 
 
-def _held(data: bytes) -> Entry:
-    return Entry(len(data), zlib.crc32(data), lambda _: data)
+def _held(data: bytes) -> ThemeFile:
+    return ThemeFile(len(data), zlib.crc32(data), lambda _: data)

@@ -73,6 +73,7 @@ class ThemeError(FileError):
 
 
 def size_for(pixels: float) -> int:
+    """The smallest size of drawing that is sharp on a board of so many pixels."""
     return next((size for size in SIZES if size >= pixels), SIZES[-1])
 
 
@@ -114,7 +115,8 @@ def recall(path: Path) -> Art | None:
         data = files.read_bytes(path, _CACHE_LIMIT)
     except FileError:
         return None
-    digest, packed = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
+    digest = data[:_DIGEST_SIZE]
+    packed = data[_DIGEST_SIZE:]
     if hashlib.sha256(packed).digest() != digest:
         return None
     with contextlib.suppress(FileError):
@@ -123,7 +125,9 @@ def recall(path: Path) -> Art | None:
         settings, problems, durations = json.loads(archive.read("about"))
         images = {role: archive.read(role) for role in IMAGES}
     settings["corners"] = {name: tuple(spot) for name, spot in settings["corners"].items()}
-    problems = [Problem(text, role, cure and Cure(cure)) for text, role, cure, _ in problems]
+    problems = [
+        Problem(text, role, Cure(cure) if cure else None) for text, role, cure, _ in problems
+    ]
     return Art(Manifest(**settings), images, problems, durations)
 
 

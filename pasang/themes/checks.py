@@ -40,12 +40,15 @@ _PAIRS = {
 def of_file(role: str, original: Original, sheet: Sheet) -> list[Problem]:
     """What is amiss in one file that is used as it is, and cut into the frames of `sheet`."""
     problems = [Problem(text, role) for text in original.warnings]
-    cause, cure = "", None
+    cause = ""
+    cure = None
     if role != "board":
         cause, cure = _misfit(original, sheet)
     elif original.film.durations:
         cause = tr("a board does not move, so its first frame is shown")
-    return problems + ([Problem(str(fault(original.name, cause)), role, cure)] if cause else [])
+    if cause:
+        problems.append(Problem(str(fault(original.name, cause)), role, cure))
+    return problems
 
 
 def of_looks(
@@ -72,9 +75,9 @@ def of_looks(
         else:
             problems.append(Problem(tr(_LOST[piece]), piece, Cure.OUTLINE))
     for (first, second), text in _PAIRS.items():
-        if not uncut & {first, second} and patches[first].is_like(
-            patches[second], usual, _ALIKE_IN_DETAIL[first]
-        ):
+        if first in uncut or second in uncut:
+            continue
+        if patches[first].is_like(patches[second], usual, _ALIKE_IN_DETAIL[first]):
             problems.append(Problem(tr(text), first, Cure.RECOLOUR))
     return problems + _mistaken(patches, usual, problems)
 
@@ -99,6 +102,7 @@ def _mistaken(
 
 
 def _misfit(original: Original, sheet: Sheet) -> tuple[str, Cure | None]:
+    """Why a piece's picture does not fit its square, if it does not, and any cure."""
     figure = Figure(original)
     is_stated = sheet != original.strip(None)
     if not (is_stated or original.film.durations):
@@ -107,9 +111,8 @@ def _misfit(original: Original, sheet: Sheet) -> tuple[str, Cure | None]:
             cause = tr("it looks like a sheet of {n} frames", n=math.prod(found))
             return cause, Cure.PLAY_SHEET
         if sheet != SINGLE and figure.is_cut_by(sheet):
-            return tr(
-                "it is so long that it is taken for a strip of frames, and shown in slices"
-            ), Cure.CUT_OUT
+            cause = tr("it is so long that it is taken for a strip of frames, and shown in slices")
+            return cause, Cure.CUT_OUT
     if figure.is_on_paper:
         return tr("its background shows as a box around the piece"), Cure.CUT_OUT
     if not figure.is_opaque and figure.span(sheet) < _SPECK:
@@ -143,10 +146,12 @@ class _Patch:
         self.brightness = float(self._mean[0])
 
     def showing(self, ground: NDArray[np.float32]) -> float:
+        """The share of it that stands out from a colour."""
         distances = np.linalg.norm(self._on(ground) - ground, axis=1)
         return float((distances > _STANDS_OUT).sum() / self._area)
 
     def is_like(self, other: "_Patch", ground: NDArray[np.float32], least_detail: float) -> bool:
+        """Whether, on that ground, the two differ little both overall and pixel by pixel."""
         area = max(1.0, float(np.maximum(self._cover, other._cover).sum()))
         detail = np.linalg.norm(self._on(ground) - other._on(ground), axis=1).sum() / area
         colour = np.linalg.norm(self._mean - other._mean)

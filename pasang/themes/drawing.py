@@ -71,12 +71,14 @@ class Drawing:
         self._root.set("viewBox", " ".join(map(str, svg.view_box(self._root, name))))
 
     def file(self) -> bytes:
+        """The drawing as an SVG file that needs no other."""
         data = ElementTree.tostring(self._root, encoding="unicode").encode()
         if len(data) > FILE_LIMIT:
             raise files.too_large(self._name, FILE_LIMIT)
         return data
 
     def draw(self, width: int, height: int) -> Image.Image:
+        """The whole page, at that many pixels."""
         sized = Element(self._root.tag, self._root.attrib, width=str(width), height=str(height))
         sized.extend(self._root)
         try:
@@ -95,16 +97,24 @@ class Drawing:
         _resolve_variables(root, name)
         svg_support.reword(root)
         if features := svg_support.not_drawn(root):
-            listed = ", ".join(features[:_MOST_NAMED]) + "…" * (len(features) > _MOST_NAMED)
+            listed = ", ".join(features[:_MOST_NAMED])
+            if len(features) > _MOST_NAMED:
+                listed += "…"
             cause = tr(
                 "Pasang does not draw {features}. Save the picture as a PNG to keep its look",
                 features=listed,
             )
             self._warn(name, cause)
+        self._take_in_links(root, name, depth)
+        return root
+
+    def _take_in_links(self, root: Element, name: str, depth: int) -> None:
+        """A picture is embedded. Any other link that leads out of the drawing is dropped."""
         ids = {element.get("id") for element in root.iter()}
         for element in root.iter():
             kind = svg.local_name(element.tag)
-            self._has_text |= kind == "text"
+            if kind == "text":
+                self._has_text = True
             for attribute in [key for key in element.attrib if svg.local_name(key) == "href"]:
                 link = element.attrib[attribute].strip()
                 if kind != "image" and link.startswith("#") and link[1:] in ids:
@@ -114,7 +124,6 @@ class Drawing:
                     element.set("href", self._embed(element, link, name, depth))
                 elif kind != "a":
                     self._warn(name, tr("the link to {link} is not followed", link=quoted(link)))
-        return root
 
     def _warn(self, name: str, cause: str) -> None:
         if (warning := str(fault(name, cause))) not in self.warnings:
@@ -127,7 +136,8 @@ class Drawing:
         else:
             linked, data = self._linked_file(link, name)
             self.linked.add(linked)
-        if is_drawing := svg.is_drawing(data):
+        is_drawing = svg.is_drawing(data)
+        if is_drawing:
             data = svg.unzipped(data, linked)
         self._embedded += len(data)
         if self._embedded > TOTAL_LIMIT:
@@ -137,7 +147,8 @@ class Drawing:
         elif depth == MOST_LINK_DEPTH:
             raise fault(name, tr("its pictures link to each other too deeply"))
         else:
-            kind, data = "svg+xml", ElementTree.tostring(self._prepare(data, linked, depth + 1))
+            kind = "svg+xml"
+            data = ElementTree.tostring(self._prepare(data, linked, depth + 1))
         return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
     def _as_resvg_needs(self, element: Element, data: bytes, name: str) -> tuple[str, bytes]:
@@ -198,10 +209,15 @@ def _resolve_variables(root: Element, name: str) -> None:
     values = dict(re.findall(r"(?<![\w-])(--[\w-]++)\s*:([^;}]{1,200})", styles))
     room = FILE_LIMIT
 
+    def value_of(use: re.Match[str]) -> str:
+        variable, fallback = use.groups("")
+        return str(values.get(variable, fallback)).strip()
+
     def fill(text: str) -> str:
         nonlocal room
-        filled = _VARIABLE.sub(lambda use: str(values.get(use[1], use[2] or "")).strip(), text)
-        if (room := room - len(filled)) < 0:
+        filled = _VARIABLE.sub(value_of, text)
+        room -= len(filled)
+        if room < 0:
             raise files.too_large(name, FILE_LIMIT)
         return filled
 

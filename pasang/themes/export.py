@@ -23,6 +23,7 @@ _LICENCE = re.compile(r"(?i)(licen[cs]e|copying)(\.txt|\.md)?")  # It may have t
 
 
 def export(path: Path, target: Path) -> None:
+    """Write the theme at `path` as a zip."""
     source = Source(path)
     contents = {name: source.read(name) for name in source.names if _LICENCE.fullmatch(name)}
     text = source.manifest_text()
@@ -57,8 +58,11 @@ def _shareable(source: Source, role: str, stated: int | None) -> tuple[str, byte
     film = original.draw(longest, sheet, enlarge=False)
     if role == "board":
         is_photograph = not name.lower().endswith((".png", ".gif")) or max(original.size) > longest
-        return *pictures.encoded(Film(film.frames[:1]), as_photograph=is_photograph), 1
-    if sheet[1] > 1:  # Laid across, tall frames could still make a strip that runs down.
+        suffix, data = pictures.encoded(Film(film.frames[:1]), as_photograph=is_photograph)
+        return suffix, data, 1
+    _, down = sheet
+    if down > 1:  # Laid across, tall frames could still make a strip that runs down.
         side = max(film.frames[0].size)
         film = Film([squared(frame, side) for frame in film.frames])
-    return *pictures.encoded(film), count
+    suffix, data = pictures.encoded(film)
+    return suffix, data, count

@@ -20,28 +20,34 @@ _GUIDE_ID = "pasang-guide"
 _DRAWING_ID = "pasang-drawing"
 _LABEL = f"{{{INKSCAPE}}}label"
 _LOCKED = {f"{{{SODIPODI}}}insensitive": "true"}
-_GROUP, _CIRCLE = f"{{{SVG}}}g", f"{{{SVG}}}circle"
+_GROUP = f"{{{SVG}}}g"
+_CIRCLE = f"{{{SVG}}}circle"
 
 
 def add(source: Source) -> None:
     """Put the guide in board.svg, or, over any other board, in guide.svg."""
-    for name in source.images("board")[:1]:
-        if name.lower().endswith(".svg"):
-            root, target = svg.parse(source.read(name), name), name
-        elif svg.is_drawing(source.read(name)) or holds_art(source):
-            return
-        else:
-            root, target = _over_picture(source, name), FILE_NAME
-        remove(root)
-        if root.find(f"*[@id='{_DRAWING_ID}']") is None:
-            root.append(_layer(_DRAWING_ID, "Your drawing"))
-        root.append(_rings(source, *svg.view_box(root, name)))
-        # Inkscape would otherwise begin in the topmost layer, which is the guide.
-        view = root.find(f"{{{SODIPODI}}}namedview")
-        if view is None:
-            view = SubElement(root, f"{{{SODIPODI}}}namedview")
-        view.set(f"{{{INKSCAPE}}}current-layer", _DRAWING_ID)
-        files.write(source.path / target, ElementTree.tostring(root, encoding="unicode"))
+    boards = source.images("board")
+    if not boards:
+        return
+    name = boards[0]
+    if name.lower().endswith(".svg"):
+        root = svg.parse(source.read(name), name)
+        target = name
+    elif svg.is_drawing(source.read(name)) or holds_art(source):
+        return
+    else:
+        root = _over_picture(source, name)
+        target = FILE_NAME
+    remove(root)
+    if root.find(f"*[@id='{_DRAWING_ID}']") is None:
+        root.append(_layer(_DRAWING_ID, "Your drawing"))
+    root.append(_rings(source, *svg.view_box(root, name)))
+    # Inkscape would otherwise begin in the topmost layer, which is the guide.
+    view = root.find(f"{{{SODIPODI}}}namedview")
+    if view is None:
+        view = SubElement(root, f"{{{SODIPODI}}}namedview")
+    view.set(f"{{{INKSCAPE}}}current-layer", _DRAWING_ID)
+    files.write(source.path / target, ElementTree.tostring(root, encoding="unicode"))
 
 
 def remove(root: Element) -> None:
@@ -87,7 +93,7 @@ def _over_picture(source: Source, name: str) -> Element:
 
 
 def _rings(source: Source, left: float, top: float, width: float, height: float) -> Element:
-    corners = source.manifest()[0].grid_corners(width / height)
+    corners = source.manifest().settings.grid_corners(width / height)
     grid = Grid([(left + x * width, top + y * height) for x, y in corners])
     layer = _layer(_GUIDE_ID, "Grid guide (the game hides it)")
     layer.attrib |= _LOCKED

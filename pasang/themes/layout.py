@@ -7,11 +7,15 @@ from pasang.themes.manifest import Spot
 
 
 class Grid:
+    """The places of a board's points. `step` is the distance between those in its middle."""
+
     def __init__(self, corners: list[Spot]) -> None:
         """The corners go round from a11 by way of k11, and must be convex."""
         self._origin, right, far, down = (complex(*corner) for corner in corners)
         # The projective map of the unit square onto a quadrilateral, as Heckbert gives it.
-        skew, to_right, to_down = self._origin - right + far - down, right - far, down - far
+        skew = self._origin - right + far - down
+        to_right = right - far
+        to_down = down - far
         self._g = _cross(skew, to_down) / _cross(to_right, to_down)
         self._h = _cross(to_right, skew) / _cross(to_right, to_down)
         self._across = right * (1 + self._g) - self._origin
@@ -19,7 +23,9 @@ class Grid:
         self.step = self.step_at(SIZE // 2, SIZE // 2)
 
     def place(self, file: float, rank: float) -> Spot:
-        u, v = file / (SIZE - 1), 1 - rank / (SIZE - 1)
+        """Where a point lies. It may be between the lines, or beyond them."""
+        u = file / (SIZE - 1)
+        v = 1 - rank / (SIZE - 1)
         depth = max(self._g * u + self._h * v + 1, 1e-3)
         spot = (self._origin + self._across * u + self._down * v) / depth
         return spot.real, spot.imag

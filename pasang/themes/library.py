@@ -37,7 +37,7 @@ class Theme(NamedTuple):
     def at(cls, path: Path) -> "Theme":
         """Even a broken theme gets a name, so that its faults can be shown."""
         try:
-            return cls(path, Source(path).manifest()[0])
+            return cls(path, Source(path).manifest().settings)
         except FileError:
             return cls(path, Manifest())
 
@@ -77,10 +77,12 @@ class AlreadyInstalledError(FileError):
 
 
 def own_folder() -> Path:
+    """Where the players' themes are. They all share it."""
     return folders.personal("data") / "themes"
 
 
 def default_path() -> Path:
+    """The theme of a new player."""
     return folders.shipped("themes") / BUILT_IN[0]
 
 
@@ -90,11 +92,13 @@ def built_in_paths() -> list[Path]:
 
 
 def own_themes() -> list[Theme]:
+    """Each folder and zip in the players' folder."""
     paths = sorted(own_folder().glob("[!.]*"))
     return [Theme.at(path) for path in paths if path.is_dir() or path.suffix.lower() == ".zip"]
 
 
 def all_themes() -> list[Theme]:
+    """The built-in themes, and then the players' own by name."""
     built_in = [Theme.at(path) for path in built_in_paths()]
     return built_in + sorted(own_themes(), key=lambda theme: theme.name.casefold())
 
@@ -107,6 +111,7 @@ def key(path: Path) -> str:
 
 
 def path_of(theme_key: str) -> Path:
+    """The theme that a `key` names."""
     if theme_key in BUILT_IN:
         return folders.shipped("themes") / theme_key
     return own_folder() / theme_key.removeprefix("own/")
@@ -132,7 +137,7 @@ def arrivals(path: Path) -> list[Arrival]:
         folder_name = outer if is_alone else Path(inner).name
         name = ""
         with contextlib.suppress(FileError):
-            name = whole.within(inner).manifest()[0].name
+            name = whole.within(inner).manifest().settings.name
         found.append(Arrival(path, inner, files.safe_name(folder_name), name or folder_name))
     return found
 
@@ -178,17 +183,16 @@ def create(original: Path, target: Path, name: str) -> None:
             raise files.fault(original, error) from error
     with staged(target.resolve()) as folder:
         _copy(source, folder)
-        if (original / MAKER_FOLDER).is_dir():
-            for kept in (original / MAKER_FOLDER).iterdir():
-                if kept.is_file() and not kept.is_symlink():
-                    data = files.read_bytes(kept, archives.FILE_LIMIT)
-                    _write_copy(folder / MAKER_FOLDER / kept.name, data)
-        credit = {"author": "", "licence": ""} if Theme.at(original).is_built_in else {}
-        set_values(folder, {"name": name, **credit})
+        _copy_originals(original, folder)
+        values = {"name": name}
+        if Theme.at(original).is_built_in:
+            values |= {"author": "", "licence": ""}
+        set_values(folder, values)
         guide.add(Source(folder))
 
 
 def check_unused(folder: Path) -> None:
+    """Raise unless a folder is empty, or not there."""
     with files.reporting(folder):
         if folder.exists() and any(folder.iterdir()):
             raise files.fault(folder, tr("it already holds files; choose a new folder"))
@@ -197,18 +201,21 @@ def check_unused(folder: Path) -> None:
 def free_folder(name: str) -> Path:
     """A place for a new theme in the player's folder, which nothing has yet."""
     stem = files.safe_name(name)
-    paths = (own_folder() / (f"{stem}-{n}" if n > 1 else stem) for n in itertools.count(1))
+    paths = (own_folder() / files.numbered(stem, n, "-") for n in itertools.count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
 def free_name(name: str) -> str:
     """The name, with a number after it if a theme already has it."""
     taken = {theme.title.casefold() for theme in all_themes()}
-    names = (f"{name[:190]} {n}" if n > 1 else name for n in itertools.count(1))
+    if name.casefold() not in taken:
+        return name
+    names = (files.numbered(name[:190], n) for n in itertools.count(2))
     return next(free for free in names if free.casefold() not in taken)
 
 
 def set_values(folder: Path, values: Mapping[str, str | None]) -> None:
+    """Change some keys of a theme's theme.prop. None removes one."""
     source = Source(folder)
     text = manifest.with_values(source.manifest_text(), values)
     files.write(folder / (source.find(manifest.FILE_NAME) or manifest.FILE_NAME), text)
@@ -264,6 +271,13 @@ def _copy(source: Source, folder: Path) -> None:
     for name in source.names:
         path = folder.joinpath(*map(files.portable_name, name.split("/")))
         _write_copy(path, source.read(name))
+
+
+def _copy_originals(theme: Path, folder: Path) -> None:
+    for kept in theme.glob(f"{MAKER_FOLDER}/*"):
+        if kept.is_file() and not kept.is_symlink():
+            data = files.read_bytes(kept, archives.FILE_LIMIT)
+            _write_copy(folder / MAKER_FOLDER / kept.name, data)
 
 
 def _write_copy(path: Path, data: bytes) -> None:

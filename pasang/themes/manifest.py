@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pasang import files
 from pasang.files import quoted
@@ -55,16 +55,26 @@ class Manifest:
     def grid_corners(self, aspect: float) -> list[Spot]:
         """Clockwise from a11, as fractions of a board that is `aspect` times as wide as high."""
         if self.corners:
-            return [(self.corners[name][0] / 100, self.corners[name][1] / 100) for name in CORNERS]
-        x, y = 5 / 12 * min(1, 1 / aspect), 5 / 12 * min(1, aspect)
+            percentages = (self.corners[name] for name in CORNERS)
+            return [(x / 100, y / 100) for x, y in percentages]
+        x = 5 / 12 * min(1, 1 / aspect)
+        y = 5 / 12 * min(1, aspect)
         return [(0.5 - x, 0.5 - y), (0.5 + x, 0.5 - y), (0.5 + x, 0.5 + y), (0.5 - x, 0.5 + y)]
 
     def piece_size(self, piece: str) -> float:
+        """In steps of the grid."""
         return self.token_size if piece in ("black", "white") else self.kas_size
 
 
-def read(text: str) -> tuple[Manifest, list[str]]:
+class ManifestReading(NamedTuple):
     """The settings, and a warning for each line that was passed over."""
+
+    settings: Manifest
+    warnings: list[str]
+
+
+def read(text: str) -> ManifestReading:
+    """Read the text of a theme.prop."""
     values: dict[str, Any] = {"frames": {}, "corners": {}}
     warnings = []
     for number, line in files.numbered_lines(text):
@@ -79,13 +89,14 @@ def read(text: str) -> tuple[Manifest, list[str]]:
         cause = tr("the corners a11, k11, k1 and a1 must all be given, and go round the grid")
         warnings.append(str(files.fault(FILE_NAME, cause)))
         corners.clear()
-    return Manifest(**values), warnings
+    return ManifestReading(Manifest(**values), warnings)
 
 
 def with_values(text: str, values: Mapping[str, str | None]) -> str:
     """The text of a theme.prop with some keys set, or removed by None, and the rest kept."""
     wanted = {key: _line(key, value) for key, value in values.items() if value is not None}
-    lines, written = [], set()
+    lines = []
+    written = set()
     for line in re.split(r"\r\n?|\n", text.rstrip()) if text.strip() else []:
         key = _key(re.split("[=:]", line)[0])
         if key in wanted or key not in values:
@@ -105,17 +116,20 @@ def written_colour(colour: str) -> str:
     """One of a `Manifest`'s colours, as theme.prop has it."""
     if colour == NO_COLOUR:
         return "none"
-    return without_alpha(colour) + ("" if colour[1:3] == "ff" else colour[1:3])
+    opacity = colour[1:3]
+    return without_alpha(colour) if opacity == "ff" else without_alpha(colour) + opacity
 
 
 def without_alpha(colour: str) -> str:
+    """From #aarrggbb to #rrggbb."""
     return f"#{colour[3:]}"
 
 
 def is_convex(corners: list[Spot]) -> bool:
+    """Whether four corners, in percent, all turn one way and leave room for a grid."""
     points = [complex(*corner) for corner in corners]
-    sides = [points[n - 3] - points[n] for n in range(4)]
-    turns = [(sides[n].conjugate() * sides[n - 3]).imag for n in range(4)]
+    sides = [points[(n + 1) % 4] - points[n] for n in range(4)]
+    turns = [(sides[n].conjugate() * sides[(n + 1) % 4]).imag for n in range(4)]
     return min(turns) > 50 or max(turns) < -50
 
 
@@ -144,7 +158,8 @@ def _split(line: str) -> tuple[str, str]:
     parts = re.split("[=:]", line, maxsplit=1)
     if len(parts) < 2:
         raise ValueError(tr("a line must look like key = value"))
-    return _key(parts[0]), _text(parts[1].strip())
+    key, value = parts
+    return _key(key), _text(value.strip())
 
 
 def _apply(values: dict[str, Any], key: str, value: str) -> None:
@@ -186,7 +201,8 @@ def _spot(text: str) -> Spot:
         parts = parts[0].split(",")
     if len(parts) != 2:
         raise ValueError(tr("a corner is two percentages, across and down, as in 14 86"))
-    return _number(parts[0], 0, 100), _number(parts[1], 0, 100)
+    across, down = parts
+    return _number(across, 0, 100), _number(down, 0, 100)
 
 
 def read_colour(text: str) -> str:

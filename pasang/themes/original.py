@@ -34,7 +34,8 @@ class Original:
         else:
             self.film = self._read_film(data, enough)
             self.size = self.film.frames[0].size
-        self.aspect = self.size[0] / self.size[1]
+        width, height = self.size
+        self.aspect = width / height
 
     def strip(self, stated: int | None) -> Sheet:
         """Its frames as a theme's folder has them: as many as stated, or as its shape tells."""
@@ -50,14 +51,19 @@ class Original:
         across, down = SINGLE if self.film.durations else sheet
         if across * down > MOST_FRAMES:
             raise pictures.too_many_frames(self.name)
-        cell = self.size[0] / across, self.size[1] / down
+        whole_width, whole_height = self.size
+        cell = whole_width / across, whole_height / down
         factor = longest / max(cell)
-        size = pictures.scaled_size(cell, factor if enlarge or self.drawing else min(factor, 1))
+        if not (enlarge or self.drawing):
+            factor = min(factor, 1)
+        size = pictures.scaled_size(cell, factor)
         wholes = self.film.frames
         if self.drawing:
-            wholes = [self.drawing.draw(size[0] * across, size[1] * down)]
+            frame_width, frame_height = size
+            wholes = [self.drawing.draw(frame_width * across, frame_height * down)]
         self.check_visible(wholes)
-        width, height = wholes[0].width / across, wholes[0].height / down
+        width = wholes[0].width / across
+        height = wholes[0].height / down
         frames = [
             whole.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
             for whole in wholes
@@ -68,6 +74,7 @@ class Original:
         return Film(resized, self.film.durations)
 
     def check_visible(self, frames: list[Image.Image]) -> None:
+        """Raise if every frame is blank."""
         if not any(frame.getchannel("A").getbbox() for frame in frames):
             raise fault(self.name, tr("it is blank: nothing visible lies on its page"))
 

@@ -28,7 +28,8 @@ def render(source: Source, size: int, starting: Callable[[str], None] = lambda _
     try:
         manifest, warnings = source.manifest()
     except FileError as error:
-        manifest, warnings = Manifest(), [str(error)]
+        manifest = Manifest()
+        warnings = [str(error)]
     problems = [Problem(text) for text in warnings]
     films: dict[str, Film] = {}
     errors = []
@@ -61,6 +62,7 @@ def render(source: Source, size: int, starting: Callable[[str], None] = lambda _
 
 
 def file_for(source: Source, role: str) -> str:
+    """The name of the file that plays a role. If none can, the error says why."""
     if names := source.images(role):
         return names[0]
     if links := source.outside & {role + suffix for suffix in SUFFIXES}:
@@ -87,6 +89,7 @@ def unused_files(source: Source, linked: set[str]) -> list[Problem]:
 
 
 def draw_board(original: Original, size: int) -> Image.Image:
+    """Its first frame, `size` pixels long."""
     check_board_shape(original.name, original.aspect)
     if original.film.durations:
         return original.film.frames[0].resize(
@@ -96,6 +99,7 @@ def draw_board(original: Original, size: int) -> Image.Image:
 
 
 def check_board_shape(name: str, aspect: float) -> None:
+    """Raise if a board is too long and thin to play on."""
     if not 1 / _LONGEST_BOARD <= aspect <= _LONGEST_BOARD:
         raise fault(name, tr("one side is more than five times the other"))
 

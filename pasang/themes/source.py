@@ -12,8 +12,8 @@ from pathlib import Path
 from pasang import files
 from pasang.imaging.kinds import SUFFIXES
 from pasang.themes import archives, manifest
-from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT, Entry
-from pasang.themes.manifest import IMAGES, Manifest
+from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT, ThemeFile
+from pasang.themes.manifest import IMAGES, ManifestReading
 
 
 class Source:
@@ -27,7 +27,9 @@ class Source:
             is_archive = path.is_file()
             self._listed = archives.entries(path) if is_archive else dict(self._list_folder())
         self.themes = _theme_folders(self._listed)
-        self._enter((self.themes[0] if is_archive else "") if inner is None else inner)
+        if inner is None:
+            inner = self.themes[0] if is_archive else ""
+        self._enter(inner)
 
     def within(self, inner: str) -> "Source":
         """Another of its `themes`, without reading an archive again."""
@@ -42,11 +44,12 @@ class Source:
     @property
     def fingerprint(self) -> str:
         """Changes whenever any file does."""
-        versions = [(name, *self._entries[name][:2]) for name in self.names]
+        versions = [(name, file.size, file.version) for name, file in sorted(self._entries.items())]
         state = (str(self.path.absolute()), self._inner, versions)
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:24]
 
     def find(self, name: str) -> str | None:
+        """A file's name as the theme spells it, if it has that file."""
         if name in self._entries:
             return name
         # Installing changes a name that Windows forbids, and links to it must still hold.
@@ -58,16 +61,19 @@ class Source:
         return [name for suffix in SUFFIXES if (name := self.find(role + suffix))]
 
     def read(self, name: str, limit: int = FILE_LIMIT) -> bytes:
+        """One of its files, by the name that `find` gives."""
         if self._entries[name].size > limit:
             raise files.too_large(name, limit)
         with files.reporting(name):
             return self._entries[name].read(limit)
 
     def manifest_text(self) -> str:
+        """Its theme.prop, or nothing if it has none."""
         name = self.find(manifest.FILE_NAME) or self.find(f"{manifest.FILE_NAME}.txt")
         return files.decode(self.read(name, manifest.LIMIT)) if name else ""
 
-    def manifest(self) -> tuple[Manifest, list[str]]:
+    def manifest(self) -> ManifestReading:
+        """What its theme.prop says."""
         return manifest.read(self.manifest_text())
 
     def _enter(self, inner: str) -> None:
@@ -80,8 +86,10 @@ class Source:
         if sum(entry.size for entry in self._entries.values()) > TOTAL_LIMIT:
             raise files.too_large(self.path, TOTAL_LIMIT)
 
-    def _list_folder(self) -> Iterator[tuple[str, Entry]]:
-        root, pending, seen = self.path.resolve(), [""], 0
+    def _list_folder(self) -> Iterator[tuple[str, ThemeFile]]:
+        root = self.path.resolve()
+        pending = [""]
+        seen = 0
         while pending:
             folder = pending.pop()
             for found in list(os.scandir(root / folder)):
@@ -96,7 +104,7 @@ class Source:
                     pending.append(name)
                 elif found.is_file():
                     read = partial(files.read_bytes, self.path / name)
-                    yield name, Entry(found.stat().st_size, found.stat().st_mtime_ns, read)
+                    yield name, ThemeFile(found.stat().st_size, found.stat().st_mtime_ns, read)
 
 
 def _theme_folders(names: Iterable[str]) -> list[str]:

@@ -4,10 +4,10 @@ import base64
 import binascii
 import gzip
 import io
-import json
 import re
 import zlib
 from collections.abc import Callable
+from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -37,12 +37,22 @@ _PIXELS = {
     "em": 16,
 }
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_DECLARATION = re.compile(r"\A(\s*)<\?xml\s[^>]*>")
 _STANDARD_ENTITIES = re.compile(r"&(?:amp|lt|gt|quot|apos|#\w+);")
 
 ElementTree.register_namespace("", SVG)
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 ElementTree.register_namespace("inkscape", INKSCAPE)
 ElementTree.register_namespace("sodipodi", SODIPODI)
+
+
+class ViewBox(NamedTuple):
+    """A rectangle in a drawing's own units."""
+
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 def is_drawing(data: bytes) -> bool:
@@ -69,11 +79,21 @@ def unzipped(data: bytes, name: str) -> bytes:
 
 
 def parse(data: bytes, name: str) -> Element:
-    data = unzipped(data, name)
+    """The drawing's root, with every element in a namespace."""
     # Expat refuses a drawing that Notepad saved in another encoding than it declares. This reads
     # Unicode as Unicode, and anything else as declared.
-    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data)]).unicode_markup or ""
-    text = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", text)
+    text = UnicodeDammit(unzipped(data, name), user_encodings=["utf-8"]).unicode_markup or ""
+    root = _tree_of(_DECLARATION.sub(r"\1", text), name)
+    if local_name(root.tag) != "svg":
+        raise fault(name, tr("it is not an SVG drawing"))
+    _check_nesting(root, name)
+    for element in root.iter():
+        if "}" not in element.tag:
+            element.tag = f"{{{SVG}}}{element.tag}"
+    return root
+
+
+def _tree_of(text: str, name: str) -> Element:
     expanded = 0
 
     def check_entity(entity: str, _: bool, value: str | None, *__: object) -> None:
@@ -89,40 +109,49 @@ def parse(data: bytes, name: str) -> Element:
     checker.EntityDeclHandler = check_entity
     try:
         checker.Parse(text, True)
-        root = ElementTree.fromstring(text)
+        return ElementTree.fromstring(text)
     except (expat.ExpatError, ElementTree.ParseError) as error:
         line = error.lineno if isinstance(error, expat.ExpatError) else error.position[0]
         cause = tr("it is damaged: {cause}", cause=expat.ErrorString(error.code))
         raise fault(name, cause, line) from error
-    if local_name(root.tag) != "svg":
-        raise fault(name, tr("it is not an SVG drawing"))
-    layer, depth = [root], 0
-    while layer := [child for element in layer for child in element]:
-        if (depth := depth + 1) > MOST_NESTING:
-            raise fault(name, tr("its groups are nested more than {n} deep", n=MOST_NESTING))
-    for element in root.iter():
-        if "}" not in element.tag:
-            element.tag = f"{{{SVG}}}{element.tag}"
-    return root
 
 
-def view_box(root: Element, name: str) -> tuple[float, ...]:
-    numbers = tuple(map(float, re.findall(_NUMBER, root.get("viewBox", ""))))
-    if len(numbers) != 4:
-        numbers = (0, 0, _length(root, "width"), _length(root, "height"))
-    if not all(1e-6 < side < 1e9 for side in numbers[2:]):
+def _check_nesting(root: Element, name: str) -> None:
+    layer = [root]
+    for _ in range(MOST_NESTING + 1):
+        layer = [child for element in layer for child in element]
+    if layer:
+        raise fault(name, tr("its groups are nested more than {n} deep", n=MOST_NESTING))
+
+
+def view_box(root: Element, name: str) -> ViewBox:
+    """The part of the drawing that its page shows."""
+    numbers = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
+    if len(numbers) == 4:
+        box = ViewBox(*numbers)
+    else:
+        box = ViewBox(0, 0, _length(root, "width"), _length(root, "height"))
+    if not _is_size(box.width, box.height):
         raise fault(name, tr("it has no size: give it a viewBox, or a width and a height"))
-    return numbers
+    return box
 
 
 def page_size(root: Element, name: str) -> tuple[float, float]:
-    width, height = _length(root, "width"), _length(root, "height")
-    if not (1e-6 < width < 1e9 and 1e-6 < height < 1e9):
-        *_, width, height = view_box(root, name)
-    return width, height
+    """In pixels: as the drawing states it, or else as large as its view box."""
+    width = _length(root, "width")
+    height = _length(root, "height")
+    if _is_size(width, height):
+        return width, height
+    box = view_box(root, name)
+    return box.width, box.height
+
+
+def _is_size(width: float, height: float) -> bool:
+    return 1e-6 < width < 1e9 and 1e-6 < height < 1e9
 
 
 def local_name(name: str) -> str:
+    """An element's or an attribute's name, without its namespace."""
     return name.rpartition("}")[2]
 
 
@@ -156,5 +185,9 @@ def remove_elements(root: Element, is_unwanted: Callable[[Element], bool]) -> No
 
 
 def _length(root: Element, side: str) -> float:
+    """In pixels. It is 0 if none is stated in a unit that has a size."""
     found = re.fullmatch(rf"({_NUMBER})\s*([a-z]*)", root.get(side, "").strip()[:40].lower())
-    return float(found[1]) * _PIXELS.get(found[2], 0) if found else 0
+    if not found:
+        return 0
+    number, unit = found.groups()
+    return float(number) * _PIXELS.get(unit, 0)

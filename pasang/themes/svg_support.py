@@ -96,7 +96,8 @@ def reword(root: Element) -> None:
     """Write newer colours, and fonts that may be missing, in the ways that resvg knows."""
 
     def in_css(found: re.Match[str]) -> str:
-        return f"{found[1]}:{_reworded(found[1], found[2])}"
+        name, value = found.groups()
+        return f"{name}:{_reworded(name, value)}"
 
     for element in root.iter():
         for key, value in element.items():

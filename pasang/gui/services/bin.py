@@ -65,7 +65,7 @@ class BinKeeper(QObject):
             self.left.emit(list(items))
             done(paths)
 
-        self.background.run(partial(self.files.put_back, items), finish, self._notices.fail)
+        self.background.run(partial(self.files.put_back, items), finish)
 
     def delete_player(self, profile: Profile) -> None:
         """Move a player who has no window open to the bin."""
@@ -87,9 +87,9 @@ class BinKeeper(QObject):
             done(rows)
 
         def read(_: None) -> None:
-            self.background.run(partial(self._rows, problems), finish, self._notices.fail)
+            self.background.run(partial(self._rows, problems), finish)
 
-        self._library.use(lambda _: None, read)  # A game's deletion may still be on its way.
+        self._library.use(ignore, read)  # A game's deletion may still be on its way.
 
     def put_back(
         self, rows: Sequence[BinRow], done: Callable[[], object], failed: Callable[[str], object]

@@ -12,6 +12,7 @@ from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.i18n import mark, tr
 from pasang.play.storage.settings import Settings
 
+_TAKEN_UP: Mapping[str, object] = {}  # It is unlike any draft, and unlike having none.
 _INTERRUPTED = {
     DraftKind.PATTERN: mark("The pattern that you were editing is still here."),
     DraftKind.THEME: mark("The theme that you were making is still here."),
@@ -46,7 +47,8 @@ class DraftKeeper(QObject):
             self._notices.tell(str(error), Tone.BAD, topic=self._topic)
             return None
         if work is not None:
-            self._wanted = self._stored = {}  # Unlike any draft, and unlike having none.
+            self._wanted = _TAKEN_UP
+            self._stored = _TAKEN_UP
         return work
 
     def keep(self, contents: Mapping[str, object] | None) -> None:

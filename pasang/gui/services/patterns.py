@@ -45,7 +45,7 @@ class OwnPatterns(QObject):
         self.changed.emit()
 
     def _read_in_worker(self) -> None:
-        self._reader.run(pattern_tasks.read_own, done=self._take, failed=self._notices.fail)
+        self._reader.run(pattern_tasks.read_own, done=self._take)
 
     def _take(self, found: tuple[list[Entry], list[str]]) -> None:
         entries, own_problems = found

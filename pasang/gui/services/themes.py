@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from pasang import files
 from pasang.errors import FileError
 from pasang.gui.services.background import Background
+from pasang.gui.services.tasks import ignore
 from pasang.gui.services.worker import Worker
 from pasang.i18n import tr
 from pasang.jobs import theme_tasks
@@ -46,6 +47,7 @@ class ThemeImages:
         return max(math.gcd(*times), _QUICKEST_BEAT) if times else 0
 
     def frame_at(self, cell: str, moment: int) -> int:
+        """Which of a piece's frames shows, so many milliseconds from the start."""
         ends = self._frame_ends[cell]
         return bisect.bisect_right(ends, moment % ends[-1])
 
@@ -139,11 +141,12 @@ class ThemeLoader(QObject):
         return self._worker.busy or self._decoder.busy
 
     def load(self, path: Path) -> None:
+        """Change to a theme. The old one shows until it is drawn."""
         self.path = path
         self._shown = None
         if path == library.default_path() and not self._size:
             # Decoded while the rest of the window is being built.
-            self._decoder.run(shipped_images, lambda _: None, self._fail)
+            self._decoder.run(shipped_images, ignore, self._fail)
         self._fetch()
 
     def fall_back(self, cause: str) -> str:
@@ -160,6 +163,7 @@ class ThemeLoader(QObject):
         return cause
 
     def need(self, pixels: float) -> None:
+        """A board is shown this large, so the theme may have to be drawn larger."""
         if (size := max(art.size_for(pixels), art.SHIPPED_SIZE)) > self._size:
             is_first = not self._size
             self._size = size

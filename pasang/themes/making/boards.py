@@ -12,7 +12,8 @@ from pasang.themes.manifest import CORNERS, Manifest, Spot
 
 _FIELD = 1.12  # How far the dimmed field reaches beyond the grid, in steps.
 _FINE = 3  # Lines are drawn this many times larger, for smooth edges.
-_ON_DARK, _ON_LIGHT = "#ffeec2", "#3a230c"
+_ON_DARK = "#ffeec2"
+_ON_LIGHT = "#3a230c"
 _GOLD = "#e8b84a"
 
 
@@ -25,7 +26,8 @@ def finished(picture: Image.Image, order: Order) -> Image.Image:
         return picture
     usual = usual_colour(picture)
     calm = usual if recipe.ready_made else colours.middling(usual)
-    board, share = picture.copy(), recipe.dim / 100
+    board = picture.copy()
+    share = recipe.dim / 100
     if not recipe.grid:
         return Image.blend(board, Image.new("RGBA", board.size, calm), share)
     field, lines = _layers(board.size, order.corners)
@@ -37,23 +39,28 @@ def finished(picture: Image.Image, order: Order) -> Image.Image:
 
 
 def usual_colour(picture: Image.Image) -> str:
+    """The mean colour of a picture's solid part."""
     sample = picture.resize((64, 64), Image.Resampling.NEAREST)
-    solid = sample.getchannel("A").point(lambda level: 255 * (level > 127))
+    solid = sample.getchannel("A").point(lambda level: 255 if level > 127 else 0)
     means = ImageStat.Stat(sample.convert("RGB"), solid if solid.getbbox() else None).mean
     return f"#{bytes(map(round, means)).hex()}"
 
 
 def _grid(size: tuple[int, int], corners: tuple[Spot, ...]) -> Grid:
     settings = Manifest(corners=dict(zip(CORNERS, corners, strict=False)))
-    return Grid([(x * size[0], y * size[1]) for x, y in settings.grid_corners(size[0] / size[1])])
+    width, height = size
+    return Grid([(x * width, y * height) for x, y in settings.grid_corners(width / height)])
 
 
 @lru_cache(2)
 def _layers(size: tuple[int, int], corners: tuple[Spot, ...]) -> tuple[Image.Image, Image.Image]:
     """How much of each pixel the field covers, and how much the lines do."""
-    large = size[0] * _FINE, size[1] * _FINE
-    grid, last = _grid(large, corners), SIZE - 1
-    near, far = -_FIELD, last + _FIELD
+    width, height = size
+    large = width * _FINE, height * _FINE
+    grid = _grid(large, corners)
+    last = SIZE - 1
+    near = -_FIELD
+    far = last + _FIELD
     edge = [grid.place(*at) for at in ((near, near), (far, near), (far, far), (near, far))]
     field = Image.new("L", size)
     ImageDraw.Draw(field).polygon([(x / _FINE, y / _FINE) for x, y in edge], 255)
@@ -61,7 +68,8 @@ def _layers(size: tuple[int, int], corners: tuple[Spot, ...]) -> tuple[Image.Ima
     pen = ImageDraw.Draw(lines)
     for n in range(SIZE):
         # The lines that would meet the gadong stop a point short of it.
-        for start, end in ((0, n - 1), (n + 1, last)) if n == GADONG.file else ((0, last),):
+        stretches = [(0, n - 1), (n + 1, last)] if n == GADONG.file else [(0, last)]
+        for start, end in stretches:
             for ends in (((start, n), (end, n)), ((n, start), (n, end))):
                 pen.line([grid.place(*at) for at in ends], 175, max(1, round(grid.step / 34)))
     pen.line([*edge, *edge[:2]], 230, max(1, round(grid.step / 18)), joint="curve")
@@ -72,7 +80,8 @@ def _draw_gadong(board: Image.Image, grid: Grid, dark: str) -> None:
     """A store with eight corners: two squares, one turned on the other."""
     x, y = grid.place(*GADONG)
     reach = max(2, round(grid.step))
-    left, top = round(x) - reach, round(y) - reach
+    left = round(x) - reach
+    top = round(y) - reach
     emblem = Image.new("RGBA", (2 * reach * _FINE,) * 2)
     pen = ImageDraw.Draw(emblem)
     for radius, colour in ((0.62, dark), (0.55, _GOLD), (0.46, dark), (0.24, _GOLD), (0.1, dark)):

@@ -2,13 +2,15 @@
 
 from pasang.themes.making.recipe import Values
 
-BLACK, WHITE = "#000000", "#ffffff"
+BLACK = "#000000"
+WHITE = "#ffffff"
 
 _ON_DARK = {"marks": "#4fe3c1", "last-move": "#ffe9a8", "coordinates": "#fff6e0"}
 _ON_LIGHT = {"marks": "#00694f", "last-move": "#6b3a00", "coordinates": "#2b1a0a"}
 
 
 def channels(colour: str) -> bytes:
+    """Red, green and blue."""
     return bytes.fromhex(colour[1:7])
 
 
@@ -19,11 +21,13 @@ def mixed(first: str, second: str, share: float) -> str:
 
 
 def brightness(colour: str) -> float:
+    """From 0 for black to 1 for white."""
     red, green, blue = channels(colour)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
 
 def is_dark(colour: str) -> bool:
+    """Whether light marks show better on it than dark ones."""
     return brightness(colour) < 0.53
 
 

@@ -26,6 +26,8 @@ from pasang.themes.original import SINGLE, Original
 from pasang.themes.source import Source
 
 _USUAL_DIM = 62
+_TOKENS = ("black", "white")
+_KAS = ("blue", "red")
 _BACKING = "#c8a56e"
 _SURELY_A_SHEET = 6  # Frames. Four like shapes in a square may well be one piece.
 _BOARD_COLOURS = ("background", "marks", "captures", "last_move", "coordinates", "grid_lines")
@@ -34,7 +36,7 @@ _BOARD_COLOURS = ("background", "marks", "captures", "last_move", "coordinates",
 def from_picture(theme: Path, role: str, data: bytes, name: str) -> Filling:
     """Keep a picture in a theme's folder, and choose its recipe."""
     if svg.is_drawing(data) or not data.strip():
-        Original(data, name, Source(theme))
+        Original(data, name, Source(theme))  # It raises if the drawing is unsound.
         picture = folder.keep(theme, svg.unzipped(data, name), ".svg")
     else:
         picture = folder.keep(theme, data, f".{pictures.kind_of(data, name)}")
@@ -45,7 +47,8 @@ def from_picture(theme: Path, role: str, data: bytes, name: str) -> Filling:
     except FileError as error:
         folder.put_aside(theme, picture)
         # The fault names the picture by its slot, but its owner knows it by its own name.
-        raise files.fault(name, str(error).partition(": ")[2]) from error
+        _, _, cause = str(error).partition(": ")
+        raise files.fault(name, cause) from error
 
 
 def from_theme(theme: Path, role: str, other: Path) -> Filling:
@@ -58,18 +61,21 @@ def from_theme(theme: Path, role: str, other: Path) -> Filling:
 
 
 def cured(theme: Path, design: Design, role: str, cure: Cure) -> Design:
+    """The design, with a cure applied to one of its slots."""
     recipe = design.recipes[role]
     if cure is Cure.BACKING:
         return design.with_steps(role, colour=_BACKING).with_values(colours.suited_to(_BACKING))
     if cure is Cure.OUTLINE:
         return design.with_steps(role, outline=True)
     if cure is Cure.RECOLOUR:
-        for piece in ("black", "white") if role in ("black", "white") else ("blue", "red"):
+        pair = _TOKENS if role in _TOKENS else _KAS
+        for piece in pair:
             design = design.with_steps(piece, colour=PIECE_COLOURS[piece])
         return design
     figure = Figure(prepare.opened(theme, role, recipe.picture))
     sheet = figure.sheet() if cure is Cure.PLAY_SHEET or recipe.sheet != SINGLE else SINGLE
-    return design.with_steps(role, sheet=sheet, paper=USUAL_PAPER * figure.is_opaque, trim=True)
+    paper = USUAL_PAPER if figure.is_opaque else 0
+    return design.with_steps(role, sheet=sheet, paper=paper, trim=True)
 
 
 def _piece(theme: Path, role: str, picture: str) -> Recipe:
@@ -100,7 +106,8 @@ def _board(theme: Path, picture: str) -> Filling:
 
 
 def _middle_square(aspect: float) -> Box:
-    across, down = min(1, 1 / aspect) / 2, min(1, aspect) / 2
+    across = min(1, 1 / aspect) / 2
+    down = min(1, aspect) / 2
     return 0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down
 
 
@@ -109,6 +116,7 @@ def _board_values(settings: Manifest) -> dict[str, str | None]:
     for name in _BOARD_COLOURS:
         values[name.replace("_", "-")] = manifest.written_colour(getattr(settings, name))
     for name in CORNERS:
-        spot = settings.corners.get(name)
-        values[f"corner-{name}"] = f"{spot[0]:g} {spot[1]:g}" if spot else None
+        values[f"corner-{name}"] = None
+    for name, (across, down) in settings.corners.items():
+        values[f"corner-{name}"] = f"{across:g} {down:g}"
     return values

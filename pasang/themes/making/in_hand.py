@@ -48,6 +48,7 @@ class ThemeInHand:
         self.is_open = True
 
     def close(self) -> None:
+        """Nothing is open until `begin` is called again."""
         self.saved = None
         self.is_open = False
 
@@ -84,5 +85,6 @@ class ThemeDraft(NamedTuple):
         return cls(folder, recipes, draft["text"])
 
     def applied_to(self, design: Design) -> Design:
+        """A design, with these changes."""
         text = design.text if self.text is None else self.text
         return Design({**design.recipes, **self.recipes}, text)

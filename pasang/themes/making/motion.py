@@ -11,6 +11,7 @@ _GLINTS = ((0.3, 0.28), (0.74, 0.42), (0.42, 0.72))  # Where each shows, in turn
 
 
 def frames(piece: Image.Image, motion: str) -> list[Image.Image]:
+    """One loop of a motion."""
     phases = [n / FRAMES for n in range(FRAMES)]
     if motion == "sparkle":
         return [_sparkling(piece, phase) for phase in phases]
@@ -26,7 +27,8 @@ def _moved(piece: Image.Image, motion: str, phase: float) -> Image.Image:
         "spin": (1, math.tau * phase, 0),
     }[motion]
     # Pillow asks where each pixel comes from, so this is the movement backwards.
-    back, centre = cmath.rect(1 / scale, -turn), complex(*piece.size) / 2
+    back = cmath.rect(1 / scale, -turn)
+    centre = complex(*piece.size) / 2
     shift = centre - back * (centre - 1j * lift * piece.height)
     matrix = (back.real, -back.imag, shift.real, back.imag, back.real, shift.imag)
     return piece.transform(piece.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)

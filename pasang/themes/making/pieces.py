@@ -64,7 +64,7 @@ def _scale(frames: list[Image.Image], recipe: Recipe) -> float:
         reach = np.hypot(columns - width / 2, rows - height / 2).max() / max(width, height)
         widest = 0.47 if recipe.motion == "spin" else _WIDEST_REACH
         scale = min(scale, widest / max(float(reach), 0.1))
-    return scale - 2 * _OUTLINE * recipe.outline
+    return scale - 2 * _OUTLINE if recipe.outline else scale
 
 
 def _cut_to_circle(frame: Image.Image, widest: int) -> Image.Image:
@@ -84,14 +84,20 @@ def _level(frame: Image.Image) -> int:
 
 def _tinted(frame: Image.Image, colour: str, middle: int) -> Image.Image:
     """Most of it takes the colour. Its lines still show, light where the colour is dark."""
-    dark, light = mixed(colour, BLACK, 0.8), mixed(colour, WHITE, 0.75)
+    dark = mixed(colour, BLACK, 0.8)
+    light = mixed(colour, WHITE, 0.75)
     if brightness(colour) < 0.25 and middle > 85:
-        dark, light = light, colour
+        dark = light
+        light = colour
     elif brightness(colour) > 0.8 and middle < 85:
-        dark, light = colour, dark
+        light = dark
+        dark = colour
     middle = min(max(middle, 1), 254)
     ends = max(0, middle - 128), min(255, middle + 128)
-    dark, light = (colour if middle < 20 else dark), (colour if middle > 235 else light)
+    if middle < 20:
+        dark = colour
+    if middle > 235:
+        light = colour
     tinted = ImageOps.colorize(frame.convert("L"), dark, light, colour, *ends, middle)
     tinted.putalpha(frame.getchannel("A"))
     return tinted

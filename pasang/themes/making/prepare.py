@@ -30,7 +30,8 @@ _LARGEST_DRAWING = 3000  # When a small part of it is cropped or trimmed.
 
 def prepared(folder: Path, order: Order, size: int) -> Film:
     """A board that is `size` pixels long, or a piece's square frames of that side."""
-    role, recipe, _ = order
+    role = order.role
+    recipe = order.recipe
     if role == "board":
         return Film([boards.finished(_board_picture(folder, _unfinished(recipe), size), order)])
     if recipe.ready_made:
@@ -43,6 +44,7 @@ def prepared(folder: Path, order: Order, size: int) -> Film:
 
 
 def kept_bytes(folder: Path, role: str, picture: str) -> bytes:
+    """An original's file."""
     if not picture:
         raise fault(role, tr("it is missing; add a picture such as {name}.png", name=role))
     return files.read_bytes(folder / MAKER_FOLDER / picture, FILE_LIMIT)
@@ -50,6 +52,7 @@ def kept_bytes(folder: Path, role: str, picture: str) -> bytes:
 
 @lru_cache(len(IMAGES) + 1)
 def opened(folder: Path, role: str, picture: str) -> Original:
+    """An original, decoded."""
     data = kept_bytes(folder, role, picture)
     return Original(data, role + Path(picture).suffix, Source(folder), _ENOUGH)
 
@@ -60,7 +63,8 @@ def uncropped(folder: Path, role: str, recipe: Recipe, size: int) -> Image.Image
 
 
 @lru_cache(len(IMAGES))
-def pages(folder: Path, role: str, picture: str, sheet: Sheet, crop: Box) -> list[paper.Page]:
+def pages(folder: Path, role: str, picture: str, sheet: Sheet, crop: Box) -> list[paper.CloseUp]:
+    """Each frame of a cropped original, studied so that its paper can be removed."""
     frames = _frames(folder, role, picture, sheet, crop).frames
     return [paper.study(frames[0])] if len(frames) == 1 else list(map(paper.study_frame, frames))
 
@@ -127,12 +131,16 @@ def _whole(original: Original, size: int, crop: Box) -> Film:
 
 
 def _longer_share(crop: Box, least: float) -> float:
-    return max(crop[2] - crop[0], crop[3] - crop[1], min(least, 1))
+    left, top, right, bottom = crop
+    return max(right - left, bottom - top, min(least, 1))
 
 
 def _cropped(picture: Image.Image, crop: Box) -> Image.Image:
     if crop == WHOLE:
         return picture
-    left, top = math.floor(crop[0] * picture.width), math.floor(crop[1] * picture.height)
-    right, bottom = round(crop[2] * picture.width), round(crop[3] * picture.height)
+    left_share, top_share, right_share, bottom_share = crop
+    left = math.floor(left_share * picture.width)
+    top = math.floor(top_share * picture.height)
+    right = round(right_share * picture.width)
+    bottom = round(bottom_share * picture.height)
     return picture.crop((left, top, max(right, left + 1), max(bottom, top + 1)))

@@ -58,6 +58,7 @@ def shape(role: str, name: str, old: Recipe | None = None) -> Filling:
 
 
 def material(name: str) -> Filling:
+    """A board of a material, with a grid and the colours that suit it."""
     colour = MATERIALS[name].colour
     recipe = Recipe(ready_made=name, colour=colour, dim=35, grid=True)
     return Filling("board", recipe, {**DRAWN_GRID, **colours.suited_to(colour)})

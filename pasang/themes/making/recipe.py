@@ -67,28 +67,33 @@ class Design:
 
     @cached_property
     def manifest(self) -> Manifest:
-        return manifest.read(self.text)[0]
+        return manifest.read(self.text).settings
 
     def order(self, role: str) -> Order:
+        """All that is needed to make one slot's image."""
         recipe = self.recipes[role]
-        corners = self.manifest.corners if recipe.grid else {}
-        return Order(role, recipe, tuple(corners[name] for name in manifest.CORNERS if corners))
+        corners = self.manifest.corners
+        if not (recipe.grid and corners):
+            return Order(role, recipe)
+        return Order(role, recipe, tuple(corners[name] for name in manifest.CORNERS))
 
     def with_recipe(self, role: str, recipe: Recipe) -> "Design":
+        """With another recipe in a slot."""
         return Design({**self.recipes, role: recipe}, self.text)
 
     def with_steps(self, role: str, **steps: Any) -> "Design":
+        """With some fields of a slot's recipe changed."""
         return self.with_recipe(role, replace(self.recipes[role], **steps))
 
     def with_values(self, values: Values) -> "Design":
+        """With some keys of theme.prop changed."""
         return Design(self.recipes, manifest.with_values(self.text, values)) if values else self
 
     def with_changes(self, before: "Design", after: "Design") -> "Design":
         """This design, with whatever differs from `before` to `after`."""
         changed = {r: after.recipes[r] for r in IMAGES if after.recipes[r] != before.recipes[r]}
-        return Design(
-            {**self.recipes, **changed}, self.text if after.text == before.text else after.text
-        )
+        text = self.text if after.text == before.text else after.text
+        return Design({**self.recipes, **changed}, text)
 
 
 class Filling(NamedTuple):
@@ -99,4 +104,5 @@ class Filling(NamedTuple):
     values: Values
 
     def applied_to(self, design: Design) -> Design:
+        """A design, with this in its slot."""
         return design.with_recipe(self.role, self.recipe).with_values(self.values)

@@ -96,13 +96,15 @@ _SHAPES = {
 
 
 def draw(name: str, colour: str, side: int) -> Image.Image:
-    shape, is_dark = _SHAPES[name], brightness(colour) < 0.25
-    light, dark = mixed(colour, WHITE, 0.3 if is_dark else 0.5), mixed(colour, BLACK, 0.24)
+    """A shape in a colour, on a clear square."""
+    shape = _SHAPES[name]
+    is_dark = brightness(colour) < 0.25
+    light = mixed(colour, WHITE, 0.3 if is_dark else 0.5)
+    dark = mixed(colour, BLACK, 0.24)
     edge = mixed(colour, WHITE, 0.3) if is_dark else mixed(colour, BLACK, 0.5)
-    lines = mixed(colour, BLACK if brightness(colour) > 0.6 else WHITE, 0.4)
-    spots = (
-        mixed(colour, BLACK, 0.55) if brightness(colour) > 0.6 else mixed(colour, "#fff3c0", 0.8)
-    )
+    is_light = brightness(colour) > 0.6
+    lines = mixed(colour, BLACK if is_light else WHITE, 0.4)
+    spots = mixed(colour, BLACK, 0.55) if is_light else mixed(colour, "#fff3c0", 0.8)
     return rasterise(f"""
         <svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}"
             viewBox="-50 -50 100 100" stroke-linejoin="round" stroke-linecap="round">

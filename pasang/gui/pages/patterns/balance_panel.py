@@ -39,6 +39,7 @@ class WayList(ItemList[Way]):
         write(painter, caption, self.describe(item), Type.SMALL, align=CENTRE)
 
     def show_ways(self, ways: Sequence[Way]) -> None:
+        """List some ways, and choose the first."""
         self.show_items(ways)
         self.choose(0)
 
@@ -61,6 +62,7 @@ class BalancePanel(QWidget):
         self.ways.current_changed.connect(self._show)
 
     def begin(self) -> None:
+        """Offer the ways to balance the open pattern."""
         self.ways.show_ways(balance.ways(self._editing.editor.cells))
         self._show()
 
@@ -68,11 +70,12 @@ class BalancePanel(QWidget):
         if way := self.ways.current:
             before = self._editing.editor.cells
             self._canvas.propose(way.cells, before)
+            flips = [new for new, old in zip(way.cells, before, strict=True) if new != old]
             self._changes.say(
                 trn(
                     "To reach 60 white, this flips the {n} ringed token.",
                     "To reach 60 white, this flips the {n} ringed tokens.",
-                    n=sum(new != old for new, old in zip(way.cells, before, strict=True)),
+                    n=len(flips),
                 )
             )
 

@@ -43,13 +43,17 @@ class Canvas(BoardView):
             p for p, new, old in zip(POINTS, cells or "", before, strict=False) if new != old
         )
         self.proposal = Scene(cells, ringed=frozenset(changed)) if cells else None
-        self._line_start = self._stroke = None
+        self._line_start = None
+        self._stroke = None
         self.update()
 
     def take_up(self, tool: Tool) -> None:
-        self.tool, self._line_start = tool, None
+        """Change the tool, and drop any line that was begun."""
+        self.tool = tool
+        self._line_start = None
 
     def scene(self) -> Scene:
+        """The proposal, or else the pattern with rings on what a press would paint."""
         if self.proposal:
             return self.proposal
         pointed = self.cursor_point or self._hover
@@ -83,7 +87,8 @@ class Canvas(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.move_cursor(None)
-        point = self._hover = self.point_at(event.position())
+        point = self.point_at(event.position())
+        self._hover = point
         if point and event.button() is Qt.MouseButton.LeftButton:
             before = self.cells
             self.activate(point)
@@ -130,7 +135,8 @@ class Canvas(BoardView):
         )
 
     def _end_line(self, end: Point) -> None:
-        cells, self._line_start = self._with_line(end), None
+        cells = self._with_line(end)
+        self._line_start = None
         self._tell(cells)
 
     def _tell(self, cells: str, *, continuing: bool = False) -> None:

@@ -68,6 +68,7 @@ class Editing(QObject):
         self.open(entry.pattern, entry)
 
     def follow_rename(self, old: Entry, new: Entry) -> None:
+        """One of the player's patterns has been renamed, and may be the open one."""
         self.editor.follow_rename(old, new)
         self.changed.emit()
 
@@ -85,17 +86,21 @@ class Editing(QObject):
         self._keep_draft()
 
     def change(self, cells: str, continuing: bool = False) -> None:
+        """Give it new cells. A change that is `continuing` a stroke is undone with it."""
         self.editor.change(cells, continuing=continuing)
         self.changed.emit()
 
     def apply(self, change: Callable[[str], str]) -> None:
+        """Change the cells by a function of them."""
         self.change(change(self.editor.cells))
 
     def undo(self) -> None:
+        """Go back a stroke."""
         self.editor.undo()
         self.changed.emit()
 
     def redo(self) -> None:
+        """Go forward a stroke."""
         self.editor.redo()
         self.changed.emit()
 
@@ -104,8 +109,8 @@ class Editing(QObject):
         before = self.editor.entry
         with self._context.notices.catching():
             entry = self.editor.save(self._context.patterns.entries)
-            was_renamed = before and not before.path.exists()
-            self._context.patterns.note([entry], [before] if before and was_renamed else [])
+            renamed = [before] if before and not before.path.exists() else []
+            self._context.patterns.note([entry], renamed)
             text = tr("{name} is saved.", name=isolated(clipped(entry.pattern.name, 60)))
             self._context.notices.tell(text, Tone.GOOD)
             self.changed.emit()
@@ -120,8 +125,12 @@ class Editing(QObject):
             self.changed.emit()
             command()
 
+        def save() -> None:
+            if self.save():
+                command()
+
         if self.editor.is_edited:
-            answers = {tr("Save"): lambda: self.save() and command(), tr("Discard"): discard}
+            answers: dict[str, Command] = {tr("Save"): save, tr("Discard"): discard}
             ask(self._page, tr("This pattern has changes that are not saved."), answers)
         else:
             command()

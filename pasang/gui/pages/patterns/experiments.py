@@ -72,6 +72,7 @@ class ExperimentView(QWidget):
         self._foot.show()
 
     def refresh(self) -> None:
+        """Chart what has been found so far."""
         named = {rules_name(rules): findings for rules, findings in self.findings.items()}
         shares = [share_of(_result(name, findings), findings) for name, findings in named.items()]
         self.shares.show_shares(shares, self.form.guess.value() / 100)
@@ -92,12 +93,15 @@ class ExperimentView(QWidget):
 
     def _clear(self) -> None:
         self.stop()
-        self.findings, self._rows = {}, []
+        self.findings = {}
+        self._rows = []
         self.refresh()
 
     def run(self) -> None:
+        """Play the games that the form asks for."""
         self._clear()
-        form, seed = self.form, random.randrange(10**9)
+        form = self.form
+        seed = random.randrange(10**9)
         with self._context.notices.catching():
             if form.source.value == "position":
                 self._solve(seed)

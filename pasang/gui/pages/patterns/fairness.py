@@ -29,10 +29,12 @@ VERDICTS = {
 
 
 def share_of(label: str, findings: Findings) -> Share:
+    """Blue's share of the wins, as a bar of a chart."""
     return Share(label, findings.share, *findings.interval)
 
 
 def in_words(findings: Findings) -> str:
+    """How sure Blue's share of the wins is."""
     low, high = findings.interval
     return tr(
         "Blue's true share of the wins is very likely between {low} and {high}.",
@@ -66,7 +68,9 @@ class FairnessPanel(QWidget):
         )
 
     def begin(self, pattern: Pattern, rules: RuleSet) -> None:
-        self.findings, self._rules = None, rules
+        """Start the games, and show what is known without them."""
+        self.findings = None
+        self._rules = rules
         self.worker.run(
             experiment_tasks.weigh_pattern,
             pattern,
@@ -84,10 +88,12 @@ class FairnessPanel(QWidget):
         self._warnings.setVisible(bool(warnings))
 
     def stop(self) -> None:
+        """Play no more games."""
         self.worker.stop()
 
     def _take(self, progress: experiment_tasks.Progress) -> None:
-        self.findings = findings = progress.findings
+        findings = progress.findings
+        self.findings = findings
         self._progress.advance(progress.done)
         label = trn(
             "Blue wins {share} of {n} game",

@@ -47,6 +47,7 @@ class ImportPanel(QWidget):
         )
 
     def begin(self, paths: list[Path]) -> None:
+        """Start reading files and folders."""
         self._outcomes = []
         self._lines.setWidget(QWidget())
         self.summary.hide()
@@ -60,13 +61,15 @@ class ImportPanel(QWidget):
         self._progress.begin(tr("Reading the files…"))
 
     def stop(self) -> None:
+        """Read no more."""
         if self._worker.busy:
             self._context.patterns.refresh()
         self._worker.stop()
 
     def _take(self, progress: tuple[float, ImportResult]) -> None:
-        self._progress.advance(progress[0])
-        self._outcomes.append(progress[1])
+        share, outcome = progress
+        self._progress.advance(share)
+        self._outcomes.append(outcome)
 
     def _fail(self, cause: str) -> None:
         self._outcomes.append(ImportResult("", fault=cause))

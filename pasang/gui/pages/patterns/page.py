@@ -80,10 +80,12 @@ class PatternsPage(Page):
         self._views.setCurrentWidget(view)
         self.first_focus = view.first_focus
         self.main_board = None
-        self.edit_actions, self.menu_actions = [], []
+        self.edit_actions = []
+        self.menu_actions = []
         if isinstance(view, Studio):
             self.main_board = view.canvas
-            self.edit_actions, self.menu_actions = view.edit_actions, view.menu_actions
+            self.edit_actions = view.edit_actions
+            self.menu_actions = view.menu_actions
         elif isinstance(view, PatternPrinting):
             self.menu_actions = view.view.actions()
         if self.isVisible():

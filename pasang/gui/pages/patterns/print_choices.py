@@ -60,10 +60,13 @@ class PatternPrinting(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        """Preview the sheets that are chosen."""
         kind = self.kind.value
         self._which.setVisible(kind in _FOR_PATTERNS)
         if kind in _FOR_PATTERNS:
-            chosen = _FOR_PATTERNS[kind][1](self._groups[self.group.value])
+            _, sheets_for = _FOR_PATTERNS[kind]
+            chosen = sheets_for(self._groups[self.group.value])
         else:
-            chosen = [_FOR_ANYONE[kind][1]]
+            _, sheet = _FOR_ANYONE[kind]
+            chosen = [sheet]
         self.view.show_sheets(chosen, f"{kind}.pdf")

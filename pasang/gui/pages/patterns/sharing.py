@@ -31,12 +31,14 @@ class Sharing(QObject):
         self._writer = Worker(self, quiet=True)
 
     def choose_files(self, then: Callable[[list[Path]], object]) -> None:
+        """Ask for files to import."""
         kinds = " ".join(f"*{suffix}" for suffix in (*reading.SUFFIXES, *SUFFIXES))
         choosers.choose_files(
             self._page, tr("Import patterns"), f"{tr('Patterns')} ({kinds})", then
         )
 
     def choose_folder(self, then: Callable[[list[Path]], object]) -> None:
+        """Ask for a folder to import."""
         choosers.choose_folder(self._page, tr("Import patterns"), lambda folder: then([folder]))
 
     def export(self, patterns: Sequence[Pattern]) -> None:
@@ -54,10 +56,12 @@ class Sharing(QObject):
             choosers.choose_folder(self._page, tr("Export…"), partial(self._export_all, patterns))
 
     def copy(self) -> None:
+        """Put the open pattern on the clipboard, as its file's text."""
         QGuiApplication.clipboard().setText(self._editing.editor.pattern.file_text())
         self._notices.tell(tr("Copied."), Tone.GOOD)
 
     def paste_text(self) -> None:
+        """Open the pattern that the clipboard has as text."""
         with self._notices.catching():
             text = QGuiApplication.clipboard().text()
             contents, guess = reading.from_text(text, tr("The pattern"), drafts=True)
@@ -73,5 +77,4 @@ class Sharing(QObject):
             patterns,
             folder,
             done=lambda _: self._notices.tell(text, Tone.GOOD),
-            failed=self._notices.fail,
         )

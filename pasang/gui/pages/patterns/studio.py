@@ -47,7 +47,8 @@ class Studio(QWidget):
         self.job: JobPanel | None = None
         self.canvas = Canvas(context.themes)
         self.first_focus: QWidget = self.canvas
-        self._sharing = sharing = Sharing(self, context.notices, editing)
+        sharing = Sharing(self, context.notices, editing)
+        self._sharing = sharing
         self._undo = action(self, tr("&Undo"), self._take_back, _Standard.Undo)
         self._redo = action(self, tr("&Redo"), editing.redo, _Standard.Redo, "Ctrl+Y")
         copy = action(self, tr("&Copy as Text"), sharing.copy, _Standard.Copy)
@@ -62,16 +63,11 @@ class Studio(QWidget):
             action(self, tr("From a Pic&ture…"), self._choose_picture),
             action(self, tr("From &Letters"), lambda: self._tracing().begin_with_letters()),
         ]
+        choose_files = partial(sharing.choose_files, self.import_files)
+        choose_folder = partial(sharing.choose_folder, self.import_files)
         imports = [
-            action(
-                self,
-                tr("&Import Files…"),
-                partial(sharing.choose_files, self.import_files),
-                _Standard.Open,
-            ),
-            action(
-                self, tr("Import a &Folder…"), partial(sharing.choose_folder, self.import_files)
-            ),
+            action(self, tr("&Import Files…"), choose_files, _Standard.Open),
+            action(self, tr("Import a &Folder…"), choose_folder),
         ]
         save = action(self, tr("&Save"), editing.save, _Standard.Save)
         export = action(
@@ -86,7 +82,7 @@ class Studio(QWidget):
         self.mine = PatternLibraryPanel(
             context,
             editing,
-            imports[0].trigger,
+            choose_files,
             lambda: sharing.export([e.pattern for e in self.mine.chosen]),
         )
         commands = [
@@ -117,14 +113,18 @@ class Studio(QWidget):
         editing.changed.emit()
 
     def import_files(self, paths: list[Path]) -> None:
+        """Bring in files and folders, with a panel that shows how it goes."""
         self.main.tabs.setCurrentWidget(self.mine)
-        self._begin(panel := ImportPanel(self._context, self._editing, self.canvas))
+        panel = ImportPanel(self._context, self._editing, self.canvas)
+        self._begin(panel)
         panel.begin(paths)
 
     def trace(self, picture: pictures.Picture) -> None:
+        """Start a pattern from a picture."""
         self._tracing().begin_with_picture(picture)
 
     def end_job(self) -> None:
+        """Go back to the usual panel."""
         if job := self.job:
             self.job = None
             if not isinstance(job, BalancePanel):
@@ -147,19 +147,23 @@ class Studio(QWidget):
 
     def _tracing(self) -> TracingPanel:
         self.main.tabs.setCurrentWidget(self.tools)
-        self._begin(panel := TracingPanel(self._editing, self.canvas))
+        panel = TracingPanel(self._editing, self.canvas)
+        self._begin(panel)
         return panel
 
     def _choose_picture(self) -> None:
-        (panel := self._tracing()).begin_with_picture(None)
+        panel = self._tracing()
+        panel.begin_with_picture(None)
         panel.choose_picture()
 
     def _balance(self) -> None:
-        self._begin(panel := BalancePanel(self._editing, self.canvas))
+        panel = BalancePanel(self._editing, self.canvas)
+        self._begin(panel)
         panel.begin()
 
     def _weigh(self) -> None:
-        self._begin(panel := FairnessPanel(self.experiment_asked.emit))
+        panel = FairnessPanel(self.experiment_asked.emit)
+        self._begin(panel)
         panel.begin(self._editing.editor.pattern, RuleSet(self._context.settings.rules))
 
     def _paste(self) -> None:

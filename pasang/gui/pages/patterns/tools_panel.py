@@ -1,4 +1,4 @@
-"""The Draw tab: ways to start, the tools, and the pattern's name."""
+"""The Design tab: ways to start, the tools, and the pattern's name."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ _CHANGES = (
     (mark("Shift down"), "down", partial(brushes.shifted, across=0, up=-1)),
     (mark("Turn"), "turn", partial(symmetry.transformed, transform=symmetry.quarter_turn)),
     (mark("Mirror"), "mirror", partial(symmetry.transformed, transform=symmetry.left_right)),
-    (mark("Invert"), "invert", partial(symmetry.swapped)),
+    (mark("Invert"), "invert", symmetry.swapped),
 )
 
 
@@ -81,6 +81,7 @@ class ToolsPanel(QWidget):
         editing.changed.connect(self._show_names)
 
     def choose_brush(self) -> None:
+        """Take the brush that keeps the open pattern's symmetry."""
         self.brush.set_value(brushes.suiting(self._editor.cells))
         self._take_brush()
 

@@ -78,11 +78,13 @@ class TracingPanel(QWidget):
         return self._worker.busy
 
     def begin_with_letters(self) -> None:
+        """Wait for the player to type."""
         self._reset(for_letters=True)
         self._trace()
         self._worker.run(pattern_tasks.warm_up, done=lambda _: self._next(), failed=self._fail)
 
     def begin_with_picture(self, picture: pictures.Picture | None) -> None:
+        """Trace a picture or, with none, ask for one."""
         self._reset(for_letters=False)
         if picture is None:
             self.message.say(tr("Choose, drop or paste a drawing, a photo or an 11 × 11 chart."))
@@ -96,15 +98,18 @@ class TracingPanel(QWidget):
             )
 
     def choose_picture(self) -> None:
+        """Ask for a picture's file, and trace it."""
         pictures.choose_pictures(self, lambda paths: self.begin_with_picture(paths[0]))
 
     def stop(self) -> None:
+        """End its work, as the panel goes."""
         self._worker.stop()
         self._encoder.close()
 
     def _reset(self, *, for_letters: bool) -> None:
         self._worker.cancel()
-        self._has_picture, self._crop_box = False, None
+        self._has_picture = False
+        self._crop_box = None
         self._for_letters.setVisible(for_letters)
         self.letters.clear()
         self.crop.setVisible(not for_letters)
@@ -165,7 +170,8 @@ class TracingPanel(QWidget):
 
     def _propose(self) -> None:
         assert self._found
-        found, title = self._found, self.way.value
+        found = self._found
+        title = self.way.value
         cells = next((way.cells for way in found.ways if way.title == title), found.cells)
         self._canvas.propose(cells)
         count = tr("{n} of 60 white", n=cells.count("o"))

@@ -30,7 +30,7 @@ from pasang.rules import Side
 from pasang.rules.terms import side_name
 
 
-class Source(Enum):
+class PuzzleSource(Enum):
     """Where the puzzles come from."""
 
     PRACTICE = auto()
@@ -48,15 +48,15 @@ class SolvingView(QWidget):
         self._navigator = navigator
         self._progress = context.progress
         self._rng = random.Random()
-        self._source = Source.PRACTICE
+        self._source = PuzzleSource.PRACTICE
         self._rating_before = 0
         self._is_repeat = False
         self.board = context.new_board()
         self.player = ChallengePlayer(self.board)
         sources = {
-            Source.PRACTICE: tr("Practice"),
-            Source.DAILY: tr("Today's"),
-            Source.OWN_GAMES: tr("My games"),
+            PuzzleSource.PRACTICE: tr("Practice"),
+            PuzzleSource.DAILY: tr("Today's"),
+            PuzzleSource.OWN_GAMES: tr("My games"),
         }
         self.sources = Segments(tr("Puzzles"), sources)
         self.kind = Choice(
@@ -107,11 +107,11 @@ class SolvingView(QWidget):
         today = self._progress.today
         source = self.sources.value
         own = serving.own_puzzles_left(history)
-        if source is Source.DAILY:
+        if source is PuzzleSource.DAILY:
             puzzle = collection.daily(today)
-        elif source is Source.OWN_GAMES and own:
+        elif source is PuzzleSource.OWN_GAMES and own:
             puzzle = own[(own.index(self.puzzle) + 1) % len(own)] if self.puzzle in own else own[0]
-        elif source is Source.OWN_GAMES:
+        elif source is PuzzleSource.OWN_GAMES:
             self._explain_own_puzzles()
             return
         else:
@@ -146,7 +146,7 @@ class SolvingView(QWidget):
 
     def _provenance(self, puzzle: Puzzle) -> str:
         parts = [tr("You are {side}", side=side_name(puzzle.position.turn))]
-        if self._source is Source.OWN_GAMES:
+        if self._source is PuzzleSource.OWN_GAMES:
             parts.append(tr("From your own game"))
         elif self._is_repeat:
             parts.append(tr("Seen before, so not rated"))
@@ -185,7 +185,9 @@ class SolvingView(QWidget):
         is_wrong = challenge.is_wrong
         self._reveal.setEnabled(challenge.standing is Standing.ASKING or is_wrong)
         self._show_me.setVisible(not is_solved)
-        self._skip.setVisible(not (is_solved or is_wrong) and self._source is not Source.DAILY)
+        self._skip.setVisible(
+            not (is_solved or is_wrong) and self._source is not PuzzleSource.DAILY
+        )
         self._onward.setVisible(is_solved or is_wrong)
         self._onward.say(tr("Try again") if is_wrong else tr("Next puzzle"))
         # Every few puzzles, point to whatever else the player is ready for.
@@ -195,8 +197,8 @@ class SolvingView(QWidget):
 
     def _explain_own_puzzles(self) -> None:
         """The puzzle on the board stays."""
-        if self._source is Source.OWN_GAMES:
-            self._source = Source.PRACTICE
+        if self._source is PuzzleSource.OWN_GAMES:
+            self._source = PuzzleSource.PRACTICE
         self.sources.set_value(self._source)
         words = tr(
             "Review your games. Where you missed a move that is provably the only right one, "
@@ -206,7 +208,7 @@ class SolvingView(QWidget):
         self.board.announce(self.feedback.text)
 
     def _practise(self) -> None:
-        self.sources.set_value(Source.PRACTICE)
+        self.sources.set_value(PuzzleSource.PRACTICE)
         self.serve()
 
     def _take_progress(self) -> None:
@@ -239,7 +241,9 @@ class SolvingView(QWidget):
         self.board.setFocus()
         if self.player.challenge.is_wrong:
             self.player.retry()
-        elif self._source is Source.OWN_GAMES and serving.own_puzzles_left(self._progress.history):
+        elif self._source is PuzzleSource.OWN_GAMES and serving.own_puzzles_left(
+            self._progress.history
+        ):
             self.serve()
         else:
             self._practise()

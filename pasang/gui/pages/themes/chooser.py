@@ -89,7 +89,8 @@ class ThemeChooser(QWidget):
         return self.gallery.current or Theme.at(in_use)
 
     def refresh(self) -> None:
-        self._files.run(library.all_themes, self._list, self._notices.fail)
+        """List the themes again."""
+        self._files.run(library.all_themes, self._list)
 
     def show_theme(self, path: Path) -> None:
         """Use one that is new, or has changed."""
@@ -98,7 +99,8 @@ class ThemeChooser(QWidget):
         self.refresh()
 
     def _install_button(self) -> Button:
-        title, install = tr("Install a theme"), self.installer.install
+        title = tr("Install a theme")
+        install = self.installer.install
         kinds = f"{tr('Themes')} ({' '.join(f'*{suffix}' for suffix in archives.SUFFIXES)})"
         return Button(tr("Install"), icon="import").with_menu(
             action(
@@ -134,17 +136,18 @@ class ThemeChooser(QWidget):
 
         def copy() -> Path:
             name = library.free_name(theme.title)
-            library.create(theme.path, folder := library.free_folder(name), name)
+            folder = library.free_folder(name)
+            library.create(theme.path, folder, name)
             return folder
 
-        self._files.run(copy, self.show_theme, self._notices.fail)
+        self._files.run(copy, self.show_theme)
 
     def _ask_for_name(self) -> None:
         path = self.theme.path
 
         def rename(name: str) -> None:
             work = partial(library.set_values, path, {"name": name})
-            self._files.run(work, lambda _: self.refresh(), self._notices.fail)
+            self._files.run(work, lambda _: self.refresh())
 
         ask_for_text(self, tr("Name"), self.theme.name, tr("Rename"), rename)
 

@@ -94,7 +94,7 @@ class ThemesPage(Page):
             self.maker.editor.take_pictures(pictures)
 
         if not self._files.busy:
-            self._files.run(start, started, self.notices.fail)
+            self._files.run(start, started)
 
     def edit(self, folder: Path, *, is_new: bool = False) -> None:
         """Open the maker on a theme's folder."""
@@ -110,7 +110,7 @@ class ThemesPage(Page):
             self.notices.tell(tr("The theme that you were making has been deleted. See the bin."))
             return
         self.maker.open(draft.folder or library.free_folder(tr("My theme")), draft)
-        self._files.run(library.all_themes, self.maker.offer, self.notices.fail)
+        self._files.run(library.all_themes, self.maker.offer)
         self._show(self.maker)
 
     def _drop_draft_if_saved(self) -> None:

@@ -39,6 +39,7 @@ class Installer(QObject):
         self._is_running = False
 
     def install(self, paths: list[Path]) -> None:
+        """Add folders or archives to those that wait."""
         self._waiting += [p.parent if p.name.lower() == "theme.prop" else p for p in paths]
         if not self._is_running:
             self._is_running = True
@@ -59,7 +60,10 @@ class Installer(QObject):
             return
         self._worker.run(
             theme_tasks.draw_theme,
-            *(item.path, art.THUMBNAIL, art.RENDER_SECONDS, item.inner),
+            item.path,
+            art.THUMBNAIL,
+            art.RENDER_SECONDS,
+            item.inner,
             done=partial(self._place, item),
             failed=lambda cause: self._fail(f"{isolated(item.name)}: {cause}"),
         )
@@ -118,7 +122,9 @@ class Installer(QObject):
             self._notices.tell(f"{lines[0]}\n{self._warnings[0]}", Tone.NOTICE, mend)
         elif lines:
             self._notices.tell("\n".join(lines), Tone.BAD if self._faults else Tone.GOOD)
-        self._done, self._faults, self._is_running = [], [], False
+        self._done = []
+        self._faults = []
+        self._is_running = False
         self._worker.stop()
 
 
@@ -132,6 +138,7 @@ class Exporter(QObject):
         self._worker = Worker(self, quiet=True)
 
     def export(self, path: Path) -> None:
+        """Ask for the name of a theme's zip, and write it."""
         name = f"{files.safe_name(Theme.at(path).name)}.zip"
         choosers.choose_to_save(
             self._page, tr("Export the theme"), name, partial(self._write, path)
@@ -143,6 +150,4 @@ class Exporter(QObject):
             self._worker.stop()
 
         self._notices.tell(tr("Packing the theme…"), offer=Offer(tr("Cancel"), self._worker.cancel))
-        self._worker.run(
-            theme_tasks.export_theme, path, target, done=written, failed=self._notices.fail
-        )
+        self._worker.run(theme_tasks.export_theme, path, target, done=written)

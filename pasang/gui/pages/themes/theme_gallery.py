@@ -26,7 +26,8 @@ class ThemeGallery(ItemList[Theme]):
 
     def describe(self, item: Theme) -> str:
         """Themes of one name are told apart by their folders."""
-        if item.is_built_in or sum(theme.name == item.name for theme in self.items) == 1:
+        names = [theme.name for theme in self.items]
+        if item.is_built_in or names.count(item.name) == 1:
             return item.title
         return f"{isolated(item.name)} ({isolated(item.path.stem)})"
 

@@ -41,12 +41,14 @@ class Thumbnails(QObject):
         return self.pictures.get(path, {}).get(role)
 
     def forget(self, path: Path) -> None:
+        """A theme has changed, so it is drawn again."""
         self.pictures.pop(path, None)
         self.faults.pop(path, None)
         self.drawn.emit()
 
     def _draw_next(self) -> None:
-        asked, self._asked = self._asked, []
+        asked = self._asked
+        self._asked = []
         path = next((p for p in asked if p not in self.pictures and p not in self.faults), None)
         if path is None or self.worker.busy:
             return

@@ -28,5 +28,6 @@ def paint_tile(painter: QPainter, square: QRectF, image: QImage | None) -> None:
 
 
 def paint_fault(painter: QPainter, square: QRectF) -> None:
+    """Mark a tile whose theme cannot be drawn."""
     inset = square.width() / 3
     icons.paint(painter, "bad", square.adjusted(inset, inset, -inset, -inset), style.colours().bad)

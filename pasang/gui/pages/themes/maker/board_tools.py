@@ -41,13 +41,16 @@ class BoardTools(QObject):
         self.put_away()
 
     def restart(self) -> None:
+        """Go back to the sample game."""
         game = sample_game()
         self._show(game.position, game.moves[-1])
 
     def start_fitting(self) -> None:
+        """Show the rings over the board."""
         self._use(self.rings)
 
     def start_cropping(self) -> None:
+        """Show the chosen slot's original in the board's place, to crop."""
         editor = self._editor
         self._cropping = editor.role, editor.recipe.picture
         self.crop.is_square = editor.recipe.grid
@@ -64,6 +67,7 @@ class BoardTools(QObject):
         self._use(self.crop)
 
     def put_away(self) -> None:
+        """Show the game again."""
         self._use(None)
 
     def _use(self, tool: Rings | CropView | None) -> None:

@@ -23,11 +23,13 @@ class StepSlider(Slider):
         self.sliderReleased.connect(editor.end_gesture)
 
     def follow(self, value: float) -> None:
+        """Show a value of the design."""
         with QSignalBlocker(self):
             self.setValue(round(value))
 
 
 def labelled(name: str, *controls: QWidget) -> QWidget:
+    """A name, and beside it controls that share the rest of the width."""
     line = row(wide(Label(name), 118), *controls)
     for place in range(len(controls)):
         line.setStretch(place + 1, 1)

@@ -1,6 +1,7 @@
 """The settings of theme.prop, as controls."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -18,12 +19,20 @@ from pasang.i18n import mark, tr
 from pasang.themes.manifest import RANGES, written_colour
 
 _TEXTS = {"name": mark("Name"), "author": mark("Author"), "licence": mark("Licence")}
-# With how many of its slider's steps make one.
+
+
+class _Number(NamedTuple):
+    """A setting that has a slider, and how many of the slider's steps make one."""
+
+    title: str
+    steps: int
+
+
 _NUMBERS = {
-    "token_size": (mark("Token size"), 50),
-    "kas_size": (mark("Kas size"), 50),
-    "coordinate_gap": (mark("Edge letters"), 50),
-    "frame_rate": (mark("Frames a second"), 1),
+    "token_size": _Number(mark("Token size"), 50),
+    "kas_size": _Number(mark("Kas size"), 50),
+    "coordinate_gap": _Number(mark("Edge letters"), 50),
+    "frame_rate": _Number(mark("Frames a second"), 1),
 }
 _COLOURS = {
     "marks": mark("Moves"),
@@ -72,7 +81,8 @@ class DetailsTab(QWidget):
         editor.changed.connect(self._follow)
 
     def _slider(self, name: str) -> StepSlider:
-        (title, steps), (least, most) = _NUMBERS[name], RANGES[name]
+        title, steps = _NUMBERS[name]
+        least, most = RANGES[name]
         span = round(least * steps), round(most * steps)
         return StepSlider(
             self._editor, tr(title), span, lambda n: self._set(name, f"{n / steps:g}")
@@ -91,7 +101,7 @@ class DetailsTab(QWidget):
             if field.text().split() != getattr(settings, name).split():
                 field.setText(getattr(settings, name))
         for name, slider in self.sliders.items():
-            slider.follow(getattr(settings, name) * _NUMBERS[name][1])
+            slider.follow(getattr(settings, name) * _NUMBERS[name].steps)
         for name, button in self.colours.items():
             button.show_colour(getattr(settings, name))
         self._path.say("\u200b".join(str(self._editor.folder)))  # So that it wraps anywhere.

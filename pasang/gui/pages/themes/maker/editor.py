@@ -113,13 +113,16 @@ class ThemeEditor(QObject):
             self._publish()
 
     def end_gesture(self) -> None:
+        """The next change is a step of its own."""
         self.theme.history.end_gesture()
 
     def undo(self) -> None:
+        """Go back a step, in whichever slot it was."""
         self.theme.history.undo()
         self._publish()
 
     def redo(self) -> None:
+        """Go forward a step."""
         self.theme.history.redo()
         self._publish()
 
@@ -138,6 +141,7 @@ class ThemeEditor(QObject):
         self.change(self.design.with_steps(self.role, colour=colour).with_values(values))
 
     def fill(self, filling: Filling) -> None:
+        """Put something in a slot."""
         self.change(filling.applied_to(self.design))
 
     def take_ready_made(self, name: str) -> None:
@@ -174,9 +178,7 @@ class ThemeEditor(QObject):
 
     def _take_picture(self, role: str, picture: Picture) -> None:
         if isinstance(picture, QImage):
-            self._encoder.run(
-                partial(png_bytes, picture), partial(self._take_picture, role), self._notices.fail
-            )
+            self._encoder.run(partial(png_bytes, picture), partial(self._take_picture, role))
         else:
             self._ask(maker_tasks.fill_from_picture, role, picture, done=self.fill)
 

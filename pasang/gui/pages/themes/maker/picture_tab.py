@@ -12,6 +12,7 @@ from pasang.gui.pages.themes.maker.editor import ThemeEditor
 from pasang.gui.pages.themes.maker.previewer import images_of
 from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.pages.themes.tiles import paint_fault, paint_tile
+from pasang.gui.services.tasks import ignore
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.colour import ColourButton
 from pasang.gui.widgets.labels import Label
@@ -79,9 +80,7 @@ class PictureTab(QWidget):
         advice = Label(tr("Drop a photo or a drawing on a slot, or pick one of these."), "small")
         self.setLayout(column(buttons, advice, self.gallery, gap=Space.TIGHT, grow=self.gallery))
         self.gallery.picked.connect(self._take)
-        self.colour.chosen.connect(
-            lambda c: editor.set_colour("" if c == NO_COLOUR else without_alpha(c))
-        )
+        self.colour.chosen.connect(self._set_colour)
         editor.changed.connect(self._follow)
 
     def offer(self, themes: Sequence[Theme]) -> None:
@@ -92,7 +91,9 @@ class PictureTab(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        role, recipe, gallery = self._editor.role, self._editor.recipe, self.gallery
+        role = self._editor.role
+        recipe = self._editor.recipe
+        gallery = self.gallery
         if role != gallery.role:
             gallery.role = role
             gallery.show_items([*(MATERIALS if role == "board" else SHAPES), *self._themes])
@@ -103,14 +104,19 @@ class PictureTab(QWidget):
                 maker_tasks.draw_ready_made,
                 colour,
                 done=partial(self._keep, role),
-                failed=lambda _: None,
+                failed=ignore,
             )
         if recipe.ready_made:
             gallery.choose(gallery.items.index(recipe.ready_made))
         elif not isinstance(gallery.current, Theme) or recipe.has_steps:
             gallery.choose(None)
         self.colour.may_be_none = not recipe.ready_made
-        self.colour.show_colour(f"#ff{recipe.colour[1:]}" if recipe.colour else NO_COLOUR)
+        self.colour.show_colour(
+            f"#ff{recipe.colour.removeprefix('#')}" if recipe.colour else NO_COLOUR
+        )
+
+    def _set_colour(self, colour: str) -> None:
+        self._editor.set_colour("" if colour == NO_COLOUR else without_alpha(colour))
 
     def _keep(self, role: str, samples: dict[str, Frames]) -> None:
         self.gallery.samples |= {(role, name): images_of(f)[0] for name, f in samples.items()}

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QImage
 
+from pasang.gui.services.tasks import ignore
 from pasang.gui.services.themes import FORMAT, ROLES, ThemeImages, ThemeLoader
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Command
@@ -145,7 +146,7 @@ class Previewer(QObject):
                 maker_tasks.draw_slots,
                 self._theme.folder,
                 sizes,
-                done=lambda _: None,
+                done=ignore,
                 failed=self._give_up,
                 progress=partial(self._take, sizes),
             )
@@ -154,7 +155,7 @@ class Previewer(QObject):
         elif not self._is_checked:
             self._is_checked = True
             take = partial(self._take_problems, design)
-            self._run(maker_tasks.check, design, done=take, failed=lambda _: None)
+            self._run(maker_tasks.check, design, done=take, failed=ignore)
         self.changed.emit()
 
     def _run(
@@ -181,7 +182,7 @@ class Previewer(QObject):
 
     def _take(self, sizes: dict[Order, int], drawn: Drawn) -> None:
         role = drawn.order.role
-        if not drawn.is_draft:
+        if not drawn.is_rough:
             self._drawn[role] = drawn.order, sizes[drawn.order]
         if drawn.frames:
             self.frames[role] = images_of(drawn.frames)
@@ -204,5 +205,5 @@ class Previewer(QObject):
             if order == design.order(order.role)
         ]
         fatal_first = sorted(found, key=lambda problem: not problem.is_fatal)
-        _, warnings = manifest.read(design.text)
+        warnings = manifest.read(design.text).warnings
         self.problems = undrawn + fatal_first + [Problem(text) for text in warnings]

@@ -44,7 +44,8 @@ class ProblemCard(QFrame):
 
     def _follow(self) -> None:
         if self._editor.problems != self._problems:
-            self._problems, self._place = self._editor.problems, 0
+            self._problems = self._editor.problems
+            self._place = 0
             self._show()
 
     def _show_next(self) -> None:
@@ -55,7 +56,8 @@ class ProblemCard(QFrame):
         self.setVisible(bool(self._problems))
         if not self._problems:
             return
-        problem, count = self._problems[self._place], len(self._problems)
+        problem = self._problems[self._place]
+        count = len(self._problems)
         tone = "bad" if problem.is_fatal else "notice"
         set_role(self, tone)
         self._icon.show_icon(tone, tone)

@@ -33,16 +33,19 @@ class Rings(QWidget):
 
     @staticmethod
     def advice() -> str:
+        """How to use the rings."""
         return tr(
             "Drag each ring to a corner of the grid. With the keyboard, Space picks a ring, and "
             "the arrows move it."
         )
 
     def centre(self, corner: int) -> QPointF:
+        """Where a ring is. They are counted clockwise from a11."""
         return self._board.board_layout.centres[NAMED_POINTS[CORNERS[corner]]]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        place, last = self._board.board_layout.place, SIZE - 1
+        place = self._board.board_layout.place
+        last = SIZE - 1
         lines = [QLineF(place(n, 0), place(n, last)) for n in range(SIZE)]
         lines += [QLineF(place(0, n), place(last, n)) for n in range(SIZE)]
         with QPainter(self) as painter:
@@ -51,7 +54,8 @@ class Rings(QWidget):
                 painter.setPen(QPen(QColor(colour), width / 3))
                 painter.drawLines(lines)
                 for corner in range(len(CORNERS)):
-                    painter.setPen(QPen(QColor(colour), width + 2 * (corner == self._chosen)))
+                    ring_width = width + 2 if corner == self._chosen else width
+                    painter.setPen(QPen(QColor(colour), ring_width))
                     painter.drawEllipse(self.centre(corner), _GRIP - 2, _GRIP - 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -75,7 +79,8 @@ class Rings(QWidget):
             self._choose((self._chosen + 1) % len(CORNERS))
         elif step := ARROWS.get(event.key()):
             length = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 2
-            self._move(self.centre(self._chosen) + QPointF(step[0], -step[1]) * length)
+            right, up = step
+            self._move(self.centre(self._chosen) + QPointF(right, -up) * length)
         else:
             event.ignore()
 
@@ -91,7 +96,8 @@ class Rings(QWidget):
     def _move(self, spot: QPointF) -> None:
         rect = self._board.board_layout.rect
         corners = self._editor.design.manifest.grid_corners(rect.width() / rect.height())
-        x, y = (spot.x() - rect.x()) / rect.width(), (spot.y() - rect.y()) / rect.height()
+        x = (spot.x() - rect.x()) / rect.width()
+        y = (spot.y() - rect.y()) / rect.height()
         corners[self._chosen] = min(max(x, 0), 1), min(max(y, 0), 1)
         if is_convex([(round(100 * x, 2), round(100 * y, 2)) for x, y in corners]):
             self._editor.set_values(corner_values(corners), gesture="rings")

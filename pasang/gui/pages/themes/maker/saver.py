@@ -64,6 +64,7 @@ class Saver(QObject):
         self._worker.stop()
 
     def save_soon(self) -> None:
+        """Save once the changes pause."""
         self._pause.start()
 
     def then(self, command: Command) -> None:

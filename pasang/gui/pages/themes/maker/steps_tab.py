@@ -38,13 +38,9 @@ class StepsTab(QWidget):
         )
         self.motion = Choice(tr("Movement"), {name: tr(title) for name, title in MOTIONS.items()})
         counts = {n: str(n) for n in range(1, MOST_FRAMES + 1)}
-        self.across, self.down = (
-            Choice(tr("Frames across"), counts),
-            Choice(tr("Frames down"), counts),
-        )
-        self._remove = Switch(
-            tr("Remove the paper"), command=lambda on: editor.set_steps(paper=USUAL_PAPER * on)
-        )
+        self.across = Choice(tr("Frames across"), counts)
+        self.down = Choice(tr("Frames down"), counts)
+        self._remove = Switch(tr("Remove the paper"), command=self._set_removing)
         self._amount = labelled(self.paper.name, self.paper)
         self._frames = frame(
             column(
@@ -73,7 +69,8 @@ class StepsTab(QWidget):
             Label(advice, "small"),
             self._fit,
         )
-        self._piece, self._board = frame(piece), frame(board)
+        self._piece = frame(piece)
+        self._board = frame(board)
         tools = row(
             self._crop, Button(tr("Turn"), self._quarter_turn, icon="turn"), gap=Space.TIGHT
         )
@@ -96,14 +93,19 @@ class StepsTab(QWidget):
         )
         return self._switches[step]
 
+    def _set_removing(self, is_on: bool) -> None:
+        self._editor.set_steps(paper=USUAL_PAPER if is_on else 0)
+
     def _quarter_turn(self) -> None:
+        """An angle is kept between -180 and 180 degrees."""
         self._editor.set_steps(turn=(self._editor.recipe.turn + 270) % 360 - 180)
 
     def _set_sheet(self, across: int, down: int) -> None:
         self._editor.set_steps(sheet=(across, down))
 
     def _follow(self) -> None:
-        recipe, is_board = self._editor.recipe, self._editor.role == "board"
+        recipe = self._editor.recipe
+        is_board = self._editor.role == "board"
         self._board.setVisible(is_board)
         self._piece.setVisible(not is_board)
         for step, switch in self._switches.items():
@@ -118,12 +120,14 @@ class StepsTab(QWidget):
         self.dim.follow(recipe.dim)
         self.turn.follow(recipe.turn / _TURN_STEP)
         self.motion.set_value(recipe.motion)
-        self.across.set_value(recipe.sheet[0])
-        self.down.set_value(recipe.sheet[1])
+        across, down = recipe.sheet
+        self.across.set_value(across)
+        self.down.set_value(down)
 
     def _follow_frames(self) -> None:
         """A picture that has frames of its own moves by those."""
-        previewer, role = self._editor.previewer, self._editor.role
+        previewer = self._editor.previewer
+        role = self._editor.role
         is_animated = bool(previewer.durations.get(role))
         self.motion.setEnabled(not is_animated and self._editor.recipe.sheet == (1, 1))
         self._frames.setEnabled(not is_animated)

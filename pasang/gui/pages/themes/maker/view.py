@@ -30,6 +30,7 @@ from pasang.gui.pages.themes.sharing import Exporter
 from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Offer, Tone
+from pasang.gui.services.tasks import ignore
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
@@ -185,7 +186,9 @@ class ThemeMaker(QWidget):
         fatal = [problem for problem in self.editor.problems if problem.is_fatal]
         if to_play and fatal:
             self._notices.fail(fatal[0].text)
-        elif self.can_leave(leave := partial(self.finished.emit, to_play)):
+            return
+        leave = partial(self.finished.emit, to_play)
+        if self.can_leave(leave):
             leave()
 
     def _paste(self) -> None:
@@ -197,7 +200,7 @@ class ThemeMaker(QWidget):
     def _reveal(self) -> None:
         folder = self.editor.folder
         self.editor.previewer.ask(
-            maker_tasks.add_guide, folder, done=lambda _: None, failed=self._notices.fail
+            maker_tasks.add_guide, folder, done=ignore, failed=self._notices.fail
         )
         with self._notices.catching():
             choosers.reveal(folder)
