@@ -3,9 +3,13 @@
 import os
 import sys
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirsABC
 
 _PACKAGE = Path(__file__).resolve().parent
+_STAYING_LOCAL = "_PASANG_STAYS_LOCAL"
 
 ICON = _PACKAGE / "icon.svg"
 
@@ -29,16 +33,60 @@ def all_shipped() -> list[Path]:
 
 def personal(kind: Literal["config", "data", "cache"]) -> Path:
     """One of the player's folders, which may not exist yet."""
+    if chosen := _chosen_home():
+        return chosen / kind
+    folders = _system_folders(roaming=not _stays_local())
+    if kind == "config":
+        return folders.user_config_path
+    if kind == "data":
+        return folders.user_data_path
+    return folders.user_cache_path
+
+
+def roaming_home() -> Path:
+    """On Windows, the folder for settings and data that follows a user between computers."""
+    return _system_folders(roaming=True).user_data_path
+
+
+def local_home() -> Path | None:
+    """Where earlier versions kept everything on Windows, if more than the cache is still there."""
+    if _chosen_home():
+        return None
+    local = _system_folders(roaming=False)
+    home = local.user_data_path
+    if home == roaming_home():
+        return None
+    try:
+        has_work = any(path != local.user_cache_path for path in home.iterdir())
+    except OSError:
+        return None
+    return home if has_work else None
+
+
+def stay_local() -> None:
+    """Keep this process and its workers in the local home, even if a roaming one appears."""
+    os.environ[_STAYING_LOCAL] = "1"
+
+
+def _stays_local() -> bool:
+    """A local home is used until a whole copy of it has arrived in the roaming folder."""
+    if _STAYING_LOCAL in os.environ:
+        return True
+    return local_home() is not None and not roaming_home().is_dir()
+
+
+def _chosen_home() -> Path | None:
+    """The one folder for everything, which PASANG_HOME names or a portable copy has."""
     if home := os.environ.get("PASANG_HOME"):
-        return Path(home).absolute() / kind
+        return Path(home).absolute()
     python = Path(sys.prefix)
     if python.name == RUNTIME and (portable := python.with_name(PORTABLE)).is_dir():
-        return portable / kind
+        return portable
+    return None
+
+
+def _system_folders(*, roaming: bool) -> "PlatformDirsABC":
+    """Only Windows tells roaming from local, and its cache is always local."""
     import platformdirs  # Here, so that the rules import without it.
 
-    folders = platformdirs.PlatformDirs("pasang", appauthor=False)
-    return {
-        "config": folders.user_config_path,
-        "data": folders.user_data_path,
-        "cache": folders.user_cache_path,
-    }[kind]
+    return platformdirs.PlatformDirs("pasang", appauthor=False, roaming=roaming)

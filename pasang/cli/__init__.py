@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from pasang import log, processes
+from pasang import folders, log, processes
 from pasang.cli import alert, output
 from pasang.cli.parsing import Options, Parser, UsageError
 from pasang.errors import PasangError
@@ -36,11 +36,13 @@ def main(arguments: list[str] | None = None, *, from_desktop: bool = False) -> i
         _prepare_streams()
         if from_desktop:
             alert.use_players_language()
+        home_news = _settle_home()
         words = sys.argv[1:] if arguments is None else arguments
         if "--debug" in words:
             _start_debugging(words)
             words = [word for word in words if word != "--debug"]
         options = _parse(words, from_desktop)
+        options.home_news = home_news
         status: int = options.run(options) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -72,6 +74,17 @@ def _start_debugging(words: list[str]) -> None:
     log.debug(f"This log is {log.debug_path()}")
     log.debug(f"Pasang {metadata.version('pasang')}, command {command}")
     log.debug(f"Python {platform.python_version()} on {platform.platform()}")
+
+
+def _settle_home() -> list[str]:
+    """Move a home that an earlier version left on Windows. Gives any news, for a window."""
+    if not folders.local_home():
+        return []
+    from pasang.play.storage import roaming
+
+    news = roaming.move_home()
+    output.warn(news)
+    return news
 
 
 def _parse(words: list[str], from_desktop: bool) -> Options:

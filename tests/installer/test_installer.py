@@ -68,7 +68,8 @@ def press_on(desktop, before):
     desktop.focus(WINDOW)
     # Ctrl is tapped in case wine missed its release, as the last window quit on Ctrl+Q.
     desktop.keys("ctrl", *["n", "Return"] * 3)
-    return (game := latest_game()) != before and game
+    game = latest_game()
+    return game if game != before else None
 
 
 def test_from_installing_to_uninstalling(desktop):
@@ -79,15 +80,17 @@ def test_from_installing_to_uninstalling(desktop):
     assert "Play Pasang.exe" in registry("Classes\\Pasang.Game")
     assert "uninstall.exe" in registry("Microsoft\\Windows\\CurrentVersion\\Uninstall\\Pasang")
     assert (PROGRAM / "licences/PySide6_Essentials/LGPL-3.txt").exists()
-    own = user / "AppData/Local/pasang"
-    own.mkdir()
+    old_home = user / "AppData/Local/pasang"
+    own = user / "AppData/Roaming/pasang"
+    shutil.copytree(FIXTURES / "format-1/data/patterns", old_home / "patterns")
     choices = {"red_level": 7, "suntuk_warning": False, "animation": "fast"}
-    (own / "settings.json").write_text(json.dumps(choices))
+    (old_home / "settings.json").write_text(json.dumps(choices))
 
     # Wine reads a shortcut's path as ASCII, so it cannot follow one into this folder.
     assert LAUNCHER.name.encode("utf-16-le") in shortcut.read_bytes()
     open_window(desktop, LAUNCHER)
     desktop.photograph("first-launch")
+    assert (own / "patterns/tenunan.txt").exists() and not (old_home / "patterns").exists()
     play_until(desktop, lambda game: game["moves"] >= 4)
     assert install() == 2  # It will not replace a copy that is running.
     quit_window(desktop)
@@ -97,15 +100,18 @@ def test_from_installing_to_uninstalling(desktop):
     assert latest_game()["id"] == unfinished["id"] and unfinished["red_level"] == 7
     desktop.photograph("result")
 
+    patterns = set(own.glob("patterns/*.txt"))
     desktop.keys("ctrl+e", "ctrl+s")
-    wait_for(lambda: list(own.glob("patterns/*.txt")))
+    wait_for(lambda: set(own.glob("patterns/*.txt")) - patterns)
     desktop.keys("ctrl+p", "ctrl+s")
-    desktop.answer_chooser("Save as PDF", cards := wine.DRIVE / "cards.pdf")
+    cards = wine.DRIVE / "cards.pdf"
+    desktop.answer_chooser("Save as PDF", cards)
     wait_for(cards.exists, 180)
     assert "Pages:" in subprocess.check_output(["pdfinfo", cards], text=True)
     desktop.photograph("patterns")
 
-    with zipfile.ZipFile(theme := wine.DRIVE / "kampong.zip", "w") as archive:
+    theme = wine.DRIVE / "kampong.zip"
+    with zipfile.ZipFile(theme, "w") as archive:
         for path in (FIXTURES / "format-1/data/themes/kampong").iterdir():
             archive.write(path, path.name)
         archive.writestr("notes?.txt", "Windows allows no such name.")
@@ -116,7 +122,8 @@ def test_from_installing_to_uninstalling(desktop):
     desktop.photograph("themes")
     quit_window(desktop)
 
-    (bad := wine.DRIVE / "bad.pasang").write_text("[Sta")
+    bad = wine.DRIVE / "bad.pasang"
+    bad.write_text("[Sta")
     # Windows looks for a file's type among the user's own too. Wine does not.
     wine.run("reg", "copy", "HKCU\\Software\\Classes", "HKLM\\Software\\Classes", "/s", "/f")
     desktop.start("start", wine.windows_path(bad))  # As a double click does.
@@ -128,7 +135,8 @@ def test_from_installing_to_uninstalling(desktop):
     assert "bad.pasang, line 1" in logged
 
     before = own_files(own)
-    (stale := PROGRAM / folders.RUNTIME / "stale.py").touch()
+    stale = PROGRAM / folders.RUNTIME / "stale.py"
+    stale.touch()
     assert install() == 0 and not stale.exists()
     wine.run(PROGRAM / "uninstall.exe", "/S")
     wait_for(lambda: not (PROGRAM.exists() or registry("Classes\\Pasang.Game")), 180)
@@ -136,11 +144,13 @@ def test_from_installing_to_uninstalling(desktop):
 
 
 def test_the_portable_copy_keeps_its_data_beside_itself(desktop):
-    shutil.unpack_archive(os.environ["PASANG_PORTABLE"], stick := wine.DRIVE / "USB ڤاسڠ")
+    stick = wine.DRIVE / "USB ڤاسڠ"
+    shutil.unpack_archive(os.environ["PASANG_PORTABLE"], stick)
     wine.adapt(stick / "Pasang" / folders.RUNTIME)
     open_window(desktop, stick / "Pasang/Play Pasang.exe")
     desktop.keys("n", "Return")
-    command, folder = stick / "Pasang/pasang.exe", wine.windows_path(stick / "out")
+    command = stick / "Pasang/pasang.exe"
+    folder = wine.windows_path(stick / "out")
     wait_for(lambda: wine.run(command, "game", "list").stdout)
     quit_window(desktop)
     wine.run(command, "game", "export", folder)

@@ -12,7 +12,7 @@ from pasang import folders
 from tools.windows import BUILD, ROOT, downloads, package, wine
 
 AS_WINDOWS_PROGRAMS = (
-    *("files", "settings", "store", "processes", "engine", "server"),
+    *("files", "settings", "store", "roaming", "processes", "engine", "server"),
     *("game_files", "log", "sounds", "themes", "theme_pictures", "theme_sharing", "charts"),
 )
 TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "colorama")
