@@ -1,6 +1,7 @@
 """A home on Windows moves from the local folder to the roaming one, and nothing is lost."""
 
 import contextlib
+import itertools
 import json
 import os
 import shutil
@@ -14,7 +15,9 @@ import windows_home
 from support import FIXTURES, posix_only, running
 
 from pasang import folders
-from pasang.play.storage import roaming
+from pasang.play.storage import profiles, roaming
+from pasang.play.storage.games import GameStore
+from pasang.play.storage.settings import Settings
 
 RELEASE = FIXTURES / "release-7a5d4d3"
 ANY_COMMAND = ("game", "check", FIXTURES / "format-2/lost-on-time.pasang")
@@ -62,7 +65,7 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def without_receipt(found):
+def without_marker(found):
     return {name: data for name, data in found.items() if not name.startswith(".arrived-")}
 
 
@@ -126,7 +129,7 @@ def test_damaged_settings_move_as_they_are(computer, folders_here, damaged):
 def test_a_kill_loses_nothing_and_the_next_launch_carries_on(computer, folders_here, moment):
     before = computer.add_old_home()
     assert computer.run(mishap=moment).returncode == windows_home.KILLED
-    assert without_receipt(contents(folders.personal("data"))) == before
+    assert without_marker(contents(folders.personal("data"))) == before
     assert computer.run().stderr == ""
     assert contents(computer.roaming) == contents(computer.kept) == before
     assert list(computer.roaming.parent.iterdir()) == [computer.roaming]
@@ -178,3 +181,74 @@ def test_a_home_that_the_school_has_linked_is_left_alone(computer):
     computer.local.symlink_to(computer.roaming)
     assert computer.run().stderr == ""
     assert contents(computer.roaming) == before and computer.local.is_symlink()
+
+
+def players(computer):
+    """Each player's name in the roaming home, with the ids of their games."""
+    found = {}
+    for profile in profiles.everyone(computer.roaming):
+        games = GameStore(profile.folder).search()
+        found[Settings(profile).shown_name] = {game.id for game in games}
+    return found
+
+
+def add_another_computers_home(computer):
+    """Hafiz has played there, and has a pattern of the same name as one here."""
+    (computer.roaming / "patterns").mkdir(parents=True)
+    shutil.copy(FIXTURES / "store-3/games.sqlite", computer.roaming)
+    shutil.copy(
+        FIXTURES / "format-1/data/patterns/tenunan.txt", computer.roaming / "patterns/kain.txt"
+    )
+    (computer.roaming / "settings.json").write_text('{"profile_name": "Hafiz"}')
+    return players(computer)
+
+
+def released_players():
+    expected = json.loads((RELEASE / "expected.json").read_bytes())
+    return {player["name"]: set(player["games"]) for player in expected}
+
+
+def test_a_second_computers_home_joins_the_roaming_one(computer):
+    before = computer.add_old_home()
+    others = add_another_computers_home(computer)
+    done = computer.run()
+    assert done.returncode == 0 and "has been brought in" in done.stderr and "Siti" in done.stderr
+    assert others["Hafiz"] and players(computer) == others | released_players()
+    arrived = contents(computer.roaming).values()
+    shared = ("patterns/", "themes/", "tournaments/")
+    assert all(data in arrived for name, data in before.items() if name.startswith(shared))
+    assert len(list(computer.roaming.glob("patterns/*"))) == 2
+    assert contents(computer.kept).items() >= before.items()
+    assert computer.run().stderr == ""
+
+
+def test_the_same_players_on_two_computers_stay_one_each(computer):
+    for _ in range(2):
+        computer.add_old_home()
+        assert computer.run().returncode == 0
+    assert players(computer) == released_players()
+    assert len(profiles.everyone(computer.roaming)) == 3
+
+
+def test_a_merge_that_is_killed_again_and_again_adds_each_thing_once(computer):
+    computer.add_old_home()
+    others = add_another_computers_home(computer)
+    for number in itertools.count(1):
+        status = computer.run(mishap=f"os.rename {number}").returncode
+        if status != windows_home.KILLED:
+            break
+    assert status == 0 and number > 3
+    assert players(computer) == others | released_players()
+    assert [path.name for path in computer.roaming.glob("themes/[!.]*")] == ["bunga"]
+    assert len(list(computer.roaming.glob("tournaments/[!.]*"))) == 1
+    assert computer.kept.exists()
+
+
+def test_a_merge_that_fails_is_tried_again(computer):
+    before = computer.add_old_home()
+    others = add_another_computers_home(computer)
+    done = computer.run(mishap="full")
+    assert done.returncode == 0 and "could not be brought in yet" in done.stderr
+    assert contents(computer.local).items() >= before.items()
+    computer.run()
+    assert players(computer) == others | released_players()

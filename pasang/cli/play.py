@@ -77,7 +77,7 @@ def _play(options: Options) -> int:
     from pasang.themes import library
 
     settings = Settings()
-    settings.problems += options.home_problems
+    settings.problems += options.home_news
     if options.language:
         code = options.language.lower().replace("-", "_").partition("_")[0]
         if code not in i18n.languages():

@@ -1,6 +1,6 @@
 """Moving a home on Windows from the local folder, where it used to be, to the roaming one.
 
-The local home is only read until all of it has arrived. It is then renamed, and never deleted: a
+The local home stays in place until all of it has arrived. It is then renamed, and never deleted: a
 school's server may yet put another laptop's roaming folder in the place of this one. So a kill or
 a failure at any point loses nothing, and the next launch carries on.
 """
@@ -12,8 +12,7 @@ import json
 import os
 import platform
 import shutil
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 import filelock
@@ -21,11 +20,12 @@ import filelock
 from pasang import files, folders
 from pasang.errors import PasangError
 from pasang.i18n import tr
+from pasang.play.storage.backups import restoring, writing
 
 KEPT_AS = "pasang-before-roaming"
 
 # Beside the local home, since Windows renames no folder that has an open file in it.
-_LOCKS = "pasang-locks"
+_WORK_FOLDER = "pasang-moving"
 
 
 def move_home() -> list[str]:
@@ -33,7 +33,7 @@ def move_home() -> list[str]:
     local = folders.local_home()
     if not local:
         return []
-    locks = local.with_name(_LOCKS)
+    locks = local.with_name(_WORK_FOLDER)
     try:
         files.make_folder(locks)
         with files.reporting(local), filelock.FileLock(locks / "moving.lock"):
@@ -85,53 +85,63 @@ def _is_in_use(locks: Path) -> bool:
 def _move(local: Path, roaming: Path) -> list[str]:
     if roaming.is_dir() and roaming.samefile(local):
         return []  # A school has linked one to the other, to make it roam.
-    problems = []
-    if not roaming.is_dir():
-        _copy_home(local, roaming)
-    elif not (roaming / _receipt_name(local)).exists():
-        problems = _merge_home(local, roaming)
-    # All has arrived, so a folder that is held open is no trouble. It is renamed another day.
-    with contextlib.suppress(PasangError, OSError):
-        _retire(local, roaming)
-    return problems
-
-
-def _copy_home(local: Path, roaming: Path) -> None:
-    """The roaming home appears whole, or not at all."""
     # Laptops may share the roaming folder. Each clears away only what it left there itself.
     draft = roaming.with_name(f".pasang-{files.safe_name(platform.node())}")
     shutil.rmtree(draft, ignore_errors=True)
+    news = []
+    if not roaming.is_dir():
+        _copy_home(local, draft, roaming)
+    elif not (roaming / _marker_name(local)).exists():
+        news = _merge_home(local, roaming)
+    # All has arrived, so a folder that is held open is no trouble. It is renamed another day.
+    with contextlib.suppress(PasangError, OSError):
+        _retire(local, roaming)
+    return news
+
+
+def _copy_home(local: Path, draft: Path, roaming: Path) -> None:
+    """The roaming home appears whole, or not at all."""
     try:
-        receipt = _receipt_name(local)
+        marker = _marker_name(local)
         files.make_folder(draft)
         for source in _contents(local):
             _copy(source, draft / source.relative_to(local))
-        for path in _settings_files(draft):
-            _repoint(path, partial(_moved_path, local, roaming))
+        _repoint_settings(draft, local, roaming)
         # Earlier versions know nothing of the locks, and one may be running.
-        if _receipt_name(local) != receipt:
+        if _marker_name(local) != marker:
             raise files.fault(local, tr("another program is using it"))
         with files.reporting(roaming):
-            (draft / receipt).touch()
+            (draft / marker).touch()
             files.patiently(lambda: draft.rename(roaming))
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
 def _merge_home(local: Path, roaming: Path) -> list[str]:
-    raise NotImplementedError
+    """Another computer's home is there already. Restoring twice, after a kill, adds nothing."""
+    backup = local.with_name(_WORK_FOLDER) / "earlier-work.zip"
+    try:
+        news = writing.back_up_everything(backup, home=local)
+        marker = roaming / _marker_name(local)
+        restored = restoring.restore(backup)
+    finally:
+        files.remove(backup)
+    _repoint_settings(roaming, local, roaming)
+    files.write(marker, "")
+    summary = tr("The work that was kept only on this computer has been brought in.")
+    return [*news, " ".join([summary, *restored.lines])]
 
 
 def _retire(local: Path, roaming: Path) -> None:
-    receipt = roaming / _receipt_name(local)
+    marker = roaming / _marker_name(local)
     cache = folders.personal("cache")
     kept = files.move_to_free_name(local, local.parent, KEPT_AS)
-    receipt.unlink(missing_ok=True)
+    marker.unlink(missing_ok=True)
     local.mkdir(exist_ok=True)
     (kept / cache.name).rename(cache)
 
 
-def _receipt_name(local: Path) -> str:
+def _marker_name(local: Path) -> str:
     """A file of this name in the roaming home says that the local one, as it is now, is in it."""
     digest = hashlib.sha256()
     for path in filter(Path.is_file, _contents(local)):
@@ -165,28 +175,21 @@ def _copy(source: Path, target: Path) -> None:
         os.utime(target, ns=(about.st_atime_ns, about.st_mtime_ns))
 
 
-def _settings_files(home: Path) -> list[Path]:
-    return [*home.glob("settings.json"), *home.glob("profiles/*/settings.json")]
+def _repoint_settings(home: Path, local: Path, roaming: Path) -> None:
+    """Settings name some files by their whole paths, such as the player's usual pattern."""
+    for path in [*home.glob("settings.json"), *home.glob("profiles/*/settings.json")]:
+        try:
+            stored = json.loads(files.decode(path.read_bytes()))
+            values = {name: _repointed(value, local, roaming) for name, value in stored.items()}
+        except (ValueError, AttributeError, RecursionError):
+            continue  # It is damaged, which is for `Settings` to report.
+        if values != stored:
+            files.write(path, json.dumps(values, indent=1) + "\n")
 
 
-def _moved_path(local: Path, roaming: Path, path: Path) -> Path:
-    return roaming / path.relative_to(local) if path.is_relative_to(local) else path
-
-
-def _repoint(path: Path, new_place: Callable[[Path], Path]) -> None:
-    """Correct the paths in a settings file. One that is damaged is left for `Settings` to report."""
-
-    def corrected(value: object) -> object:
-        if isinstance(value, list):
-            return [corrected(item) for item in value]
-        if isinstance(value, str) and Path(value).is_absolute():
-            return str(new_place(Path(value)))
-        return value
-
-    try:
-        stored = json.loads(files.decode(path.read_bytes()))
-        values = {name: corrected(value) for name, value in stored.items()}
-    except (ValueError, AttributeError, RecursionError):
-        return
-    if values != stored:
-        files.write(path, json.dumps(values, indent=1) + "\n")
+def _repointed(value: object, local: Path, roaming: Path) -> object:
+    if isinstance(value, list):
+        return [_repointed(item, local, roaming) for item in value]
+    if isinstance(value, str) and Path(value).is_relative_to(local):
+        return str(roaming / Path(value).relative_to(local))
+    return value
