@@ -218,6 +218,34 @@
 <translation>Tiada sebab yang mudah, tetapi komputer memberi {us} peluang {worse} selepas langkah ini, dan {other} selepas {better}.</translation>
 </message>
 <message>
+<source>Both have {n} points.</source>
+<translation>Kedua-duanya mendapat {n} mata.</translation>
+</message>
+<message>
+<source>The players agreed to it.</source>
+<translation>Kedua-dua pemain bersetuju.</translation>
+</message>
+<message>
+<source>All the tokens are taken: {high} points to {low}.</source>
+<translation>Semua buah telah diambil: {high} mata berbanding {low}.</translation>
+</message>
+<message>
+<source>{side} resigned.</source>
+<translation>{side} mengalah.</translation>
+</message>
+<message>
+<source>{side} ran out of time.</source>
+<translation>{side} kehabisan masa.</translation>
+</message>
+<message>
+<source>{side} was ahead, but has no capture. That is suntuk, and it loses.</source>
+<translation>{side} mendahului, tetapi tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
+</message>
+<message>
+<source>{side} has no capture. That is suntuk, and it loses.</source>
+<translation>{side} tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
+</message>
+<message>
 <source>you</source>
 <translation>anda</translation>
 </message>
@@ -614,6 +642,14 @@
 <translation>{point}, boleh dimainkan, mata: {n}</translation>
 </message>
 <message>
+<source>Practice</source>
+<translation>Latihan</translation>
+</message>
+<message>
+<source>Rated</source>
+<translation>Bertaraf</translation>
+</message>
+<message>
 <source>Computer, {rating}</source>
 <translation>Komputer, {rating}</translation>
 </message>
@@ -730,18 +766,6 @@
 <translation>Disalin.</translation>
 </message>
 <message>
-<source>Switch player</source>
-<translation>Tukar pemain</translation>
-</message>
-<message>
-<source>You are playing as {name}.</source>
-<translation>Anda bermain sebagai {name}.</translation>
-</message>
-<message>
-<source>The computer cannot help until the online game is over.</source>
-<translation>Komputer tidak boleh membantu sehingga permainan dalam talian tamat.</translation>
-</message>
-<message>
 <source>It was aborted before both players had moved.</source>
 <translation>Ia dibatalkan sebelum kedua-dua pemain bergerak.</translation>
 </message>
@@ -756,6 +780,34 @@
 <message>
 <source>You are playing online. Leaving the game resigns it.</source>
 <translation>Anda sedang bermain dalam talian. Meninggalkan permainan bererti mengalah.</translation>
+</message>
+<message>
+<source>Go to the game</source>
+<translation>Pergi ke permainan</translation>
+</message>
+<message>
+<source>The computer cannot help while a rated game is on the board. This one has only just begun, so it can become Practice.</source>
+<translation>Komputer tidak boleh membantu semasa permainan bertaraf berada di papan. Permainan ini baru bermula, jadi ia boleh dijadikan Latihan.</translation>
+</message>
+<message>
+<source>Make it Practice</source>
+<translation>Jadikan Latihan</translation>
+</message>
+<message>
+<source>You are in the middle of a rated game. If you leave it, you lose it.</source>
+<translation>Permainan bertaraf anda belum tamat. Jika anda meninggalkannya, anda kalah.</translation>
+</message>
+<message>
+<source>Resign it</source>
+<translation>Mengalah</translation>
+</message>
+<message>
+<source>Switch player</source>
+<translation>Tukar pemain</translation>
+</message>
+<message>
+<source>You are playing as {name}.</source>
+<translation>Anda bermain sebagai {name}.</translation>
 </message>
 <message>
 <source>Quit, and come back within two minutes</source>
@@ -1288,8 +1340,8 @@
 <translation>Eksport…</translation>
 </message>
 <message>
-<source>Take your games, progress, patterns and themes to another computer.</source>
-<translation>Bawa permainan, kemajuan, corak dan tema anda ke komputer lain.</translation>
+<source>A backup has every player, pattern, theme and tournament.</source>
+<translation>Sandaran mengandungi semua pemain, corak, tema dan kejohanan.</translation>
 </message>
 <message>
 <source>Back up everything…</source>
@@ -1318,9 +1370,9 @@
 <translation>Sambung</translation>
 </message>
 <message numerus="yes">
-<source>{n} games were deleted.</source>
+<source>{n} games are in the bin.</source>
 <translation>
-<numerusform>{n} permainan telah dipadam.</numerusform>
+<numerusform>{n} permainan berada di dalam tong sampah.</numerusform>
 </translation>
 </message>
 <message>
@@ -1334,10 +1386,6 @@
 <message>
 <source>Between people</source>
 <translation>Sesama pemain</translation>
-</message>
-<message>
-<source>Helped</source>
-<translation>Dibantu</translation>
 </message>
 <message>
 <source>Import games</source>
@@ -1354,14 +1402,6 @@
 <message>
 <source>Back up everything</source>
 <translation>Sandarkan semuanya</translation>
-</message>
-<message>
-<source>Restore a backup</source>
-<translation>Pulihkan sandaran</translation>
-</message>
-<message>
-<source>Restoring…</source>
-<translation>Memulihkan…</translation>
 </message>
 <message numerus="yes">
 <source>{n} games are in {folder}.</source>
@@ -1388,10 +1428,6 @@
 <translation>
 <numerusform>{n} sudah pun ada di sini.</numerusform>
 </translation>
-</message>
-<message>
-<source>The backup is restored. New games: {games}. New patterns: {patterns}. New themes: {themes}.</source>
-<translation>Sandaran telah dipulihkan. Permainan baharu: {games}. Corak baharu: {patterns}. Tema baharu: {themes}.</translation>
 </message>
 <message numerus="yes">
 <source>{n} files could not be read:</source>
@@ -1492,28 +1528,36 @@
 <translation>Merah</translation>
 </message>
 <message>
-<source>You play</source>
-<translation>Anda bermain sebagai</translation>
+<source>Practice or rated</source>
+<translation>Latihan atau bertaraf</translation>
 </message>
 <message>
 <source>Coach me after a blunder</source>
 <translation>Bimbing selepas kesilapan besar</translation>
 </message>
 <message>
+<source>You play</source>
+<translation>Anda bermain sebagai</translation>
+</message>
+<message>
 <source>Optional</source>
 <translation>Tidak wajib</translation>
 </message>
 <message>
-<source>Your name</source>
-<translation>Nama anda</translation>
-</message>
-<message>
-<source>Name</source>
-<translation>Nama</translation>
+<source>Your friend's name</source>
+<translation>Nama kawan anda</translation>
 </message>
 <message>
 <source>Computer {n}: {name}</source>
 <translation>Komputer {n}: {name}</translation>
+</message>
+<message>
+<source>No hints and no undo. The result moves your rating.</source>
+<translation>Tiada petunjuk atau buat asal. Penarafan anda berubah.</translation>
+</message>
+<message>
+<source>Hints and undo are there. Your rating stays as it is.</source>
+<translation>Ada petunjuk dan buat asal. Penarafan anda kekal.</translation>
 </message>
 <message>
 <source>Play</source>
@@ -1812,6 +1856,14 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>Rooms will not know you again once Pasang is closed. {cause}</source>
 <translation>Bilik tidak akan mengenali anda lagi setelah Pasang ditutup. {cause}</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>Nama</translation>
+</message>
+<message>
+<source>Your name</source>
+<translation>Nama anda</translation>
 </message>
 <message>
 <source>Not you?</source>
@@ -2746,8 +2798,12 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Mainkan juga</translation>
 </message>
 <message>
-<source>Helped, so not rated</source>
-<translation>Dibantu, jadi tidak ditaraf</translation>
+<source>Not in your record</source>
+<translation>Tidak masuk rekod anda</translation>
+</message>
+<message>
+<source>Practice, so not rated</source>
+<translation>Latihan, jadi tidak ditaraf</translation>
 </message>
 <message>
 <source>Rating {rating} ({change})</source>
@@ -2790,6 +2846,10 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Sunting</translation>
 </message>
 <message>
+<source>Export their records…</source>
+<translation>Eksport rekodnya…</translation>
+</message>
+<message>
 <source>Who is playing?</source>
 <translation>Siapa yang bermain?</translation>
 </message>
@@ -2802,12 +2862,8 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Nama dan gambar</translation>
 </message>
 <message>
-<source>Delete {name}, with all their games, ratings and lessons? An export keeps them in a file, which any player can restore.</source>
-<translation>Padam {name}, bersama semua permainan, penarafan dan pelajarannya? Eksport menyimpan semuanya dalam satu fail, yang boleh dipulihkan oleh mana-mana pemain.</translation>
-</message>
-<message>
-<source>Export, then delete…</source>
-<translation>Eksport, kemudian padam…</translation>
+<source>Delete {name}, with all their games, ratings and lessons? They can be put back from the bin for {n} days.</source>
+<translation>Padam {name}, bersama semua permainan, penarafan dan pelajarannya? Semuanya boleh dikembalikan dari tong sampah dalam masa {n} hari.</translation>
 </message>
 <message>
 <source>Rating</source>
@@ -2830,8 +2886,8 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Graf</translation>
 </message>
 <message>
-<source>Your rating after each game against the computer, without help.</source>
-<translation>Penarafan anda selepas setiap permainan melawan komputer, tanpa bantuan.</translation>
+<source>Your rating after each rated game.</source>
+<translation>Penarafan anda selepas setiap permainan bertaraf.</translation>
 </message>
 <message>
 <source>Your rating after each new puzzle.</source>
@@ -2840,10 +2896,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>A graph of the rating, from {first} to {last}</source>
 <translation>Graf penarafan, dari {first} hingga {last}</translation>
-</message>
-<message>
-<source>Practice</source>
-<translation>Latihan</translation>
 </message>
 <message>
 <source>Today's</source>
@@ -2948,6 +3000,118 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>Other puzzles</source>
 <translation>Teka-teki lain</translation>
+</message>
+<message>
+<source>A player with no name</source>
+<translation>Pemain tanpa nama</translation>
+</message>
+<message>
+<source>No records yet</source>
+<translation>Belum ada rekod</translation>
+</message>
+<message>
+<source>Where the records of {name} go</source>
+<translation>Ke mana rekod {name} pergi</translation>
+</message>
+<message>
+<source>Me</source>
+<translation>Saya</translation>
+</message>
+<message>
+<source>Add as a new player</source>
+<translation>Tambah sebagai pemain baharu</translation>
+</message>
+<message>
+<source>Add to {name}</source>
+<translation>Tambah kepada {name}</translation>
+</message>
+<message>
+<source>Leave out</source>
+<translation>Jangan masukkan</translation>
+</message>
+<message>
+<source>Join with {name}</source>
+<translation>Gabungkan dengan {name}</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Pulihkan</translation>
+</message>
+<message>
+<source>Choose a backup…</source>
+<translation>Pilih sandaran…</translation>
+</message>
+<message>
+<source>Undo this restore</source>
+<translation>Batalkan pemulihan ini</translation>
+</message>
+<message>
+<source>Restore a backup</source>
+<translation>Pulihkan sandaran</translation>
+</message>
+<message>
+<source>Checking the backup…</source>
+<translation>Menyemak sandaran…</translation>
+</message>
+<message>
+<source>It holds the records of these players. Nothing that is here will be lost.</source>
+<translation>Ia mengandungi rekod pemain-pemain ini. Apa yang sudah ada di sini tidak akan hilang.</translation>
+</message>
+<message>
+<source>It also adds, for everyone: {things}.</source>
+<translation>Ia juga menambah, untuk semua: {things}.</translation>
+</message>
+<message>
+<source>The games, rating and lessons of {name} will be mixed with those of {other}.</source>
+<translation>Permainan, penarafan dan pelajaran {name} akan dicampur dengan milik {other}.</translation>
+</message>
+<message>
+<source>Do this only if they are the same person.</source>
+<translation>Lakukan ini hanya jika mereka orang yang sama.</translation>
+</message>
+<message>
+<source>Join them</source>
+<translation>Gabungkan</translation>
+</message>
+<message>
+<source>Restoring…</source>
+<translation>Memulihkan…</translation>
+</message>
+<message>
+<source>{file} is restored</source>
+<translation>{file} telah dipulihkan</translation>
+</message>
+<message>
+<source>The last restore was of {file}</source>
+<translation>Pemulihan terakhir ialah {file}</translation>
+</message>
+<message>
+<source>You will see whose records it holds before anything is changed.</source>
+<translation>Anda akan melihat rekod siapa yang ada di dalamnya sebelum apa-apa diubah.</translation>
+</message>
+<message>
+<source>Choose a backup, or drop one here</source>
+<translation>Pilih sandaran, atau lepaskan di sini</translation>
+</message>
+<message>
+<source>That restore added the player who is playing. Switch to another one first.</source>
+<translation>Pemulihan itu menambah pemain yang sedang bermain. Tukar kepada pemain lain dahulu.</translation>
+</message>
+<message>
+<source>Undoing…</source>
+<translation>Membatalkan…</translation>
+</message>
+<message>
+<source>The restore of {file} is undone</source>
+<translation>Pemulihan {file} telah dibatalkan</translation>
+</message>
+<message>
+<source>The players and shared things that it added are in the bin.</source>
+<translation>Pemain dan barang kongsi yang ditambahnya kini di dalam tong sampah.</translation>
+</message>
+<message>
+<source>Nothing was changed</source>
+<translation>Tiada apa-apa diubah</translation>
 </message>
 <message>
 <source>Piece</source>
@@ -3350,8 +3514,12 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Belajar</translation>
 </message>
 <message>
-<source>Me</source>
-<translation>Saya</translation>
+<source>Your latest puzzles or lessons are not saved. {cause}</source>
+<translation>Teka-teki atau pelajaran terkini anda belum disimpan. {cause}</translation>
+</message>
+<message>
+<source>Quit without saving</source>
+<translation>Keluar tanpa menyimpan</translation>
 </message>
 <message numerus="yes">
 <source>{n} games are not saved. {cause}</source>
@@ -3362,10 +3530,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>Save in another folder…</source>
 <translation>Simpan dalam folder lain…</translation>
-</message>
-<message>
-<source>Quit without saving</source>
-<translation>Keluar tanpa menyimpan</translation>
 </message>
 <message>
 <source>The pattern that you were editing is still here.</source>
@@ -3384,8 +3548,12 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Teruskan</translation>
 </message>
 <message>
-<source>You have had help, so this game will not be rated.</source>
-<translation>Anda telah dibantu, jadi permainan ini tidak akan ditaraf.</translation>
+<source>The computer cannot help until your rated game is over.</source>
+<translation>Komputer tidak boleh membantu sehingga permainan bertaraf anda tamat.</translation>
+</message>
+<message>
+<source>The computer cannot help until the online game is over.</source>
+<translation>Komputer tidak boleh membantu sehingga permainan dalam talian tamat.</translation>
 </message>
 <message>
 <source>At most {n} letters fit on the board.</source>
@@ -3396,16 +3564,12 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Komputer ini tiada fon yang mempunyai {text}.</translation>
 </message>
 <message>
-<source>The game is not saved yet. Pasang will keep trying. {cause}</source>
-<translation>Permainan ini belum disimpan. Pasang akan terus mencuba. {cause}</translation>
+<source>Your work is not saved yet. Pasang will keep trying. {cause}</source>
+<translation>Kerja anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
 <source>Saved as {file}.</source>
 <translation>Disimpan sebagai {file}.</translation>
-</message>
-<message>
-<source>Your puzzles are not saved yet. Pasang will keep trying. {cause}</source>
-<translation>Teka-teki anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
 </message>
 <message>
 <source>it is not a picture, or it is damaged</source>
@@ -4258,14 +4422,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Kini Biru ada {blue}, dan Merah ada {red}.</translation>
 </message>
 <message>
-<source>Play without help to earn a rating. {name} is an even match.</source>
-<translation>Main tanpa bantuan untuk mendapat penarafan. {name} setanding dengan anda.</translation>
-</message>
-<message>
-<source>Play {name}</source>
-<translation>Lawan {name}</translation>
-</message>
-<message>
 <source>Learn to play</source>
 <translation>Belajar bermain</translation>
 </message>
@@ -4286,6 +4442,14 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Jawab teka-teki</translation>
 </message>
 <message>
+<source>Try a whole game. It is only practice, so you can have hints and undo.</source>
+<translation>Cuba satu permainan penuh. Ini hanya latihan, jadi ada petunjuk dan buat asal.</translation>
+</message>
+<message>
+<source>Play {name}</source>
+<translation>Lawan {name}</translation>
+</message>
+<message>
 <source>Find out how to win more games.</source>
 <translation>Ketahui cara memenangi lebih banyak permainan.</translation>
 </message>
@@ -4296,6 +4460,14 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>You have done {n} puzzles. Can you reach {total}?</source>
 <translation>Anda sudah menjawab {n} teka-teki. Bolehkah anda mencapai {total}?</translation>
+</message>
+<message>
+<source>Play a rated game, with no help. {name} is an even match.</source>
+<translation>Main permainan bertaraf, tanpa bantuan. {name} lawan yang setanding.</translation>
+</message>
+<message>
+<source>Challenge {name}</source>
+<translation>Cabar {name}</translation>
 </message>
 <message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
@@ -4354,6 +4526,18 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>{side} ambil {tokens}: +{n}</translation>
 </message>
 <message>
+<source>Watched</source>
+<translation>Ditonton</translation>
+</message>
+<message>
+<source>Brought in</source>
+<translation>Dibawa masuk</translation>
+</message>
+<message>
+<source>Set up</source>
+<translation>Disusun</translation>
+</message>
+<message>
 <source>Equal points</source>
 <translation>Mata sama</translation>
 </message>
@@ -4382,34 +4566,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>{name} wins!</source>
 <translation>{name} menang!</translation>
-</message>
-<message>
-<source>Both have {n} points.</source>
-<translation>Kedua-duanya mendapat {n} mata.</translation>
-</message>
-<message>
-<source>The players agreed to it.</source>
-<translation>Kedua-dua pemain bersetuju.</translation>
-</message>
-<message>
-<source>All the tokens are taken: {high} points to {low}.</source>
-<translation>Semua buah telah diambil: {high} mata berbanding {low}.</translation>
-</message>
-<message>
-<source>{side} resigned.</source>
-<translation>{side} mengalah.</translation>
-</message>
-<message>
-<source>{side} ran out of time.</source>
-<translation>{side} kehabisan masa.</translation>
-</message>
-<message>
-<source>{side} was ahead, but has no capture. That is suntuk, and it loses.</source>
-<translation>{side} mendahului, tetapi tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
-</message>
-<message>
-<source>{side} has no capture. That is suntuk, and it loses.</source>
-<translation>{side} tiada tangkapan. Itulah suntuk, dan ia kalah.</translation>
 </message>
 <message>
 <source>passage {file}</source>
@@ -4526,6 +4682,14 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Kali terakhir</translation>
 </message>
 <message>
+<source>There is no player called {name}. The players are: {names}.</source>
+<translation>Tiada pemain bernama {name}. Pemain yang ada: {names}.</translation>
+</message>
+<message>
+<source>It was played in a room, and cannot go on without it.</source>
+<translation>Ia dimainkan di dalam bilik, dan tidak dapat diteruskan tanpa bilik itu.</translation>
+</message>
+<message>
 <source>There is nothing to capture. Put some tokens on the board.</source>
 <translation>Tiada apa-apa untuk diambil. Letakkan beberapa buah di papan.</translation>
 </message>
@@ -4538,20 +4702,92 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>{side} memerlukan kas. Letakkan satu di papan.</translation>
 </message>
 <message>
-<source>it is not a backup made by Pasang</source>
-<translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
+<source>its end is missing</source>
+<translation>bahagian akhirnya hilang</translation>
+</message>
+<message>
+<source>the backup is damaged: {cause}</source>
+<translation>sandaran ini rosak: {cause}</translation>
+</message>
+<message>
+<source>{file} is missing</source>
+<translation>{file} tiada</translation>
 </message>
 <message>
 <source>it needs a newer version of Pasang</source>
 <translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
 </message>
 <message>
-<source>Your games were damaged, and have been restored from a backup.</source>
-<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran.</translation>
+<source>it is not a backup made by Pasang</source>
+<translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
 </message>
 <message>
-<source>Your games were damaged. Those that could be read have been kept.</source>
-<translation>Permainan anda rosak. Yang masih dapat dibaca telah disimpan.</translation>
+<source>{name} has arrived.</source>
+<translation>{name} telah tiba.</translation>
+</message>
+<message>
+<source>{name} has arrived, with {records}.</source>
+<translation>{name} telah tiba, bersama {records}.</translation>
+</message>
+<message>
+<source>{name} had all of these records already.</source>
+<translation>{name} sudah mempunyai semua rekod ini.</translation>
+</message>
+<message>
+<source>{name} has gained {records}.</source>
+<translation>{name} mendapat tambahan {records}.</translation>
+</message>
+<message>
+<source>Added for everyone: {things}.</source>
+<translation>Ditambah untuk semua: {things}.</translation>
+</message>
+<message>
+<source>Nothing was added.</source>
+<translation>Tiada apa-apa ditambah.</translation>
+</message>
+<message numerus="yes">
+<source>{n} results</source>
+<translation>
+<numerusform>{n} keputusan</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tries at puzzles</source>
+<translation>
+<numerusform>{n} cubaan teka-teki</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} lessons</source>
+<translation>
+<numerusform>{n} pelajaran</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns</source>
+<translation>
+<numerusform>{n} corak</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} themes</source>
+<translation>
+<numerusform>{n} tema</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tournaments</source>
+<translation>
+<numerusform>{n} kejohanan</numerusform>
+</translation>
+</message>
+<message>
+<source>There is no restore to undo.</source>
+<translation>Tiada pemulihan untuk dibatalkan.</translation>
+</message>
+<message>
+<source>it holds more than {n} players</source>
+<translation>ia mengandungi lebih daripada {n} pemain</translation>
 </message>
 <message>
 <source>The damaged file is {file}.</source>
@@ -4574,12 +4810,48 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>cakera sudah penuh, atau tidak dapat dicapai</translation>
 </message>
 <message>
+<source>Your games were damaged. Those that could be read have been kept, but some games, puzzles or lessons may be missing.</source>
+<translation>Permainan anda rosak. Yang dapat dibaca telah disimpan, tetapi sebahagian permainan, teka-teki atau pelajaran mungkin hilang.</translation>
+</message>
+<message>
+<source>Your games were damaged, and have been restored from a backup. All that could be read was added, but some games, puzzles or lessons from after {time} may be missing.</source>
+<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran. Semua yang dapat dibaca telah ditambah, tetapi sebahagian permainan, teka-teki atau pelajaran selepas {time} mungkin hilang.</translation>
+</message>
+<message>
+<source>The game</source>
+<translation>Permainan itu</translation>
+</message>
+<message>
 <source>That game is no longer in the library.</source>
 <translation>Permainan itu tiada lagi dalam simpanan.</translation>
 </message>
 <message>
 <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
 <translation>Jan Feb Mac Apr Mei Jun Jul Ogo Sep Okt Nov Dis</translation>
+</message>
+<message>
+<source>{name} has Pasang open in another window. Close that first.</source>
+<translation>{name} sedang membuka Pasang di tetingkap lain. Tutup tetingkap itu dahulu.</translation>
+</message>
+<message>
+<source>That player is no longer here.</source>
+<translation>Pemain itu sudah tiada di sini.</translation>
+</message>
+<message>
+<source>{name} is the only player, and so must stay.</source>
+<translation>{name} satu-satunya pemain, jadi mesti kekal.</translation>
+</message>
+<message>
+<source>Your work is safe on this computer, but cannot follow you to others yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja anda selamat di komputer ini, tetapi belum dapat mengikut anda ke komputer lain. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>Some earlier work on this computer is safe, but could not be brought in yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja terdahulu di komputer ini selamat, tetapi belum dapat dibawa masuk. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>The work that was kept only on this computer has been brought in.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The settings could not be read, so the usual ones are used. {cause}</source>
@@ -4700,10 +4972,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>{time} + {n} s a move</source>
 <translation>{time} + {n} saat selangkah</translation>
-</message>
-<message>
-<source>The game</source>
-<translation>Permainan itu</translation>
 </message>
 <message>
 <source>The game is over.</source>
@@ -5190,12 +5458,12 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>satu sisinya lebih daripada lima kali sisi yang lain</translation>
 </message>
 <message>
-<source>it uses an XML entity that refers to other text or files</source>
-<translation>fail ini menggunakan entiti XML yang merujuk teks atau fail lain</translation>
-</message>
-<message>
 <source>it is not an SVG drawing</source>
 <translation>ini bukan lukisan SVG</translation>
+</message>
+<message>
+<source>it uses an XML entity that refers to other text or files</source>
+<translation>fail ini menggunakan entiti XML yang merujuk teks atau fail lain</translation>
 </message>
 <message>
 <source>its groups are nested more than {n} deep</source>
@@ -5212,534 +5480,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>it cannot be unpacked: {cause}</source>
 <translation>tidak dapat dinyahzip: {cause}</translation>
-</message>
-<message>
-<source>Rated</source>
-<translation>Bertaraf</translation>
-</message>
-<message>
-<source>Go to the game</source>
-<translation>Pergi ke permainan</translation>
-</message>
-<message>
-<source>The computer cannot help while a rated game is on the board. This one has only just begun, so it can become Practice.</source>
-<translation>Komputer tidak boleh membantu semasa permainan bertaraf berada di papan. Permainan ini baru bermula, jadi ia boleh dijadikan Latihan.</translation>
-</message>
-<message>
-<source>Make it Practice</source>
-<translation>Jadikan Latihan</translation>
-</message>
-<message>
-<source>You are in the middle of a rated game. If you leave it, you lose it.</source>
-<translation>Permainan bertaraf anda belum tamat. Jika anda meninggalkannya, anda kalah.</translation>
-</message>
-<message>
-<source>Resign it</source>
-<translation>Mengalah</translation>
-</message>
-<message>
-<source>A backup has every player, pattern, theme and tournament.</source>
-<translation>Sandaran mengandungi semua pemain, corak, tema dan kejohanan.</translation>
-</message>
-<message numerus="yes">
-<source>{n} games are in the bin.</source>
-<translation>
-<numerusform>{n} permainan berada di dalam tong sampah.</numerusform>
-</translation>
-</message>
-<message>
-<source>Practice or rated</source>
-<translation>Latihan atau bertaraf</translation>
-</message>
-<message>
-<source>Your friend's name</source>
-<translation>Nama kawan anda</translation>
-</message>
-<message>
-<source>No hints and no undo. The result moves your rating.</source>
-<translation>Tiada petunjuk atau buat asal. Penarafan anda berubah.</translation>
-</message>
-<message>
-<source>Hints and undo are there. Your rating stays as it is.</source>
-<translation>Ada petunjuk dan buat asal. Penarafan anda kekal.</translation>
-</message>
-<message>
-<source>Not in your record</source>
-<translation>Tidak masuk rekod anda</translation>
-</message>
-<message>
-<source>Practice, so not rated</source>
-<translation>Latihan, jadi tidak ditaraf</translation>
-</message>
-<message>
-<source>Export their records…</source>
-<translation>Eksport rekodnya…</translation>
-</message>
-<message>
-<source>Delete {name}, with all their games, ratings and lessons? They can be put back from the bin for {n} days.</source>
-<translation>Padam {name}, bersama semua permainan, penarafan dan pelajarannya? Semuanya boleh dikembalikan dari tong sampah dalam masa {n} hari.</translation>
-</message>
-<message>
-<source>Your rating after each rated game.</source>
-<translation>Penarafan anda selepas setiap permainan bertaraf.</translation>
-</message>
-<message>
-<source>A player with no name</source>
-<translation>Pemain tanpa nama</translation>
-</message>
-<message>
-<source>No records yet</source>
-<translation>Belum ada rekod</translation>
-</message>
-<message>
-<source>Where the records of {name} go</source>
-<translation>Ke mana rekod {name} pergi</translation>
-</message>
-<message>
-<source>Add as a new player</source>
-<translation>Tambah sebagai pemain baharu</translation>
-</message>
-<message>
-<source>Add to {name}</source>
-<translation>Tambah kepada {name}</translation>
-</message>
-<message>
-<source>Leave out</source>
-<translation>Jangan masukkan</translation>
-</message>
-<message>
-<source>Join with {name}</source>
-<translation>Gabungkan dengan {name}</translation>
-</message>
-<message>
-<source>Restore</source>
-<translation>Pulihkan</translation>
-</message>
-<message>
-<source>Choose a backup…</source>
-<translation>Pilih sandaran…</translation>
-</message>
-<message>
-<source>Undo this restore</source>
-<translation>Batalkan pemulihan ini</translation>
-</message>
-<message>
-<source>Checking the backup…</source>
-<translation>Menyemak sandaran…</translation>
-</message>
-<message>
-<source>It holds the records of these players. Nothing that is here will be lost.</source>
-<translation>Ia mengandungi rekod pemain-pemain ini. Apa yang sudah ada di sini tidak akan hilang.</translation>
-</message>
-<message>
-<source>It also adds, for everyone: {things}.</source>
-<translation>Ia juga menambah, untuk semua: {things}.</translation>
-</message>
-<message>
-<source>The games, rating and lessons of {name} will be mixed with those of {other}.</source>
-<translation>Permainan, penarafan dan pelajaran {name} akan dicampur dengan milik {other}.</translation>
-</message>
-<message>
-<source>Do this only if they are the same person.</source>
-<translation>Lakukan ini hanya jika mereka orang yang sama.</translation>
-</message>
-<message>
-<source>Join them</source>
-<translation>Gabungkan</translation>
-</message>
-<message>
-<source>{file} is restored</source>
-<translation>{file} telah dipulihkan</translation>
-</message>
-<message>
-<source>The last restore was of {file}</source>
-<translation>Pemulihan terakhir ialah {file}</translation>
-</message>
-<message>
-<source>You will see whose records it holds before anything is changed.</source>
-<translation>Anda akan melihat rekod siapa yang ada di dalamnya sebelum apa-apa diubah.</translation>
-</message>
-<message>
-<source>Choose a backup, or drop one here</source>
-<translation>Pilih sandaran, atau lepaskan di sini</translation>
-</message>
-<message>
-<source>That restore added the player who is playing. Switch to another one first.</source>
-<translation>Pemulihan itu menambah pemain yang sedang bermain. Tukar kepada pemain lain dahulu.</translation>
-</message>
-<message>
-<source>Undoing…</source>
-<translation>Membatalkan…</translation>
-</message>
-<message>
-<source>The restore of {file} is undone</source>
-<translation>Pemulihan {file} telah dibatalkan</translation>
-</message>
-<message>
-<source>The players and shared things that it added are in the bin.</source>
-<translation>Pemain dan barang kongsi yang ditambahnya kini di dalam tong sampah.</translation>
-</message>
-<message>
-<source>Nothing was changed</source>
-<translation>Tiada apa-apa diubah</translation>
-</message>
-<message>
-<source>Your latest puzzles or lessons are not saved. {cause}</source>
-<translation>Teka-teki atau pelajaran terkini anda belum disimpan. {cause}</translation>
-</message>
-<message>
-<source>The computer cannot help until your rated game is over.</source>
-<translation>Komputer tidak boleh membantu sehingga permainan bertaraf anda tamat.</translation>
-</message>
-<message>
-<source>Your work is not saved yet. Pasang will keep trying. {cause}</source>
-<translation>Kerja anda belum disimpan. Pasang akan terus mencuba. {cause}</translation>
-</message>
-<message>
-<source>Try a whole game. It is only practice, so you can have hints and undo.</source>
-<translation>Cuba satu permainan penuh. Ini hanya latihan, jadi ada petunjuk dan buat asal.</translation>
-</message>
-<message>
-<source>Play a rated game, with no help. {name} is an even match.</source>
-<translation>Main permainan bertaraf, tanpa bantuan. {name} lawan yang setanding.</translation>
-</message>
-<message>
-<source>Challenge {name}</source>
-<translation>Cabar {name}</translation>
-</message>
-<message>
-<source>Watched</source>
-<translation>Ditonton</translation>
-</message>
-<message>
-<source>Brought in</source>
-<translation>Dibawa masuk</translation>
-</message>
-<message>
-<source>Set up</source>
-<translation>Disusun</translation>
-</message>
-<message>
-<source>There is no player called {name}. The players are: {names}.</source>
-<translation>Tiada pemain bernama {name}. Pemain yang ada: {names}.</translation>
-</message>
-<message>
-<source>It was played in a room, and cannot go on without it.</source>
-<translation>Ia dimainkan di dalam bilik, dan tidak dapat diteruskan tanpa bilik itu.</translation>
-</message>
-<message>
-<source>its end is missing</source>
-<translation>bahagian akhirnya hilang</translation>
-</message>
-<message>
-<source>the backup is damaged: {cause}</source>
-<translation>sandaran ini rosak: {cause}</translation>
-</message>
-<message>
-<source>{file} is missing</source>
-<translation>{file} tiada</translation>
-</message>
-<message>
-<source>{name} has arrived.</source>
-<translation>{name} telah tiba.</translation>
-</message>
-<message>
-<source>{name} has arrived, with {records}.</source>
-<translation>{name} telah tiba, bersama {records}.</translation>
-</message>
-<message>
-<source>{name} had all of these records already.</source>
-<translation>{name} sudah mempunyai semua rekod ini.</translation>
-</message>
-<message>
-<source>{name} has gained {records}.</source>
-<translation>{name} mendapat tambahan {records}.</translation>
-</message>
-<message>
-<source>Added for everyone: {things}.</source>
-<translation>Ditambah untuk semua: {things}.</translation>
-</message>
-<message>
-<source>Nothing was added.</source>
-<translation>Tiada apa-apa ditambah.</translation>
-</message>
-<message numerus="yes">
-<source>{n} results</source>
-<translation>
-<numerusform>{n} keputusan</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} tries at puzzles</source>
-<translation>
-<numerusform>{n} cubaan teka-teki</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} lessons</source>
-<translation>
-<numerusform>{n} pelajaran</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} patterns</source>
-<translation>
-<numerusform>{n} corak</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} themes</source>
-<translation>
-<numerusform>{n} tema</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} tournaments</source>
-<translation>
-<numerusform>{n} kejohanan</numerusform>
-</translation>
-</message>
-<message>
-<source>There is no restore to undo.</source>
-<translation>Tiada pemulihan untuk dibatalkan.</translation>
-</message>
-<message>
-<source>it holds more than {n} players</source>
-<translation>ia mengandungi lebih daripada {n} pemain</translation>
-</message>
-<message>
-<source>Your games were damaged. Those that could be read have been kept, but some games, puzzles or lessons may be missing.</source>
-<translation>Permainan anda rosak. Yang dapat dibaca telah disimpan, tetapi sebahagian permainan, teka-teki atau pelajaran mungkin hilang.</translation>
-</message>
-<message>
-<source>Your games were damaged, and have been restored from a backup. All that could be read was added, but some games, puzzles or lessons from after {time} may be missing.</source>
-<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran. Semua yang dapat dibaca telah ditambah, tetapi sebahagian permainan, teka-teki atau pelajaran selepas {time} mungkin hilang.</translation>
-</message>
-<message>
-<source>{name} has Pasang open in another window. Close that first.</source>
-<translation>{name} sedang membuka Pasang di tetingkap lain. Tutup tetingkap itu dahulu.</translation>
-</message>
-<message>
-<source>That player is no longer here.</source>
-<translation>Pemain itu sudah tiada di sini.</translation>
-</message>
-<message>
-<source>{name} is the only player, and so must stay.</source>
-<translation>{name} satu-satunya pemain, jadi mesti kekal.</translation>
-</message>
-<message>
-<source>OK</source>
-<translation>OK</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Tutup</translation>
-</message>
-<message>
-<source>&amp;Yes</source>
-<translation>&amp;Ya</translation>
-</message>
-<message>
-<source>&amp;No</source>
-<translation>&amp;Tidak</translation>
-</message>
-<message>
-<source>Cu&amp;t</source>
-<translation>&amp;Potong</translation>
-</message>
-<message>
-<source>&amp;Copy</source>
-<translation>&amp;Salin</translation>
-</message>
-<message>
-<source>Select All</source>
-<translation>Pilih Semua</translation>
-</message>
-<message>
-<source>Copy &amp;Link Location</source>
-<translation>Salin Alamat &amp;Pautan</translation>
-</message>
-<message>
-<source>Size</source>
-<translation>Saiz</translation>
-</message>
-<message>
-<source>Type</source>
-<translation>Jenis</translation>
-</message>
-<message>
-<source>Date Modified</source>
-<translation>Tarikh Diubah</translation>
-</message>
-<message>
-<source>Computer</source>
-<translation>Komputer</translation>
-</message>
-<message>
-<source>&amp;Open</source>
-<translation>&amp;Buka</translation>
-</message>
-<message>
-<source>&amp;Choose</source>
-<translation>&amp;Pilih</translation>
-</message>
-<message>
-<source>&amp;Look in:</source>
-<translation>&amp;Lihat dalam:</translation>
-</message>
-<message>
-<source>File &amp;name:</source>
-<translation>&amp;Nama fail:</translation>
-</message>
-<message>
-<source>Files of &amp;type:</source>
-<translation>&amp;Jenis fail:</translation>
-</message>
-<message>
-<source>Directory:</source>
-<translation>Folder:</translation>
-</message>
-<message>
-<source>Directories</source>
-<translation>Folder</translation>
-</message>
-<message>
-<source>Forward</source>
-<translation>Maju</translation>
-</message>
-<message>
-<source>Parent Directory</source>
-<translation>Folder Induk</translation>
-</message>
-<message>
-<source>Create New Folder</source>
-<translation>Cipta Folder Baharu</translation>
-</message>
-<message>
-<source>New Folder</source>
-<translation>Folder Baharu</translation>
-</message>
-<message>
-<source>List View</source>
-<translation>Paparan Senarai</translation>
-</message>
-<message>
-<source>Detail View</source>
-<translation>Paparan Butiran</translation>
-</message>
-<message>
-<source>&amp;Rename</source>
-<translation>&amp;Namakan Semula</translation>
-</message>
-<message>
-<source>&amp;Delete</source>
-<translation>&amp;Padam</translation>
-</message>
-<message>
-<source>Show &amp;hidden files</source>
-<translation>Tunjukkan fail &amp;tersembunyi</translation>
-</message>
-<message>
-<source>&amp;New Folder</source>
-<translation>Folder &amp;Baharu</translation>
-</message>
-<message>
-<source>%1 already exists.
-Do you want to replace it?</source>
-<translation>%1 sudah wujud.
-Adakah anda mahu menggantikannya?</translation>
-</message>
-<message>
-<source>%1
-File not found.
-Please verify the correct file name was given.</source>
-<translation>%1
-Fail tidak ditemui.
-Sila pastikan nama fail betul.</translation>
-</message>
-<message>
-<source>Your work is safe on this computer, but cannot follow you to others yet. Pasang will try again when it next opens. {cause}</source>
-<translation>Kerja anda selamat di komputer ini, tetapi belum dapat mengikut anda ke komputer lain. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
-</message>
-<message>
-<source>Some earlier work on this computer is safe, but could not be brought in yet. Pasang will try again when it next opens. {cause}</source>
-<translation>Kerja terdahulu di komputer ini selamat, tetapi belum dapat dibawa masuk. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
-</message>
-<message>
-<source>If there is one</source>
-<translation>Jika ada</translation>
-</message>
-<message>
-<source>The room's password</source>
-<translation>Kata laluan bilik</translation>
-</message>
-<message>
-<source>Encrypted</source>
-<translation>Disulitkan</translation>
-</message>
-<message>
-<source>Trust a certificate…</source>
-<translation>Percayai sijil…</translation>
-</message>
-<message>
-<source>Open a room on this computer, for a friend or a whole class. It shows in their list. You can hold a tournament there.</source>
-<translation>Buka bilik pada komputer ini, untuk seorang kawan atau seluruh kelas. Ia muncul dalam senarai mereka. Anda boleh mengadakan kejohanan di situ.</translation>
-</message>
-<message>
-<source>This computer cannot listen for rooms. Type the address that the host sees.</source>
-<translation>Komputer ini tidak dapat mengesan bilik. Taip alamat yang dilihat oleh hos.</translation>
-</message>
-<message>
-<source>Type a name of up to 32 letters.</source>
-<translation>Taipkan nama yang tidak melebihi 32 huruf.</translation>
-</message>
-<message>
-<source>This room has a password. Type it, and press Enter.</source>
-<translation>Bilik ini ada kata laluan. Taipkannya, dan tekan Enter.</translation>
-</message>
-<message>
-<source>it is not a certificate in PEM form</source>
-<translation>ini bukan sijil dalam bentuk PEM</translation>
-</message>
-<message>
-<source>The password is wrong or missing.</source>
-<translation>Kata laluan salah atau tidak diberikan.</translation>
-</message>
-<message>
-<source>That name is already in use there. Choose another.</source>
-<translation>Nama itu sudah digunakan di sana. Pilih nama lain.</translation>
-</message>
-<message>
-<source>The connection was refused. Check the address, and that your friend is hosting.</source>
-<translation>Sambungan ditolak. Semak alamatnya, dan pastikan rakan anda sedang menjadi hos.</translation>
-</message>
-<message>
-<source>No computer was found at that address.</source>
-<translation>Tiada komputer ditemui di alamat itu.</translation>
-</message>
-<message>
-<source>An encrypted connection could not be made. The server must offer one, with a certificate that this computer trusts.</source>
-<translation>Sambungan yang disulitkan tidak dapat dibuat. Pelayan mesti menyediakannya, dengan sijil yang dipercayai oleh komputer ini.</translation>
-</message>
-<message>
-<source>The server did not answer. If it is encrypted, tick Encrypted.</source>
-<translation>Pelayan tidak menjawab. Jika pelayan itu disulitkan, tandakan Disulitkan.</translation>
-</message>
-<message>
-<source>Password</source>
-<translation>Kata laluan</translation>
-</message>
-<message>
-<source>This room has an older Pasang. Pick a player to invite.</source>
-<translation>Bilik ini menggunakan Pasang lama. Pilih pemain untuk dijemput.</translation>
-</message>
-<message>
-<source>To play, press Online, and pick {name} or type {address}</source>
-<translation>Untuk bermain, tekan Dalam talian, dan pilih {name} atau taip {address}</translation>
-</message>
-<message>
-<source>Type the address that your friend sees, such as 192.168.1.20.</source>
-<translation>Taipkan alamat yang dilihat oleh rakan anda, contohnya 192.168.1.20.</translation>
 </message>
 </context>
 <context>

@@ -132,7 +132,7 @@ class MovesTab(Tab):
             return explanations.sentence(before, grade, study.listener)
         sentences = [f"{narration.haul(before, move)}."]
         if (line := study.tree.line_to(node)).outcome:
-            sentences.append(narration.ending(line.position, line.outcome))
+            sentences.append(explanations.ending(line.position, line.outcome))
         elif grade and grade.after_move.proved:
             sentences.append(proof(grade.after_move.for_blue(grade.side)))
         elif grade:
