@@ -252,6 +252,20 @@ def test_what_was_stored_is_the_first_profiles_and_others_start_empty(home):
     assert profiles.everyone() == [second] and list((home / "data/patterns").iterdir())
 
 
+def test_a_player_who_is_deleted_while_everyone_is_read_leaves_no_ghost(monkeypatch):
+    ali = roster.add(Settings(), "Ali", "kite")
+    siti = roster.add(Settings(), "Siti", "star")
+
+    def open_as_siti_goes(profile):
+        if profile == ali:
+            removing.delete_player(siti)
+        return open_store(profile)
+
+    monkeypatch.setattr(roster, "open_store", open_as_siti_goes)
+    assert [member.name for member in roster.everyone()] == ["Ali"]
+    assert profiles.everyone() == [ali]
+
+
 @pytest.mark.parametrize("text", [b"", b"../../x", b"\xff\xfe\0", b"0123456789abcdef"])
 def test_a_choice_of_profile_that_makes_no_sense_gives_the_first(home, text):
     (home / "config").mkdir()

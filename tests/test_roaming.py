@@ -15,6 +15,7 @@ import windows_home
 from support import FIXTURES, posix_only, running
 
 from pasang import folders
+from pasang.imaging.metadata import without_notes
 from pasang.play.storage import profiles, roaming
 from pasang.play.storage.games import GameStore
 from pasang.play.storage.settings import Settings
@@ -216,7 +217,9 @@ def test_a_second_computers_home_joins_the_roaming_one(computer):
     assert others["Hafiz"] and players(computer) == others | released_players()
     arrived = contents(computer.roaming).values()
     shared = ("patterns/", "themes/", "tournaments/")
-    assert all(data in arrived for name, data in before.items() if name.startswith(shared))
+    for name, data in before.items():
+        if name.startswith(shared):
+            assert (without_notes(data) if name.endswith(".jpg") else data) in arrived, name
     assert len(list(computer.roaming.glob("patterns/*"))) == 2
     assert contents(computer.kept).items() >= before.items()
     assert computer.run().stderr == ""

@@ -4851,7 +4851,7 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 </message>
 <message>
 <source>The work that was kept only on this computer has been brought in.</source>
-<translation type="unfinished" />
+<translation>Kerja yang disimpan hanya pada komputer ini telah dibawa masuk.</translation>
 </message>
 <message>
 <source>The settings could not be read, so the usual ones are used. {cause}</source>

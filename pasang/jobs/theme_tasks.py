@@ -37,7 +37,8 @@ def draw_theme(
 ) -> art.Art:
     """A theme at a size, from the cache if it is there. `inner` picks one in an archive."""
     art.check_installed(path)
-    if path.parent == library.own_folder() and not path.exists():  # Another player may delete it.
+    is_there = os.path.exists(path)  # noqa: PTH110  Path's own can raise on long names.
+    if path.parent == library.own_folder() and not is_there:  # Another player may delete it.
         raise fault(path.name, tr("it has been deleted. Look for it in the bin"))
     source = Source(path, inner)
     cached = art.cache_path(source, size)

@@ -1,5 +1,6 @@
 """Every profile's progress, side by side, for a teacher."""
 
+import contextlib
 import datetime
 import unicodedata
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from pasang.i18n import tr
 from pasang.learn.lessons import RULE_LESSONS
 from pasang.learn.winning import WINNING_LESSONS
 from pasang.play.history import History
-from pasang.play.storage import history, profiles, renaming
+from pasang.play.storage import history, presence, profiles, renaming
 from pasang.play.storage.migration import open_store
 from pasang.play.storage.profiles import Profile
 from pasang.play.storage.settings import Settings
@@ -67,7 +68,12 @@ def headings() -> list[str]:
 
 def everyone() -> list[Member]:
     """It reads every profile's files, so it belongs in a thread."""
-    return [_member(profile) for profile in profiles.everyone()]
+    members = []
+    for profile in profiles.everyone():
+        # One may have been deleted since the list was made.
+        with contextlib.suppress(PasangError), presence.visiting(profile):
+            members.append(_member(profile))
+    return members
 
 
 def add(like: Settings, name: str, picture: str) -> Profile:
@@ -83,11 +89,11 @@ def add(like: Settings, name: str, picture: str) -> Profile:
 
 def rename(profile: Profile, name: str, picture: str) -> None:
     """For a player other than the window's own, whose games are renamed too."""
-    profiles.check_is_here(profile)
-    settings = Settings(profile)
-    old_name = settings.own_name
-    settings.update({"profile_name": name, "profile_picture": picture})
-    open_store(profile).database.write(lambda store: renaming.rename(store, old_name, name))
+    with presence.visiting(profile):
+        settings = Settings(profile)
+        old_name = settings.own_name
+        settings.update({"profile_name": name, "profile_picture": picture})
+        open_store(profile).database.write(lambda store: renaming.rename(store, old_name, name))
 
 
 def find(name: str) -> Profile:

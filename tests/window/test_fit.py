@@ -21,6 +21,7 @@ from pasang import Game, i18n
 from pasang.gui.navigator import PageName
 from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import wide
+from pasang.play.identity import brought_in
 
 SMALL_SCREEN = (1024, 570)
 
@@ -127,9 +128,9 @@ def test_a_game_from_its_first_move_to_its_result(launch, clipped, language):
     window = launch(EXAMPLE, language=language)
     found = []
     for game in (*map(EXAMPLE.until, (0, 2, 4)), Game.new(SUNTUK_IN_ONE, ["k11-k2"])):
-        window.play(against(game))
+        window.play(brought_in(against(game)))
         found += clipped(window)
-    window.play(against(EXAMPLE))
+    window.play(brought_in(against(EXAMPLE)))
     for key in "HHHT":
         keys(key)
         until(lambda: not window.context.game.engine.worker.busy)

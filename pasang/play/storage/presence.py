@@ -13,7 +13,7 @@ from pasang.i18n import tr
 from pasang.play.storage import profiles
 from pasang.play.storage.profiles import Profile
 
-_WAIT_SECONDS = 1.0
+_WAIT_SECONDS = 2.0  # For a visit or a deletion to end.
 
 
 class Presence:
@@ -21,9 +21,7 @@ class Presence:
 
     def __init__(self, profile: Profile) -> None:
         self.is_alone = not is_present(profile)
-        self._lock: sqlite3.Connection | None = None
-        with contextlib.suppress(FileError, sqlite3.DatabaseError):  # No launch depends on it.
-            self._lock = _lock(profile, "BEGIN", _WAIT_SECONDS)
+        self._lock = _shared_lock(profile)
 
     def close(self) -> None:
         """The window has gone to another player, or is closing."""
@@ -34,17 +32,32 @@ class Presence:
 def is_present(profile: Profile) -> bool:
     """Whether any window is open as this player."""
     try:
-        with keeping_out(profile, ""):
+        with keeping_out(profile, "", seconds=0):
             return False
     except PasangError:
         return True
 
 
 @contextlib.contextmanager
-def keeping_out(profile: Profile, name: str) -> Iterator[None]:
+def visiting(profile: Profile) -> Iterator[None]:
+    """For brief work on any player's files, which a deletion waits for.
+
+    Opening a store makes its file, so doing that during a deletion would leave a ghost.
+    """
+    lock = _shared_lock(profile)
+    try:
+        profiles.check_is_here(profile)
+        yield
+    finally:
+        if lock:
+            lock.close()
+
+
+@contextlib.contextmanager
+def keeping_out(profile: Profile, name: str, seconds: float = _WAIT_SECONDS) -> Iterator[None]:
     """For work on the files of a player who has no window open. It is refused if they have one."""
     try:
-        lock = _lock(profile, "BEGIN EXCLUSIVE", 0)
+        lock = _lock(profile, "BEGIN EXCLUSIVE", seconds)
     except (FileError, sqlite3.DatabaseError) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             text = tr("{name} has Pasang open in another window. Close that first.", name=name)
@@ -55,6 +68,12 @@ def keeping_out(profile: Profile, name: str) -> Iterator[None]:
     finally:
         if lock:
             lock.close()
+
+
+def _shared_lock(profile: Profile) -> sqlite3.Connection | None:
+    with contextlib.suppress(FileError, sqlite3.DatabaseError):  # No launch depends on it.
+        return _lock(profile, "BEGIN", _WAIT_SECONDS)
+    return None
 
 
 def _lock(profile: Profile, begin: str, seconds: float) -> sqlite3.Connection:
