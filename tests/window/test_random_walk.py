@@ -63,7 +63,7 @@ def look():
     own_patterns, _ = patterns.own()
     binned = {(item.kind, item.title) for item in Bin().items()}
     return Home(
-        {profile.id: records_of(profile) for profile in profiles.everyone()},
+        {profile: records_of(profile) for profile in profiles.everyone()},
         {entry.pattern.name for entry in own_patterns},
         {theme.name for theme in themes.own_themes()},
         binned,
@@ -97,8 +97,8 @@ def check_nothing_is_lost(before, after, on_the_board):
 def check_what_went_is_in_the_bin(before, after):
     gone = {(BinKind.PATTERN, name) for name in before.patterns - after.patterns}
     gone |= {(BinKind.THEME, name) for name in before.themes - after.themes}
-    for player_id in before.players.keys() - after.players.keys():
-        gone.add((BinKind.PLAYER, before.players[player_id].name))
+    for profile in before.players.keys() - after.players.keys():
+        gone.add((BinKind.PLAYER, before.players[profile].name))
     assert gone <= after.binned
 
 
@@ -116,22 +116,22 @@ def test_a_random_walk_loses_and_mixes_nothing(launch, home, tmp_path):
     for number, step in enumerate(walker.steps(STEPS), start=1):
         print(number, step)
         before = after
-        playing = {walker.context.settings.profile.id}
+        playing = {walker.context.settings.profile}
         on_the_board = walker.session.identity.id
         walker.take(step)
-        playing.add(walker.context.settings.profile.id)
+        playing.add(walker.context.settings.profile)
         after = look()
 
         assert walker.errors() == []
         assert shipped_files() == shipped
         check_what_went_is_in_the_bin(before, after)
-        for player_id, records in after.players.items():
+        for profile, records in after.players.items():
             check_each_game_is_stored_once(records)
             check_only_own_games_are_rated(records)
-            earlier = last_seen.get(player_id)
+            earlier = last_seen.get(profile)
             if earlier is None or step == "undo_restore":
                 continue
             check_nothing_is_lost(earlier, records, on_the_board)
-            if player_id not in playing and step != "restore":
+            if profile not in playing and step != "restore":
                 assert records == earlier
         last_seen |= after.players
