@@ -4,7 +4,9 @@ The names in `__all__` are the public API, as docs/reference.md describes it.
 Every submodule is private.
 """
 
-from pasang.errors import (
+from pasang.patterns.pattern import Pattern
+from pasang.rules import Cell, Ending, Game, Move, Outcome, Point, Position, RuleSet, Side, Stage
+from pasang.system.errors import (
     AmbiguousMoveError,
     FileError,
     IllegalMoveError,
@@ -13,8 +15,6 @@ from pasang.errors import (
     PasangError,
     PositionError,
 )
-from pasang.patterns.pattern import Pattern
-from pasang.rules import Cell, Ending, Game, Move, Outcome, Point, Position, RuleSet, Side, Stage
 
 __all__ = [
     "AmbiguousMoveError",

@@ -10,7 +10,7 @@ _OPENING = """
 from user import *
 from pasang.gui import app
 from pasang.gui.main_window import MainWindow
-from pasang.play.storage.settings import Settings
+from pasang.storage.settings import Settings
 
 application = app.application()
 settings = Settings()

@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, settings
 from support import ROOT
 from theme_parts import SQUARE, svg
 
-from pasang import i18n, workers
 from pasang.cli import main
+from pasang.system import i18n, workers
 
 # A shell's background job ignores Ctrl-C, and would hand that on to the programs under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -6,11 +6,11 @@ import pytest
 from support import FIXTURES
 
 from pasang import PasangError
-from pasang.play.identity import GameIdentity, KnownGame, Origin
-from pasang.play.storage import history
-from pasang.play.storage.games import GameStore
-from pasang.play.storage.migration import open_store
-from pasang.play.storage.settings import Settings
+from pasang.records.identity import GameIdentity, KnownGame, Origin
+from pasang.storage import history
+from pasang.storage.games import GameStore
+from pasang.storage.migration import open_store
+from pasang.storage.settings import Settings
 
 RELEASE = FIXTURES / "release-7a5d4d3"
 

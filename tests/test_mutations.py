@@ -20,11 +20,11 @@ from pasang.net.client import Client
 from pasang.net.lobby import Lobby
 from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
-from pasang.play.storage import profiles, ticket
-from pasang.play.storage.backups import archive, restoring, writing
-from pasang.play.storage.migration import open_store
-from pasang.play.storage.settings import Settings
-from pasang.play.storage.ticket import Ticket
+from pasang.storage import profiles, ticket
+from pasang.storage.backups import archive, restoring, writing
+from pasang.storage.migration import open_store
+from pasang.storage.settings import Settings
+from pasang.storage.ticket import Ticket
 from pasang.themes import library as themes
 from pasang.themes.making import filling, prepare
 from pasang.themes.making.recipe import Order

@@ -18,11 +18,11 @@ from stored import stored_games
 from support import random_game
 
 from pasang import Game, Pattern, Side
-from pasang.play import identity, players
-from pasang.play.challenge import Standing
-from pasang.play.identity import Origin
-from pasang.play.players import Player
+from pasang.records import identity, players
+from pasang.records.identity import Origin
+from pasang.records.players import Player
 from pasang.rules.geometry import NAMED_POINTS
+from pasang.training.challenge import Standing
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _ON_THE_FIRST_PATTERN = (random_game(n, pattern=Pattern.traditional(1)) for n in range(99))

@@ -13,8 +13,8 @@ import numpy as np
 
 from pasang import Ending, Game, Move, Pattern, Position, Stage
 from pasang.ai.levels import LEVELS
-from pasang.analysis.confidence import share_interval
-from pasang.analysis.reasons import best_points, replies, sure_points
+from pasang.coach.reasons import best_points, replies, sure_points
+from pasang.lab.confidence import share_interval
 from tools import games
 
 Merit = Callable[[Position, Move], float]

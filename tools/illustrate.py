@@ -10,11 +10,12 @@ from pathlib import Path
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from pasang import Game, Pattern, RuleSet, Side, best_move, files, folders, workers
+from pasang import Game, Pattern, RuleSet, Side, best_move
 from pasang.ai.ladder import LADDER
 from pasang.gui import app
 from pasang.gui.board.painting import picture
 from pasang.gui.board.sample import illustration, sample
+from pasang.gui.components.thumbnails import thumbnail
 from pasang.gui.main_window import MainWindow
 from pasang.gui.navigator import PageName
 from pasang.gui.pages.analysis.page import AnalysisPage
@@ -24,10 +25,7 @@ from pasang.gui.pages.puzzles.page import PuzzlesPage
 from pasang.gui.pages.restore.page import RestorePage
 from pasang.gui.pages.themes.page import ThemesPage
 from pasang.gui.services.themes import ThemeImages
-from pasang.gui.widgets.thumbnails import thumbnail
 from pasang.jobs import theme_tasks
-from pasang.learn.help import BACKGROUND, CREDITS, RULES
-from pasang.learn.lessons import RULE_LESSONS
 from pasang.net import commands
 from pasang.net.client import Client
 from pasang.net.lobby import Lobby
@@ -36,14 +34,18 @@ from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
 from pasang.patterns.generator import PatternStyle, batch
 from pasang.patterns.symmetry import CLASSES
-from pasang.play import identity, starting
-from pasang.play.identity import Origin
-from pasang.play.players import Player, with_players
-from pasang.play.storage.backups import writing
-from pasang.play.storage.games import GameStore
-from pasang.puzzles import collection
+from pasang.play import starting
+from pasang.records import identity
+from pasang.records.identity import Origin
+from pasang.records.players import Player, with_players
 from pasang.rules.clock import TimeControl
+from pasang.storage.backups import writing
+from pasang.storage.games import GameStore
+from pasang.system import files, folders, workers
 from pasang.themes import library
+from pasang.training.help import BACKGROUND, CREDITS, RULES
+from pasang.training.lessons import RULE_LESSONS
+from pasang.training.puzzles import collection
 from tools.art import snapshots
 from tools.stage import open_window, wait, wait_until
 
@@ -77,7 +79,7 @@ class Pupil:
 
 def rules_page() -> str:
     parts = [
-        "<!-- Made from pasang/learn/help.py by tools/illustrate.py. Edit it there. -->",
+        "<!-- Made from pasang/training/help.py by tools/illustrate.py. Edit it there. -->",
         "# The rules of pasang",
     ]
     for heading, paragraphs, diagram in RULES + BACKGROUND + CREDITS:

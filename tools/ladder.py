@@ -10,9 +10,9 @@ import numpy as np
 
 from pasang import Ending, Game, RuleSet, Side
 from pasang.ai.ladder import LADDER, Opponent
-from pasang.analysis import parallel
-from pasang.analysis.match import elo, random_opening, standing
-from pasang.workers import cores
+from pasang.lab import parallel
+from pasang.lab.match import elo, random_opening, standing
+from pasang.system.workers import cores
 from tools import games
 
 Habits = dict[str, list[float]]

@@ -10,7 +10,7 @@ from pasang.ai.evaluation import Evaluator, win_chance
 from pasang.ai.features import describe
 from pasang.ai.kernel import Array, Batch, Moves
 from pasang.ai.search import Search
-from pasang.analysis.match import OPENING_PLIES, Match
+from pasang.lab.match import OPENING_PLIES, Match
 
 # The shares of moves that are made at random.
 EXPLORATION = 0.1

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from pasang import Game
 from pasang.gui.main_window import MainWindow
-from pasang.play.storage.settings import Settings
+from pasang.storage.settings import Settings
 
 
 def open_window(game: Game | None, width: int, height: int, **choices: object) -> MainWindow:

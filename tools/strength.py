@@ -11,8 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pasang.analysis.match import Match, Pair, elo, standing
-from pasang.workers import cores
+from pasang.lab.match import Match, Pair, elo, standing
+from pasang.system.workers import cores
 from tools.benchmarks.launching import first_release
 
 GAMES = {"baseline": 400, "release": 200}

@@ -16,13 +16,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from pasang import Game, Pattern, folders
+from pasang import Game, Pattern
 from pasang.patterns import library as patterns
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import Symmetry
-from pasang.play.identity import brought_in
-from pasang.play.storage.migration import open_store
-from pasang.play.storage.settings import Settings
+from pasang.records.identity import brought_in
+from pasang.storage.migration import open_store
+from pasang.storage.settings import Settings
+from pasang.system import folders
 
 OLD_HOME = Path(__file__).parents[1] / "tests/fixtures/format-1"
 ADDED_OLD_GAMES = 47  # With the fixture's three, a full history.
@@ -30,10 +31,10 @@ ROUNDS_IN_A_HOME = 5
 
 
 def play(seed: int, disk_fills: bool) -> None:
-    from pasang.errors import FileError
     from pasang.gui import app
     from pasang.gui.main_window import MainWindow
     from pasang.gui.services.library import SaveState
+    from pasang.system.errors import FileError
     from tools.stage import wait
 
     rng = random.Random(seed)

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pasang import files
 from pasang.ai.evaluation import Network, count_points
 from pasang.ai.features import describe
-from pasang.analysis import parallel
-from pasang.workers import cores
+from pasang.lab import parallel
+from pasang.system import files
+from pasang.system.workers import cores
 from tools import selfplay
 from tools.learner import Learner
 from tools.selfplay import Samples

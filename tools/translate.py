@@ -8,7 +8,7 @@ import ast
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from pasang import folders, i18n
+from pasang.system import folders, i18n
 
 PACKAGE = folders.ICON.parent
 

@@ -9,10 +9,10 @@ import random
 from collections import Counter
 
 from pasang import Ending, Game, Pattern, Position, RuleSet, best_move
-from pasang.analysis.grades import Grade
-from pasang.analysis.reasons import ReasonKind
-from pasang.analysis.review import review
-from pasang.play.players import Player, with_players
+from pasang.coach.grades import Grade
+from pasang.coach.reasons import ReasonKind
+from pasang.coach.review import review
+from pasang.records.players import Player, with_players
 
 LONGEST_PROOF = 5  # Moves. A longer suntuk is checked along its line only.
 

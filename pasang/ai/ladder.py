@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pasang.ai.levels import LEVELS, Level
-from pasang.i18n import mark, tr
+from pasang.system.i18n import mark, tr
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from pasang.errors import PasangError
-from pasang.files import quoted
-from pasang.i18n import mark, tr
+from pasang.system.errors import PasangError
+from pasang.system.i18n import mark, tr
+from pasang.system.text import quoted
 
 
 @dataclass(frozen=True)

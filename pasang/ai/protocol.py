@@ -9,9 +9,9 @@ from pasang.ai.evaluation import PROVED, WIN, shipped_network
 from pasang.ai.levels import find_level
 from pasang.ai.player import ComputerPlayer, SearchLimits
 from pasang.ai.walk import LONGEST_GAME
-from pasang.errors import PasangError
-from pasang.files import quoted
 from pasang.rules import Game, Position, RuleSet
+from pasang.system.errors import PasangError
+from pasang.system.text import quoted
 
 _GO_LIMITS = {"depth": LONGEST_GAME, "movetime": 86_400_000, "nodes": 10**10, "seed": 2**64}
 _MOST_THREADS = 1024

@@ -10,12 +10,12 @@ import time
 
 import numpy as np
 
-from pasang import processes
 from pasang.ai.evaluation import Evaluation, shipped_network
 from pasang.ai.kernel import Batch
 from pasang.ai.search import MOST_CORES
-from pasang.errors import PasangError
-from pasang.workers import Report, WorkerProcess
+from pasang.system import processes
+from pasang.system.errors import PasangError
+from pasang.system.workers import Report, WorkerProcess
 
 _LEAST_SHARE = 250  # Positions. Fewer take less time to judge than to send.
 _LARGEST_SHARE = 2500  # So that a share fits the processor's cache.

@@ -6,10 +6,10 @@ import os
 import sys
 from pathlib import Path
 
-from pasang import folders, log, processes
 from pasang.cli import alert, output
 from pasang.cli.parsing import Options, Parser, UsageError
-from pasang.errors import PasangError
+from pasang.system import folders, log, processes
+from pasang.system.errors import PasangError
 
 _COMMAND_GROUPS = (
     "play",
@@ -80,7 +80,7 @@ def _settle_home() -> list[str]:
     """Move a home that an earlier version left on Windows. Gives any news, for a window."""
     if not folders.local_home():
         return []
-    from pasang.play.storage import roaming
+    from pasang.storage import roaming
 
     news = roaming.move_home()
     output.warn(news)

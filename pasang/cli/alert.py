@@ -6,10 +6,11 @@ import os
 import sys
 import traceback
 
-from pasang import files, i18n, log
-from pasang.errors import PasangError
-from pasang.i18n import tr
-from pasang.play.storage import profiles
+from pasang.storage import profiles
+from pasang.system import i18n, log
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 TITLE = "Pasang"
 
@@ -43,7 +44,7 @@ def show_failure(error: Exception) -> None:
 
 
 def _shortened(cause: str) -> str:
-    line = files.one_line(cause)
+    line = one_line(cause)
     half = _LONGEST_CAUSE // 2
     return line if len(line) <= _LONGEST_CAUSE else f"{line[:half]}…{line[-half:]}"
 

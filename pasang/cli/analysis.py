@@ -40,8 +40,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _match(options: Options) -> int:
-    from pasang.analysis.match import Match, Pair, elo, standing
-    from pasang.workers import cores
+    from pasang.lab.match import Match, Pair, elo, standing
+    from pasang.system.workers import cores
 
     match = Match(options.first, options.second, options.movetime, options.rules, options.seed)
     pairs = list[Pair]()
@@ -67,7 +67,7 @@ def _match(options: Options) -> int:
 def _bench(_: Options) -> None:
     from pasang.ai import kernel
     from pasang.ai.player import SearchLimits, think
-    from pasang.analysis.match import random_opening
+    from pasang.lab.match import random_opening
 
     rng = random.Random(1)
     rules = RuleSet.STANDARD
@@ -92,8 +92,8 @@ def _bench(_: Options) -> None:
 
 
 def _odds(options: Options) -> None:
-    from pasang.analysis.confidence import share_interval
-    from pasang.analysis.odds import MOST_POSITIONS, Odds, solve
+    from pasang.lab.confidence import share_interval
+    from pasang.lab.odds import MOST_POSITIONS, Odds, solve
 
     position = Position.parse(" ".join(options.position), options.rules)
     with output.progress("Solving") as show:

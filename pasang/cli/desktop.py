@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from pasang import files, folders
 from pasang.cli.parsing import Commands, Options, command
-from pasang.errors import PasangError
+from pasang.system import files, folders
+from pasang.system.errors import PasangError
 
 _ENTRY = """\
 [Desktop Entry]

@@ -7,9 +7,9 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pasang import processes
 from pasang.cli.parsing import Commands, Options, command
 from pasang.patterns.pattern import Pattern
+from pasang.system import processes
 
 LONGEST_LINE = 65_536
 _AFTERTHOUGHT_SECONDS = 0.05

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from pasang.files import fault
+from pasang.system.files import fault
 
 INTERRUPTED = 130  # The status after Ctrl-C.
 

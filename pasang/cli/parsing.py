@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from pasang.errors import PasangError
 from pasang.rules import RuleSet
+from pasang.system.errors import PasangError
 
 Options = argparse.Namespace
 if TYPE_CHECKING:

@@ -107,8 +107,8 @@ def _generate(options: Options) -> None:
 
 
 def _from_picture(options: Options) -> None:
-    from pasang import workers
     from pasang.jobs import pattern_tasks
+    from pasang.system import workers
 
     found = workers.call(pattern_tasks.trace_file, options.file, options.threshold, options.invert)
     _print_traced(found, options.file.stem, options)

@@ -4,15 +4,15 @@ import gc
 import json
 from pathlib import Path
 
-from pasang import i18n
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command
-from pasang.errors import PasangError
-from pasang.files import quoted
-from pasang.i18n import trn
-from pasang.play.identity import KnownGame
-from pasang.play.storage.settings import Settings
+from pasang.records.identity import KnownGame
 from pasang.rules import Game
+from pasang.storage.settings import Settings
+from pasang.system import i18n
+from pasang.system.errors import PasangError
+from pasang.system.i18n import trn
+from pasang.system.text import quoted
 
 
 def add_to(commands: Commands) -> None:
@@ -39,7 +39,7 @@ def _check(options: Options) -> None:
 
 
 def _list(options: Options) -> None:
-    from pasang.play.storage.migration import open_store
+    from pasang.storage.migration import open_store
 
     store = open_store()
     entries = store.search()
@@ -54,8 +54,8 @@ def _list(options: Options) -> None:
 
 
 def _export(options: Options) -> None:
-    from pasang.play.storage import transfer
-    from pasang.play.storage.migration import open_store
+    from pasang.storage import transfer
+    from pasang.storage.migration import open_store
 
     store = open_store()
     entries = store.search()

@@ -13,8 +13,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _list(options: Options) -> None:
-    from pasang.puzzles.collection import shipped
     from pasang.rules import Side
+    from pasang.training.puzzles.collection import shipped
 
     if not options.json:
         for puzzle in shipped():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command
-from pasang.errors import PasangError
+from pasang.system.errors import PasangError
 
 _ISOLATES = dict.fromkeys(map(ord, "\u200e\u2068\u2069"))  # A Windows console shows them as boxes.
 
@@ -26,7 +26,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _list(options: Options) -> None:
-    from pasang.play import roster
+    from pasang.school import roster
 
     members = roster.everyone()
     if problems := [member.problem for member in members if member.problem]:
@@ -49,8 +49,8 @@ def _list(options: Options) -> None:
 
 
 def _back_up(options: Options) -> None:
-    from pasang.play import roster
-    from pasang.play.storage.backups import writing
+    from pasang.school import roster
+    from pasang.storage.backups import writing
 
     with output.progress("Backing up") as progress:
         if options.player is None:
@@ -62,7 +62,7 @@ def _back_up(options: Options) -> None:
 
 
 def _restore(options: Options) -> None:
-    from pasang.play.storage.backups import restoring, undoing
+    from pasang.storage.backups import restoring, undoing
 
     if options.undo:
         print(f"The restore of {undoing.undo_last_restore().file_name} is undone.")

@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from pasang.analysis.explanations import sentence
-from pasang.analysis.grades import Grade, Review, move_number, proof
-from pasang.analysis.summary import summarise, turning_point
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command
+from pasang.coach.explanations import sentence
+from pasang.coach.grades import Grade, Review, move_number, proof
+from pasang.coach.summary import summarise, turning_point
 from pasang.rules import Game, Position, Side
 from pasang.rules.terms import side_name
 
@@ -20,7 +20,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _review(options: Options) -> None:
-    from pasang.analysis.review import review
+    from pasang.coach.review import review
 
     game = Game.load(options.file)
     with output.progress("Reviewing") as show:

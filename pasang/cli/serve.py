@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from pasang.cli.parsing import Commands, Options, command, whole
-from pasang.errors import PasangError
 from pasang.net.protocol import PORT
 from pasang.rules.clock import TimeControl
+from pasang.system.errors import PasangError
 
 
 def add_to(commands: Commands) -> None:

@@ -10,7 +10,6 @@ from wakepy import keep
 
 from pasang.cli import output
 from pasang.cli.parsing import Options
-from pasang.errors import PasangError
 from pasang.net import addresses, codes, discovery, unfinished
 from pasang.net.addresses import Address
 from pasang.net.names import LONGEST_NAME, is_name, tidy_name
@@ -20,6 +19,7 @@ from pasang.net.setup import RoomCertificate, RoomSetup, usual_results_folder
 from pasang.net.unfinished import TakenUp, Unfinished
 from pasang.patterns import library
 from pasang.rules.clock import TimeControl
+from pasang.system.errors import PasangError
 
 _USUAL_CLOCK = TimeControl(180, 2)
 

@@ -6,15 +6,15 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any
 
-from pasang.analysis.trials import COLUMNS
 from pasang.cli import output
 from pasang.cli.parsing import RULES_HELP, Commands, Options, command, rule_set, whole
+from pasang.lab.trials import COLUMNS
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 
 if TYPE_CHECKING:
-    from pasang.analysis.stats import Experiment
+    from pasang.lab.stats import Experiment
 
 _PLAYER = "a level from 1 to 8, random, or mixed (levels 1 to 5, drawn for each game)"
 
@@ -39,8 +39,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _stats(options: Options) -> int:
-    from pasang.analysis.stats import ExperimentTotals
-    from pasang.workers import cores
+    from pasang.lab.stats import ExperimentTotals
+    from pasang.system.workers import cores
 
     experiments = _experiments(options)
     summaries = [ExperimentTotals() for _ in experiments]
@@ -72,7 +72,7 @@ def _stats(options: Options) -> int:
 
 
 def _experiments(options: Options) -> list["Experiment"]:
-    from pasang.analysis.stats import Experiment, find_players
+    from pasang.lab.stats import Experiment, find_players
 
     blue, red = (find_players(name or options.players) for name in (options.blue, options.red))
     named: list[tuple[Pattern, ...]] = [(library.find(name),) for name in options.pattern or []]

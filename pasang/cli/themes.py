@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pasang import files
 from pasang.cli import output
 from pasang.cli.parsing import Commands, Options, command
-from pasang.errors import PasangError
+from pasang.system import files
+from pasang.system.errors import PasangError
 
 if TYPE_CHECKING:
     from pasang.themes.art import Art
@@ -60,8 +60,8 @@ def _new(options: Options) -> None:
 
 
 def _make(options: Options) -> None:
-    from pasang import workers
     from pasang.jobs import maker_tasks
+    from pasang.system import workers
 
     pictures = {role: path for role in _ROLES if (path := getattr(options, role))}
     name = options.name or options.folder.resolve().name
@@ -72,8 +72,8 @@ def _make(options: Options) -> None:
 
 
 def _draw(name: str, size: int, inner: str | None = None) -> "Art":
-    from pasang import workers
     from pasang.jobs import theme_tasks
+    from pasang.system import workers
     from pasang.themes import library
     from pasang.themes.art import RENDER_SECONDS
 

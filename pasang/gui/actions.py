@@ -11,9 +11,9 @@ from pasang.gui.dialogs.questions import ask
 from pasang.gui.documents import Documents
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.widgets.buttons import action
-from pasang.i18n import tr
 from pasang.play.modes import GameMode
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
 
 _Standard = QKeySequence.StandardKey
 

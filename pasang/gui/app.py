@@ -19,14 +19,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from pasang import folders, log
 from pasang.gui import system
 from pasang.gui.main_window import MainWindow
 from pasang.gui.services.notices import Tone
-from pasang.i18n import tr
-from pasang.play.identity import KnownGame
-from pasang.play.storage.settings import Settings
+from pasang.records.identity import KnownGame
 from pasang.rules import Game
+from pasang.storage.settings import Settings
+from pasang.system import folders, log
+from pasang.system.i18n import tr
 
 
 def application() -> QApplication:

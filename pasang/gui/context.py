@@ -15,9 +15,9 @@ from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.services.sound import Sounds
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.services.worker import stop_workers
-from pasang.play.identity import KnownGame
-from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
+from pasang.records.identity import KnownGame
 from pasang.rules import Game
+from pasang.storage.settings import ANIMATION_SECONDS, Settings
 from pasang.themes import library
 
 

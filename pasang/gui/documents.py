@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
 from pasang.gui.board.painting import picture, png_bytes
 from pasang.gui.board.scene import Scene
 from pasang.gui.context import AppContext
@@ -15,11 +14,13 @@ from pasang.gui.navigator import Navigator
 from pasang.gui.services.notices import Offer, Tone
 from pasang.gui.services.themes import ThemeImages
 from pasang.gui.services.worker import Worker
-from pasang.i18n import tr
 from pasang.jobs import theme_tasks
-from pasang.play import pasting, players, starting
+from pasang.play import pasting, starting
 from pasang.play.events import GameBegan, GameEvent
+from pasang.records import players
 from pasang.rules import Game, Side
+from pasang.system import files
+from pasang.system.i18n import tr
 from pasang.themes.art import Art
 
 RECENT_FILES = 8

@@ -9,8 +9,8 @@ from pasang.gui.dialogs.questions import ask
 from pasang.gui.navigator import Navigator
 from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr
-from pasang.play import rating
+from pasang.progress import rating
+from pasang.system.i18n import tr
 
 
 class GameGuard:

@@ -19,11 +19,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from pasang import files
-from pasang.drafts import DraftKind
-from pasang.errors import PasangError
 from pasang.gui import rail
 from pasang.gui.actions import GameActions
+from pasang.gui.components import portraits
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.choosers import dropped_paths
 from pasang.gui.documents import Documents
@@ -37,23 +35,27 @@ from pasang.gui.services import language
 from pasang.gui.services.drafts import offer_draft
 from pasang.gui.services.later import call_later
 from pasang.gui.services.notices import Offer
-from pasang.gui.widgets import live, portraits, style
+from pasang.gui.widgets import live, style
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import frame, row
 from pasang.gui.widgets.style import Space
 from pasang.gui.widgets.toasts import Toasts
-from pasang.i18n import isolated, tr
 from pasang.patterns import library
-from pasang.play import file_kinds, players, starting
-from pasang.play.file_kinds import FileKind
-from pasang.play.guidance import Activity
-from pasang.play.identity import KnownGame
-from pasang.play.storage import profiles, ticket
-from pasang.play.storage.profiles import Profile
-from pasang.play.storage.settings import OpponentKind, Settings
+from pasang.play import starting
+from pasang.progress.guidance import Activity
+from pasang.records import players
+from pasang.records.identity import KnownGame
 from pasang.rules import Game
 from pasang.rules.game import notes_of
+from pasang.storage import file_kinds, profiles, ticket
+from pasang.storage.file_kinds import FileKind
+from pasang.storage.profiles import Profile
+from pasang.storage.settings import OpponentKind, Settings
+from pasang.system.drafts import DraftKind
+from pasang.system.errors import PasangError
+from pasang.system.i18n import isolated, tr
+from pasang.system.text import one_line
 
 SMALLEST = QSize(920, 500)
 
@@ -388,6 +390,6 @@ class MainWindow(QMainWindow):
         game = self.shown().game
         path = self.documents.path if game == self.context.game.session.game else None
         pattern = game.tags.get("Pattern", "")
-        subject = files.one_line(clipped(path.name if path else library.title(pattern), 60))
+        subject = one_line(clipped(path.name if path else library.title(pattern), 60))
         title = f"{isolated(subject)} – Pasang" if subject else "Pasang"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))

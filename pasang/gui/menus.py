@@ -14,7 +14,7 @@ from pasang.gui.page import Page
 from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Keys, action, plain_text
 from pasang.gui.widgets.keys import latin_key
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 class Menus:

@@ -5,10 +5,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from pasang.play.guidance import Activity
-from pasang.play.identity import KnownGame
-from pasang.play.storage.profiles import Profile
+from pasang.progress.guidance import Activity
+from pasang.records.identity import KnownGame
 from pasang.rules import Game, Move, Position
+from pasang.storage.profiles import Profile
 
 
 class PageName(StrEnum):

@@ -4,10 +4,10 @@ import importlib
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from pasang import log
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
+from pasang.system import log
 
 
 def page_class(name: PageName) -> type[Page]:

@@ -4,13 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from pasang.gui.components import portraits
 from pasang.gui.navigator import PageName
-from pasang.gui.widgets import icons, live, portraits, style
+from pasang.gui.widgets import icons, live, style
 from pasang.gui.widgets.layouts import column, wide
 from pasang.gui.widgets.lists import CENTRE, write
 from pasang.gui.widgets.ornaments import paint_songket
 from pasang.gui.widgets.style import Space, Type, px
-from pasang.i18n import mark, tr
+from pasang.system.i18n import mark, tr
 
 # Each has an icon of its name. The last two stand at the foot.
 RAIL_PAGES = {

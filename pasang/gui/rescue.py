@@ -4,16 +4,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
 from pasang.gui.dialogs.choosers import choose_folder
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr, trn
-from pasang.play.identity import brought_in
-from pasang.play.storage.listing import Listing
-from pasang.play.storage.transfer import SUFFIX, file_stem
+from pasang.records.identity import brought_in
+from pasang.storage.listing import Listing
+from pasang.storage.transfer import SUFFIX, file_stem
+from pasang.system import files
+from pasang.system.i18n import tr, trn
 
 
 class Rescue:

@@ -8,7 +8,7 @@ import os
 import shutil
 import sys
 
-from pasang.errors import PasangError
+from pasang.system.errors import PasangError
 
 # Libraries, with their Debian packages.
 DRAWING = {

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, UnidentifiedImageError
 
-from pasang.errors import FileError
-from pasang.files import MB, fault
-from pasang.i18n import tr
 from pasang.imaging.kinds import MOST_FRAMES, SUFFIXES
+from pasang.system.errors import FileError
+from pasang.system.files import MB, fault
+from pasang.system.i18n import tr
 
 FILE_LIMIT = 32 * MB
 MOST_PIXELS = 64_000_000

@@ -4,11 +4,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pasang.ai.levels import Level
-from pasang.analysis.grades import Grade, Played
-from pasang.analysis.hints import Hint
-from pasang.puzzles.puzzle import Puzzle
+from pasang.coach.grades import Grade, Played
+from pasang.coach.hints import Hint
 from pasang.rules import Move, Position
-from pasang.workers import Report, stop_requested
+from pasang.system.workers import Report, stop_requested
+from pasang.training.puzzles.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from pasang.ai.player import ComputerPlayer
@@ -44,14 +44,14 @@ def ponder(_: Report, position: Position) -> None:
 def _top_player() -> "ComputerPlayer":
     """Its helpers give way to the window, and one core of several is left alone as well."""
     from pasang.ai.player import ComputerPlayer
-    from pasang.workers import cores
+    from pasang.system.workers import cores
 
     return ComputerPlayer(cores() - 1 if cores() > 2 else cores())
 
 
 def find_hint(report: Report, position: Position, level: Level) -> Hint:
     """A forced suntuk if one is quickly found, and otherwise the level's move."""
-    from pasang.analysis.searches import forced_suntuk
+    from pasang.coach.searches import forced_suntuk
 
     line = forced_suntuk(position, _HINT_SUNTUK_NODES)
     if line and len(line) % 2:
@@ -61,7 +61,7 @@ def find_hint(report: Report, position: Position, level: Level) -> Hint:
 
 def grade_moves(report: Report, moves: list[Played]) -> None:
     """Report the grades in order, a few at a time."""
-    from pasang.analysis.review import grade_in_parts
+    from pasang.coach.review import grade_in_parts
 
     for grades in grade_in_parts(moves):
         report(grades)
@@ -69,14 +69,14 @@ def grade_moves(report: Report, moves: list[Played]) -> None:
 
 def grade_move(_: Report, position: Position, move: Move) -> Grade:
     """How good one move was."""
-    from pasang.analysis.review import grade_in_parts
+    from pasang.coach.review import grade_in_parts
 
     return next(grade_in_parts([(position, move)]))[0]
 
 
 def list_lines(report: Report, position: Position) -> None:
     """Report the best lines, ever more surely."""
-    from pasang.analysis.review import best_lines
+    from pasang.coach.review import best_lines
 
     for lines in best_lines(position, stop_requested):
         report(lines)
@@ -84,6 +84,6 @@ def list_lines(report: Report, position: Position) -> None:
 
 def find_puzzles(_: Report, moves: list[tuple[Position, Grade]]) -> list[Puzzle]:
     """Where a move that was played missed a single, provable answer."""
-    from pasang.puzzles.finding import from_play
+    from pasang.training.puzzles.finding import from_play
 
     return list(filter(None, (from_play(at, grade.move, grade.best) for at, grade in moves)))

@@ -5,10 +5,10 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pasang.analysis.trials import Findings
+from pasang.lab.trials import Findings
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Position, RuleSet
-from pasang.workers import Report
+from pasang.system.workers import Report
 
 FAIRNESS_LEVEL = 3
 FAIRNESS_GAMES = 1000
@@ -37,7 +37,7 @@ class Progress(NamedTuple):
 
 def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
     """It stops by the clock and never by the results, which would bias them."""
-    from pasang.analysis.stats import Experiment, ExperimentTotals
+    from pasang.lab.stats import Experiment, ExperimentTotals
 
     players = (FAIRNESS_LEVEL,)
     summary = ExperimentTotals()
@@ -54,7 +54,7 @@ def weigh_pattern(report: Report, pattern: Pattern, rules: RuleSet) -> None:
 
 def run_trials(report: Report, trials: Sequence[Trial], games: int, seed: int) -> None:
     """The trials take turns, so that they can be compared at any moment."""
-    from pasang.analysis.stats import Experiment, ExperimentTotals
+    from pasang.lab.stats import Experiment, ExperimentTotals
 
     lot_size = math.ceil(games / _LOTS)
     experiments = [
@@ -71,7 +71,7 @@ def run_trials(report: Report, trials: Sequence[Trial], games: int, seed: int) -
 
 def find_odds(report: Report, position: Position, seed: int) -> Findings:
     """Of random play from a position: exact if it is small enough, and else sampled."""
-    from pasang.analysis import odds
+    from pasang.lab import odds
 
     found, moves, _, each = odds.solve(position, seed=seed, progress=report)
     share = found.blue + found.draw / 2

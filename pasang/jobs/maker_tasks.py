@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.jobs.theme_tasks import time_limit
+from pasang.system import files
+from pasang.system.errors import FileError
+from pasang.system.workers import Report
 from pasang.themes import library
 from pasang.themes.archives import FILE_LIMIT
 from pasang.themes.art import THUMBNAIL, Cure, Problem
@@ -14,7 +15,6 @@ from pasang.themes.making.ready_made import MATERIALS, SHAPES
 from pasang.themes.making.recipe import Design, Filling, Order, Recipe
 from pasang.themes.manifest import IMAGES
 from pasang.themes.source import Source
-from pasang.workers import Report
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pasang import files
-from pasang.i18n import tr
 from pasang.jobs.theme_tasks import time_limit
 from pasang.patterns import balance, importing, library, symmetry
 from pasang.patterns.pattern import Pattern
-from pasang.workers import Report
+from pasang.system import files
+from pasang.system.i18n import tr
+from pasang.system.workers import Report
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pasang import processes
-from pasang.workers import Report
+from pasang.system import processes
+from pasang.system.workers import Report
 
 if TYPE_CHECKING:
     from pasang.jobs.mixer import Mixer

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from pasang.play.storage import transfer
-from pasang.play.storage.backups import restoring, undoing, writing
-from pasang.play.storage.backups.matching import Placing
-from pasang.play.storage.backups.receipt import RestoreReceipt
-from pasang.play.storage.backups.restoring import RestorePreview
-from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import Listing
-from pasang.play.storage.profiles import Profile
-from pasang.play.storage.transfer import Progress
-from pasang.workers import Report
+from pasang.storage import transfer
+from pasang.storage.backups import restoring, undoing, writing
+from pasang.storage.backups.matching import Placing
+from pasang.storage.backups.receipt import RestoreReceipt
+from pasang.storage.backups.restoring import RestorePreview
+from pasang.storage.games import GameStore
+from pasang.storage.listing import Listing
+from pasang.storage.profiles import Profile
+from pasang.storage.transfer import Progress
+from pasang.system.workers import Report
 
 
 def import_games(report: Report, folder: Path, paths: list[Path]) -> transfer.Imported:

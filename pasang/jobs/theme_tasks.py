@@ -6,11 +6,11 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from pasang.files import fault
-from pasang.i18n import tr
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.workers import CrashMessage, Report
 from pasang.themes import art, library
 from pasang.themes.source import Source
-from pasang.workers import CrashMessage, Report
 
 
 @contextlib.contextmanager

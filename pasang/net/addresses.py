@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import psutil
 
-from pasang.errors import PasangError
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.net import protocol
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 
 class Address(NamedTuple):

@@ -9,10 +9,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from filelock import FileLock
 
-from pasang import files, folders
-from pasang.i18n import tr
 from pasang.net import codes
 from pasang.net.setup import RoomCertificate
+from pasang.system import files, folders
+from pasang.system.i18n import tr
 
 # Players know a room by its fingerprint, so these dates only have to suit a wrong clock.
 _VALID_FROM = datetime.datetime(2000, 1, 1)

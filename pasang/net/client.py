@@ -2,9 +2,6 @@
 
 from typing import TypeVar
 
-from pasang.errors import PasangError
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.net import codes, commands, messages, protocol
 from pasang.net.commands import Command
 from pasang.net.lines import split
@@ -16,6 +13,9 @@ from pasang.net.tables import Terms
 from pasang.rules import Ending, Game, Position, Side
 from pasang.rules.clock import LONGEST_SECONDS, TimeControl, timed
 from pasang.rules.game import lost_on_time
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 LONGEST_LINE = 4096
 MOST_LISTINGS = 5000

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from pasang import files
 from pasang.net import codes
+from pasang.system import files
+from pasang.system.text import decode
 
 FILE = "rooms.json"
 
@@ -66,7 +67,7 @@ def _read_or_make(path: Path) -> KnownRooms:
 
 def _parse(data: bytes) -> KnownRooms | None:
     with contextlib.suppress(AttributeError, KeyError, RecursionError, TypeError, ValueError):
-        stored = json.loads(files.decode(data))
+        stored = json.loads(decode(data))
         if _SECRET.fullmatch(stored["secret"]):
             rooms = stored["rooms"].items()
             fingerprints = {label: list(map(str, each)) for label, each in rooms}

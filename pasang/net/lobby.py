@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pasang.errors import PasangError
-from pasang.files import one_line, quoted
 from pasang.net import commands, messages, plans, protocol
 from pasang.net.bulletin import Bulletin
 from pasang.net.commands import Command, HostCommand
@@ -26,6 +24,8 @@ from pasang.net.waking import Waking
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.rules.clock import TimeControl, has_begun
+from pasang.system.errors import PasangError
+from pasang.system.text import one_line, quoted
 
 _GUESSES = (commands.Password, commands.ClaimSeat)
 _LOGGING_IN = (*_GUESSES, commands.PlayerKey, commands.Hello, commands.Rejoin)

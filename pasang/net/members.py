@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from pasang.files import quoted
 from pasang.net import codes
 from pasang.net.door import Channel, Door
 from pasang.net.messages import Message
@@ -12,6 +11,7 @@ from pasang.net.protocol import Refusal
 from pasang.net.register import Register, owner_with_token
 from pasang.net.setup import RoomSetup
 from pasang.rules.clock import TimeControl
+from pasang.system.text import quoted
 
 
 @dataclass(eq=False)

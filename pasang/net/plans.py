@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pasang import files
-from pasang.errors import PasangError
-from pasang.i18n import tr
 from pasang.net import protocol
 from pasang.net.addresses import is_port
 from pasang.net.names import Name
@@ -15,6 +12,10 @@ from pasang.net.register import Holding
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 from pasang.rules.clock import TimeControl
+from pasang.system import files
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 LONGEST_SECONDS = 24 * 3600
 MOST_PATTERNS = 60
@@ -144,7 +145,7 @@ def _read_progress(stored: dict[str, Any], plan: TournamentPlan) -> TournamentPr
     port = int(stored.get("port", 0))
     locked_to = stored["locked_to"]
     return TournamentProgress(
-        room_name=None if room_name is None else files.one_line(room_name),
+        room_name=None if room_name is None else one_line(room_name),
         port=port if is_port(port) else 0,
         seconds_left=min(max(0, int(stored["seconds_left"])), plan.seconds),
         removed=tuple(map(str, stored["removed"])),

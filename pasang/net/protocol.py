@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pasang.errors import PasangError
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
+from pasang.system.errors import PasangError
 
 VERSION = "2"
 PORT = 11611

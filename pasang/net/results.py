@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.net import plans, standings
 from pasang.net.messages import TournamentStanding
 from pasang.net.plans import KeptSeats, TournamentPlan, TournamentProgress
 from pasang.rules import Game
+from pasang.system import files
+from pasang.system.errors import FileError
 
 _STANDINGS_FILE = "standings.csv"
 _LOCK_FILE = ".lock"
@@ -137,7 +137,7 @@ class ResultsWriter:
         """One file that cannot be written does not hold up the others."""
         contents: dict[str, str | bytes] = {
             plans.SEATS_FILE: plans.seats_text(summary.seats),
-            _STANDINGS_FILE: standings.as_csv(summary.standings),
+            _STANDINGS_FILE: standings.spreadsheet(summary.standings),
             plans.PLAN_FILE: plans.plan_text(self._plan, summary.progress),
         }
         trouble = ""

@@ -11,8 +11,6 @@ import threading
 from collections import Counter
 from dataclasses import replace
 
-from pasang.errors import PasangError
-from pasang.i18n import in_english, tr
 from pasang.net.addresses import Address
 from pasang.net.announcements import Announcement
 from pasang.net.discovery import Beacon
@@ -21,6 +19,8 @@ from pasang.net.lobby import Lobby
 from pasang.net.names import Name
 from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
+from pasang.system.errors import PasangError
+from pasang.system.i18n import in_english, tr
 
 _TICK_SECONDS = 0.1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import folders
 from pasang.net.protocol import Limits
+from pasang.system import folders
 
 
 class RoomCertificate(NamedTuple):

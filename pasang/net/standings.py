@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pasang import files
-from pasang.i18n import tr
 from pasang.net.messages import TournamentStanding
+from pasang.system.i18n import tr
+from pasang.system.text import as_cell, as_csv
 
 
 class Placed(NamedTuple):
@@ -25,15 +25,15 @@ def ranked(standings: Iterable[TournamentStanding]) -> list[Placed]:
     ]
 
 
-def as_csv(standings: Iterable[TournamentStanding]) -> bytes:
+def spreadsheet(standings: Iterable[TournamentStanding]) -> bytes:
     """The standings in order, for a spreadsheet."""
     headings = [tr("Place"), tr("Name"), tr("Points"), tr("Games")]
     headings += [tr("Won"), tr("Drawn"), tr("Lost"), tr("Points captured")]
     rows: list[Iterable[object]] = [headings]
     for place, each in ranked(standings):
-        totals = [place, files.as_cell(each.name), each.points, each.games]
+        totals = [place, as_cell(each.name), each.points, each.games]
         rows.append([*totals, each.won, each.drawn, each.lost, each.captured])
-    return files.as_csv(rows)
+    return as_csv(rows)
 
 
 def _demerit(standing: TournamentStanding) -> tuple[int, ...]:

@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pasang.errors import MoveError
 from pasang.net import messages, protocol
 from pasang.net.members import RoomMember
 from pasang.net.messages import Message, Names
@@ -14,6 +13,7 @@ from pasang.patterns.pattern import Pattern
 from pasang.rules import Game, RuleSet, Side
 from pasang.rules.clock import Clock, TimeControl, has_begun, timed
 from pasang.rules.game import lost_on_time
+from pasang.system.errors import MoveError
 
 
 class Terms(NamedTuple):

@@ -7,13 +7,13 @@ The system's clock has no say in that, since a school computer's is often wrong.
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
-from pasang.i18n import tr
 from pasang.net import plans, results
 from pasang.net.plans import KeptSeats, TournamentPlan, TournamentProgress
 from pasang.net.results import OwnedFolder
 from pasang.rules import Game
+from pasang.system import files
+from pasang.system.errors import FileError
+from pasang.system.i18n import tr
 
 
 class Unfinished(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pasang.i18n import mark
 from pasang.patterns import brushes, symmetry
 from pasang.patterns.pattern import WHITE_TOKENS
 from pasang.patterns.symmetry import Symmetry
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
+from pasang.system.i18n import mark
 
 Cost = Callable[[Point], float]
 

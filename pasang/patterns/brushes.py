@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from pasang.i18n import mark
 from pasang.patterns import symmetry
 from pasang.patterns.symmetry import (
     Orbit,
@@ -18,6 +17,7 @@ from pasang.patterns.symmetry import (
 )
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
+from pasang.system.i18n import mark
 
 _HALF = SIZE // 2
 # The tile that is drawn is the top left one. It shares its last row and column with its neighbours.

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pasang.files import one_line, quoted
-from pasang.i18n import tr, trn
 from pasang.patterns import patternfile
 from pasang.rules import SIZE
 from pasang.rules.geometry import cells_of
+from pasang.system.i18n import tr, trn
+from pasang.system.text import one_line, quoted
 
 Table = list[list[str]]
 

@@ -6,12 +6,12 @@ from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any
 
-from pasang.files import one_line
-from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
-from pasang.undo import UndoStack
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
+from pasang.system.undo import UndoStack
 
 BLANK = Pattern(f"{'x' * 60}+{'x' * 60}")
 

@@ -1,11 +1,11 @@
 """Spotting what makes a pattern unfair, without playing it."""
 
-from pasang.i18n import tr
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Position, RuleSet, Side
 from pasang.rules.geometry import FILES, offset, ranks_of
 from pasang.rules.moves import home_file, selections
 from pasang.rules.terms import rules_name, side_name
+from pasang.system.i18n import tr
 
 
 def dead_passages(cells: str, side: Side, rules: RuleSet) -> list[str]:

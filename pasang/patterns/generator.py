@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
 
-from pasang.i18n import tr
 from pasang.patterns import composing, symmetry, tiled, woven
 from pasang.patterns.composing import Board, lozenge, square
 from pasang.patterns.pattern import WHITE_TOKENS, Pattern
 from pasang.patterns.symmetry import CLASSES, Symmetry
+from pasang.system.i18n import tr
 
 SHEET = 24  # The patterns that the window shows at a time.
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
-from pasang.i18n import tr
 from pasang.patterns import library, reading
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
+from pasang.system import files
+from pasang.system.errors import FileError
+from pasang.system.i18n import tr
 
 MOST_FILES = 2000
 

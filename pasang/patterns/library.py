@@ -10,12 +10,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files, folders
-from pasang.bin import Bin, BinItem, BinKind
-from pasang.errors import FileError, PasangError
-from pasang.i18n import tr
 from pasang.patterns import patternfile, reading
 from pasang.patterns.pattern import Pattern
+from pasang.system import files, folders
+from pasang.system.bin import Bin, BinItem, BinKind
+from pasang.system.errors import FileError, PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 _OWN_FILES = "[!.]*.[tT][xX][tT]"
 
@@ -83,7 +84,7 @@ def load_draft(path: Path) -> Pattern:
 def named(read: reading.Read, path: Path) -> Pattern:
     """After its file, if it has no name of its own."""
     pattern = Pattern(*read.contents)
-    return replace(pattern, name=pattern.name or files.one_line(path.stem))
+    return replace(pattern, name=pattern.name or one_line(path.stem))
 
 
 def own() -> tuple[list[Entry], list[str]]:
@@ -156,7 +157,7 @@ def find(name: str, *, by_name: bool = True) -> Pattern:
         return Pattern.traditional(int(number[1]))
     if os.path.isfile(name):  # noqa: PTH113  Path's own can raise on long names.
         pattern = Pattern.load(name)
-        return replace(pattern, name=pattern.name or files.one_line(Path(name).stem))
+        return replace(pattern, name=pattern.name or one_line(Path(name).stem))
     entries, _problems = own() if by_name else ([], [])
     # Files from elsewhere may share a name. Then one that can be played is meant.
     for path, pattern in sorted(entries, key=lambda entry: entry.pattern.is_draft):

@@ -4,12 +4,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from pasang import files
-from pasang.errors import PositionError
-from pasang.i18n import tr
 from pasang.patterns import patternfile, reading
 from pasang.rules import Cell, Position, RuleSet
 from pasang.rules.geometry import ranks_of
+from pasang.system import files
+from pasang.system.errors import PositionError
+from pasang.system.i18n import tr
 
 WHITE_TOKENS = 60
 

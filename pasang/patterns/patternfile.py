@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files, folders
-from pasang.errors import FileError
-from pasang.files import fault, one_line, quoted
-from pasang.i18n import tr
 from pasang.rules import GADONG, SIZE, Cell
 from pasang.rules.geometry import FILES, cells_of, ranks_of
+from pasang.system import files, folders
+from pasang.system.errors import FileError
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import numbered_lines, one_line, quoted
 
 LIMIT = 64 * files.KB
 TRADITIONAL_COUNT = 35
@@ -74,7 +75,7 @@ def read(text: str, source: str, *, drafts: bool = False) -> PatternContents:
     keys: dict[str, str] = {}
     comments: list[str] = []
     rows: list[_GridRow] = []
-    for number, line in files.numbered_lines(text):
+    for number, line in numbered_lines(text):
         if line.lstrip('",; \t').startswith("#"):
             comments.append(_unpad(line)[1:].strip())
         elif found := key_and_value(line):

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
-from pasang.files import fault
-from pasang.i18n import tr
 from pasang.imaging.kinds import PICTURE_SUFFIXES
 from pasang.patterns import charts, patternfile
 from pasang.patterns.patternfile import NoGridError, PatternContents
+from pasang.system import files
+from pasang.system.errors import FileError
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 SUFFIXES = (".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES)
@@ -65,10 +66,10 @@ def drafts_in(path: Path, source: str) -> dict[str, Read | FileError]:
         return {source: from_file(path, source, drafts=True)}
     found: dict[str, Read | FileError] = {}
     for title, tables in sheets.items():
-        place = f"{source}, {files.one_line(title)}"
+        place = f"{source}, {one_line(title)}"
         chart = charts.find(tables)
         if chart:
-            named = chart._replace(name=chart.name or files.one_line(title))
+            named = chart._replace(name=chart.name or one_line(title))
             found[place] = _checked(named, place, drafts=True)
         else:
             found[place] = _no_grid(place, tables[:1])

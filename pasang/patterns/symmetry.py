@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 
-from pasang.i18n import mark, tr
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
+from pasang.system.i18n import mark, tr
 
 Transform = Callable[[Point], Point]
 Orbit = dict[Point, bool]  # The points tied to one, and whether each takes the opposite colour.

@@ -5,10 +5,10 @@ import warnings
 import zipfile
 from typing import Any
 
-from pasang import files
-from pasang.files import MB, fault
-from pasang.i18n import tr
 from pasang.patterns.charts import MOST_COLUMNS, MOST_ROWS, SHADE, Table
+from pasang.system import files
+from pasang.system.files import MB, fault
+from pasang.system.i18n import tr
 
 LIMIT = 2 * MB
 UNPACKED_LIMIT = 8 * MB

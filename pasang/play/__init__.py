@@ -1,1 +1,1 @@
-"""A game in progress, and what is kept from one launch to the next. No Qt."""
+"""A game in progress, on this computer or in a room. No Qt."""

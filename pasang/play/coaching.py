@@ -1,7 +1,7 @@
 """The help that a player is getting in a game: a hint, the threats, or the offer of a move back."""
 
-from pasang.analysis.grades import Grade, Played, Verdict
-from pasang.analysis.hints import HINT_STEPS, Hint
+from pasang.coach.grades import Grade, Played, Verdict
+from pasang.coach.hints import HINT_STEPS, Hint
 from pasang.play.events import GameBegan, GameEvent, NotesChanged
 from pasang.play.session import GameSession
 from pasang.rules import Position

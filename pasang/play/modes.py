@@ -2,8 +2,8 @@
 
 from enum import Enum, Flag, auto
 
-from pasang.play.identity import GameIdentity
 from pasang.play.seats import Seats
+from pasang.records.identity import GameIdentity
 
 
 class Allowed(Flag):

@@ -1,15 +1,15 @@
 """The sentences that tell a player what to do, what was played, and how it ended."""
 
-from pasang.analysis import explanations
-from pasang.analysis.grades import move_number
-from pasang.i18n import isolated, tr, trn
-from pasang.play import players
+from pasang.coach import explanations
+from pasang.coach.grades import move_number
 from pasang.play.cursor import Cursor
-from pasang.play.identity import GameIdentity, Origin
 from pasang.play.score import Score
 from pasang.play.session import GameSession
+from pasang.records import players
+from pasang.records.identity import GameIdentity, Origin
 from pasang.rules import Cell, Game, Move, Point, Position, RuleSet, Side, Stage
 from pasang.rules.terms import side_name
+from pasang.system.i18n import isolated, tr, trn
 
 
 def instruction(position: Position, origin: Point | None, target: Point | None) -> str:
@@ -68,7 +68,7 @@ def waiting(session: GameSession, cursor: Cursor) -> str:
     return tr("{name} is thinking…", name=name)
 
 
-def haul(before: Position, move: Move) -> str:
+def capture(before: Position, move: Move) -> str:
     """What a move took, and what that scored."""
     tokens = explanations.tokens(move)
     return tr(

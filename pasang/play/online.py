@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from pasang.i18n import isolated, tr
 from pasang.net import commands, messages
 from pasang.net.client import Client
 from pasang.net.commands import Command
 from pasang.net.messages import Message
 from pasang.net.protocol import Status
-from pasang.play import players, starting
+from pasang.play import starting
 from pasang.play.events import GameEvent
-from pasang.play.identity import GameIdentity, KnownGame, Origin, new_game_id
 from pasang.play.seats import Seat
 from pasang.play.session import GameSession
+from pasang.records import players
+from pasang.records.identity import GameIdentity, KnownGame, Origin, new_game_id
 from pasang.rules import Game, Side
 from pasang.rules.gamefile import continues
+from pasang.system.i18n import isolated, tr
 
 
 class OnlineGame:

@@ -1,10 +1,10 @@
 """Making a game of whatever text is pasted."""
 
-from pasang import files
-from pasang.errors import PasangError
-from pasang.i18n import tr
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Game, Position, RuleSet
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import numbered_lines
 
 _LONGEST_POSITION = 4000
 
@@ -16,6 +16,6 @@ def read(text: str, rules: RuleSet) -> Game | Position:
     if "[" in text:
         return Game.parse(text)
     beginning = text[:_LONGEST_POSITION]
-    if "/" in beginning and len(files.numbered_lines(beginning)) == 1:
+    if "/" in beginning and len(numbered_lines(beginning)) == 1:
         return Position.parse(beginning, rules)
     return Pattern.parse(text).position(rules)

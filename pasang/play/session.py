@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from pasang.i18n import tr
 from pasang.play.events import (
     GameBegan,
     GameCalledOff,
@@ -14,13 +13,14 @@ from pasang.play.events import (
     NotesChanged,
     PauseChanged,
 )
-from pasang.play.identity import GameIdentity, KnownGame, new_game_id
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import Seat, Seats
 from pasang.play.timekeeping import Timekeeper, untimed
+from pasang.records.identity import GameIdentity, KnownGame, new_game_id
 from pasang.rules import Ending, Game, Move, Side
 from pasang.rules.clock import has_begun
 from pasang.rules.game import lost_on_time
+from pasang.system.i18n import tr
 
 
 class GameSession:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pasang.errors import PositionError
-from pasang.i18n import tr
 from pasang.rules import GADONG, POINTS, Cell, Point, Position, RuleSet, Side, position_text
 from pasang.rules.geometry import offset
 from pasang.rules.moves import with_cell
 from pasang.rules.terms import KAS, side_name
+from pasang.system.errors import PositionError
+from pasang.system.i18n import tr
 
 EMPTY_BOARD = "".join(Cell.GADONG if point == GADONG else Cell.EMPTY for point in POINTS)
 

@@ -4,16 +4,16 @@ import datetime
 import random
 
 from pasang.ai import ladder
-from pasang.errors import PasangError
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
-from pasang.play import identity, players
-from pasang.play.identity import KnownGame, Origin
-from pasang.play.players import Player
-from pasang.play.storage.settings import SURPRISE, OpponentKind, Settings
+from pasang.records import identity, players
+from pasang.records.identity import KnownGame, Origin
+from pasang.records.players import Player
 from pasang.rules import Game, Position, RuleSet, Side
 from pasang.rules.clock import TimeControl, timed
 from pasang.rules.game import next_starter
+from pasang.storage.settings import SURPRISE, OpponentKind, Settings
+from pasang.system.errors import PasangError
 
 
 def dated(game: Game) -> Game:

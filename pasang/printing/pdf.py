@@ -4,10 +4,10 @@ import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pasang import files
-from pasang.errors import PasangError
-from pasang.i18n import tr
 from pasang.printing.page import HEIGHT, WIDTH, Sheet, Typesetter, svg_of
+from pasang.system import files
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
 
 
 def save(

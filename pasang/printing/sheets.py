@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pasang.i18n import tr
-from pasang.learn.help import RULES, Section
 from pasang.patterns import library
 from pasang.patterns.pattern import WHITE_TOKENS, Pattern
 from pasang.printing.boards import PrintedBoard, piece
 from pasang.printing.page import HEIGHT, MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.rules import GADONG, POINTS, SIZE, Side
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
+from pasang.training.help import RULES, Section
 
 _CARD = (94, 92)
 _CARDS_ACROSS = 2

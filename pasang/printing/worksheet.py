@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pasang.i18n import tr
 from pasang.printing.boards import PrintedBoard
 from pasang.printing.page import MARGIN, WIDTH, PrintedPage, Sheet
 from pasang.printing.sheets import heading
-from pasang.puzzles.puzzle import Puzzle, PuzzleKind
+from pasang.system.i18n import tr
+from pasang.training.puzzles.puzzle import Puzzle, PuzzleKind
 
 PUZZLES_A_SHEET = 6
 

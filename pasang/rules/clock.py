@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from pasang.errors import PasangError
-from pasang.i18n import tr
 from pasang.rules.game import Game
 from pasang.rules.terms import Side
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
 
 LONGEST_SECONDS = 24 * 3600
 TAG = "TimeControl"

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pasang import files
-from pasang.errors import IllegalMoveError
-from pasang.i18n import tr
 from pasang.rules import gamefile
 from pasang.rules.gamefile import DERIVED_TAGS, Transcript
 from pasang.rules.notes import Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet, Side
+from pasang.system import files
+from pasang.system.errors import IllegalMoveError
+from pasang.system.i18n import tr
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,16 @@
 import re
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import PositionError
-from pasang.files import fault, quoted
-from pasang.i18n import tr
 from pasang.rules import movetext
 from pasang.rules.movetext import RESULTS, WINNERS, Lines, Word
 from pasang.rules.notes import AnnotatedLine, Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Ending, Move, Outcome, RuleSet
+from pasang.system import files
+from pasang.system.errors import PositionError
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import numbered_lines, one_line, quoted
 
 FORMAT = 2  # The one that is written. Format 1 lacked variations and losses on time.
 LIMIT = files.MB
@@ -107,7 +108,7 @@ def continues(later: str, earlier: str) -> bool:
 
 def read(text: str, source: str) -> Transcript:
     """Read a game's file in any format, and replay its moves. Errors name it as `source`."""
-    header = _Header(files.numbered_lines(text), source)
+    header = _Header(numbered_lines(text), source)
     tags = header.tags
     if "Start" not in tags:
         raise fault(source, tr("it has no Start tag, so it is not a game of pasang"), 1)
@@ -157,9 +158,7 @@ class _Header:
         """
         below = movetext.words_of(self._unread[::-1], self._source)
         if any(word.kind == "move" for word in below):
-            above = [
-                Word(number, "comment", files.one_line(text)) for number, text in self._moves_above
-            ]
+            above = [Word(number, "comment", one_line(text)) for number, text in self._moves_above]
         else:
             above = movetext.words_of(self._moves_above, self._source)
         return [*self._comments, *above, *below]
@@ -229,7 +228,7 @@ class _Header:
         return _TAG.match(line) is not None
 
     def _comment(self, number: int, text: str) -> None:
-        if text := files.one_line(text):
+        if text := one_line(text):
             self._comments.append(Word(number, "comment", text))
 
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import MoveError
-from pasang.files import fault
-from pasang.i18n import tr
 from pasang.rules.notation import MOVE
 from pasang.rules.notes import DEEPEST_VARIATION, MARKS, MOST_MOVES, AnnotatedLine, Notes
 from pasang.rules.position import Position
 from pasang.rules.terms import Move, Side
+from pasang.system.errors import MoveError
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 RESULTS = {Side.BLUE: "1-0", Side.RED: "0-1", None: "1/2-1/2"}
 WINNERS = {text: winner for winner, text in RESULTS.items()} | {"½-½": None}
@@ -121,7 +121,7 @@ def _interpreted(word: str, number: int) -> Iterator[Word]:
     if word[0] in "{;#":
         if word != "#":  # On its own, that marks the last move of a game.
             text = word[1:-1] if word[0] == "{" else word[1:]
-            yield Word(number, "comment", files.one_line(text))
+            yield Word(number, "comment", one_line(text))
     elif word in "()":
         yield Word(number, word)
     elif word in _SPELT_MARKS:

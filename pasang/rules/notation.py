@@ -2,13 +2,13 @@
 
 import re
 
-from pasang.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.rules import refusals
 from pasang.rules.geometry import FILES, NAMED_POINTS, SIZE, ranks_of
 from pasang.rules.position_view import PositionView
 from pasang.rules.terms import Move
+from pasang.system.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 _POINT = r"([a-k](?:1[01]|[1-9]))"
 MOVE = re.compile(rf"([a-k])|{_POINT}[-\u2010-\u2015−]{_POINT}(?:[x×]{_POINT})?")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pasang.errors import IllegalMoveError
-from pasang.i18n import tr
 from pasang.rules import moves, notation, position_text
 from pasang.rules.geometry import POINTS, Point, offset, ranks_of
 from pasang.rules.terms import KAS, Cell, Ending, Move, Outcome, RuleSet, Side, Stage
+from pasang.system.errors import IllegalMoveError
+from pasang.system.i18n import tr
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,12 +2,12 @@
 
 import re
 
-from pasang.errors import PositionError
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.rules.geometry import GADONG, POINTS, SIZE, cells_of, offset
 from pasang.rules.moves import open_passages
 from pasang.rules.terms import HOME, KAS, WORTH, Cell, Side, side_name
+from pasang.system.errors import PositionError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 MOST_POINTS = 999
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pasang.i18n import tr
 from pasang.rules import moves
 from pasang.rules.geometry import ALONG_FILE, ALONG_RANK, Axis, Point, offset, ray
 from pasang.rules.position_view import PositionView
 from pasang.rules.terms import HOME, WORTH, Cell, RuleSet, Stage
+from pasang.system.i18n import tr
 
 
 class MoveRefusal(NamedTuple):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pasang.errors import PositionError
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.rules.geometry import FILES, Point
+from pasang.system.errors import PositionError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 
 class Cell(StrEnum):

@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from pasang import files, zips
-from pasang.errors import FileError
-from pasang.files import MB, fault
-from pasang.i18n import tr
+from pasang.system import files, zips
+from pasang.system.errors import FileError
+from pasang.system.files import MB, fault
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 
 FILE_LIMIT = 32 * MB
 TOTAL_LIMIT = 200 * MB
@@ -43,7 +44,7 @@ def entries(path: Path) -> dict[str, ThemeFile]:
     for written, entry in _list(path):
         name = written.replace("\\", "/")
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
-            cause = tr("{name} would be unpacked outside the theme", name=files.quoted(name))
+            cause = tr("{name} would be unpacked outside the theme", name=quoted(name))
             raise fault(path, cause)
         plain_name = posixpath.normpath(name)
         if not name.endswith("/") and not is_litter(plain_name):

@@ -11,8 +11,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files, folders, i18n
-from pasang.errors import FileError
+from pasang.system import files, folders, i18n
+from pasang.system.errors import FileError
 from pasang.themes.manifest import FILE_NAME, IMAGES, Manifest
 from pasang.themes.source import Source
 

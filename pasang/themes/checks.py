@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from pasang.files import fault
-from pasang.i18n import mark, tr
 from pasang.imaging import pictures
+from pasang.system.files import fault
+from pasang.system.i18n import mark, tr
 from pasang.themes.art import Cure, Problem
 from pasang.themes.figure import Figure
 from pasang.themes.layout import Grid

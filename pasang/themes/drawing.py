@@ -17,10 +17,11 @@ from xml.etree.ElementTree import Element
 import resvg_py
 from PIL import Image
 
-from pasang import files
-from pasang.files import fault, quoted
-from pasang.i18n import tr
 from pasang.imaging import pictures
+from pasang.system import files
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
 from pasang.themes import guide, svg, svg_support
 from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT
 from pasang.themes.source import Source

@@ -5,9 +5,9 @@ import re
 import zipfile
 from pathlib import Path
 
-from pasang import files
 from pasang.imaging import pictures
 from pasang.imaging.pictures import Film
+from pasang.system import files
 from pasang.themes import archives, manifest
 from pasang.themes.drawing import Drawing
 from pasang.themes.library import Theme

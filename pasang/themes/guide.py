@@ -5,10 +5,10 @@ from urllib.parse import quote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.imaging import pictures
 from pasang.rules import GADONG, POINTS
+from pasang.system import files
+from pasang.system.errors import FileError
 from pasang.themes import svg
 from pasang.themes.layout import Grid
 from pasang.themes.source import Source

@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files, folders
-from pasang.bin import Bin, BinItem, BinKind
-from pasang.errors import FileError, PasangError
-from pasang.i18n import mark, tr
 from pasang.imaging.kinds import SUFFIXES
+from pasang.system import files, folders
+from pasang.system.bin import Bin, BinItem, BinKind
+from pasang.system.errors import FileError, PasangError
+from pasang.system.i18n import mark, tr
+from pasang.system.text import one_line
 from pasang.themes import archives, manifest
 from pasang.themes.manifest import MAKER_FOLDER, Manifest
 from pasang.themes.source import Source
@@ -43,7 +44,7 @@ class Theme(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.manifest.name or files.one_line(self.path.name.removesuffix(".zip"))
+        return self.manifest.name or one_line(self.path.name.removesuffix(".zip"))
 
     @property
     def title(self) -> str:

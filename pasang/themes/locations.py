@@ -9,10 +9,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.imaging import metadata
 from pasang.imaging.kinds import SUFFIXES
+from pasang.system import files
+from pasang.system.errors import FileError
 from pasang.themes import svg
 from pasang.themes.archives import FILE_LIMIT
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from pasang import files
-from pasang.files import quoted
-from pasang.i18n import tr
 from pasang.imaging.kinds import MOST_FRAMES
+from pasang.system import files
+from pasang.system.i18n import tr
+from pasang.system.text import numbered_lines, one_line, quoted
 
 FILE_NAME = "theme.prop"
 MAKER_FOLDER = ".maker"  # In a theme's folder. It holds originals, and is no part of the theme.
@@ -77,7 +77,7 @@ def read(text: str) -> ManifestReading:
     """Read the text of a theme.prop."""
     values: dict[str, Any] = {"frames": {}, "corners": {}}
     warnings = []
-    for number, line in files.numbered_lines(text):
+    for number, line in numbered_lines(text):
         if line[0] in "#;![":
             continue
         try:
@@ -139,7 +139,7 @@ def _key(text: str) -> str:
 
 def _line(key: str, value: str) -> str:
     """Text that would be read as something else is put in quotes."""
-    value = files.one_line(value)
+    value = one_line(value)
     is_misread = key in _TEXTS and _text(value) != value
     inside = value.replace('"', "”")
     return f'{key} = "{inside}"' if is_misread else f"{key} = {value}".rstrip()
@@ -165,7 +165,7 @@ def _split(line: str) -> tuple[str, str]:
 def _apply(values: dict[str, Any], key: str, value: str) -> None:
     first, _, second = key.partition("-")
     if key in _TEXTS:
-        values[key] = files.one_line(value)[:200]
+        values[key] = one_line(value)[:200]
         return
     value = re.split(r"\s[#;]\s", value)[0].strip()  # A comment after the value.
     if first in PIECES and second == "frames":

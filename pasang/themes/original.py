@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from pasang.files import fault
-from pasang.i18n import tr
 from pasang.imaging import pictures
 from pasang.imaging.kinds import MOST_FRAMES
 from pasang.imaging.pictures import Film
+from pasang.system.files import fault
+from pasang.system.i18n import tr
 from pasang.themes import svg
 from pasang.themes.drawing import Drawing
 from pasang.themes.source import Source

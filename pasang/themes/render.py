@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from pasang.errors import FileError
-from pasang.files import fault
-from pasang.i18n import tr
 from pasang.imaging import pictures
 from pasang.imaging.kinds import SUFFIXES
 from pasang.imaging.pictures import Film
+from pasang.system.errors import FileError
+from pasang.system.files import fault
+from pasang.system.i18n import tr
 from pasang.themes import checks, guide
 from pasang.themes.art import Art, Problem, ThemeError
 from pasang.themes.manifest import IMAGES, Manifest

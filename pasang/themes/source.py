@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from pasang import files
 from pasang.imaging.kinds import SUFFIXES
+from pasang.system import files
+from pasang.system.text import decode
 from pasang.themes import archives, manifest
 from pasang.themes.archives import FILE_LIMIT, TOTAL_LIMIT, ThemeFile
 from pasang.themes.manifest import IMAGES, ManifestReading
@@ -70,7 +71,7 @@ class Source:
     def manifest_text(self) -> str:
         """Its theme.prop, or nothing if it has none."""
         name = self.find(manifest.FILE_NAME) or self.find(f"{manifest.FILE_NAME}.txt")
-        return files.decode(self.read(name, manifest.LIMIT)) if name else ""
+        return decode(self.read(name, manifest.LIMIT)) if name else ""
 
     def manifest(self) -> ManifestReading:
         """What its theme.prop says."""

@@ -15,9 +15,10 @@ from xml.parsers import expat
 
 from bs4 import UnicodeDammit
 
-from pasang import files
-from pasang.files import fault
-from pasang.i18n import tr
+from pasang.system import files
+from pasang.system.files import fault
+from pasang.system.i18n import tr
+from pasang.system.text import decode
 from pasang.themes.archives import FILE_LIMIT
 
 SVG = "http://www.w3.org/2000/svg"
@@ -57,7 +58,7 @@ class ViewBox(NamedTuple):
 
 def is_drawing(data: bytes) -> bool:
     """Whether a file is an SVG or an SVGZ, by how it begins."""
-    return is_zipped(data) or files.decode(data[:400]).lstrip().startswith("<")
+    return is_zipped(data) or decode(data[:400]).lstrip().startswith("<")
 
 
 def is_zipped(data: bytes) -> bool:

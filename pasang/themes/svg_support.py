@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from PIL import ImageColor
 
-from pasang.files import quoted
+from pasang.system.text import quoted
 from pasang.themes.svg import SVG, local_name
 
 

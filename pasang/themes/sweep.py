@@ -4,9 +4,9 @@ import contextlib
 import hashlib
 from pathlib import Path
 
-from pasang import files, folders
-from pasang.bin import Bin, BinKind
-from pasang.errors import FileError
+from pasang.system import files, folders
+from pasang.system.bin import Bin, BinKind
+from pasang.system.errors import FileError
 from pasang.themes import library, locations
 
 

@@ -12,7 +12,8 @@ from PIL import ImageGrab
 from screen import board_on_screen
 from support import FIXTURES, wait_for
 
-from pasang import Game, folders
+from pasang import Game
+from pasang.system import folders
 from tools.windows import wine
 
 pytestmark = pytest.mark.timeout(1800)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from support import wait_for
 
-from pasang import folders
+from pasang.system import folders
 from tools.windows import package, wine
 
 ENTRY = "Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Pasang"

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from pasang import folders
+from pasang.system import folders
 from pasang.themes import art
 from pasang.themes.render import render
 from pasang.themes.source import Source

@@ -6,11 +6,12 @@ import subprocess
 import time
 from functools import partial
 
-from pasang import Pattern, RuleSet, workers
-from pasang.analysis import odds
+from pasang import Pattern, RuleSet
 from pasang.jobs import experiment_tasks
+from pasang.lab import odds
 from pasang.patterns.generator import generate
 from pasang.patterns.symmetry import CLASSES
+from pasang.system import workers
 from tools.benchmarks import PASANG, seconds
 from tools.benchmarks.player import real_games
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from pasang import RuleSet
 from pasang.ai.kernel import Batch
-from pasang.analysis import parallel
-from pasang.analysis.match import MatchResult, random_opening, standing
-from pasang.analysis.playouts import RANDOM, play_out
-from pasang.workers import cores
+from pasang.lab import parallel
+from pasang.lab.match import MatchResult, random_opening, standing
+from pasang.lab.playouts import RANDOM, play_out
+from pasang.system.workers import cores
 
 
 def match(first: int, second: int, pairs: int) -> MatchResult:

@@ -9,13 +9,14 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from pasang import Game, Pattern, files
+from pasang import Game, Pattern
 from pasang.gui import app
 from pasang.gui.navigator import PageName
 from pasang.gui.pages.games.page import GamesPage
 from pasang.patterns import library as patterns
-from pasang.play.identity import brought_in
-from pasang.play.storage.games import GameStore
+from pasang.records.identity import brought_in
+from pasang.storage.games import GameStore
+from pasang.system import files
 from pasang.themes import library as themes
 from tools.benchmarks import launching, peak_megabytes, seconds
 from tools.benchmarks.launching import UNTIL_PLAYABLE, Launch

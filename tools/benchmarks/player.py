@@ -18,7 +18,7 @@ from pasang.ai.features import describe
 from pasang.ai.kernel import Batch
 from pasang.ai.levels import LEVELS
 from pasang.ai.player import SearchLimits, think
-from pasang.analysis.match import random_opening
+from pasang.lab.match import random_opening
 from tools.benchmarks import PASANG, peak_megabytes, seconds
 from tools.games import play
 

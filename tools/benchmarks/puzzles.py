@@ -7,11 +7,11 @@ import statistics
 from functools import partial
 
 from pasang import Game
-from pasang.play import serving
-from pasang.play.history import History
-from pasang.play.refereeing import GoalReferee
-from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Puzzle
+from pasang.progress import puzzle_choice
+from pasang.progress.history import History
+from pasang.training.puzzles import collection
+from pasang.training.puzzles.puzzle import Puzzle
+from pasang.training.refereeing import GoalReferee
 from tools.benchmarks import seconds
 
 
@@ -44,7 +44,7 @@ def main() -> None:
     times = []
 
     def serve() -> None:
-        puzzle = serving.next_puzzle(history, now.date(), rng)
+        puzzle = puzzle_choice.next_puzzle(history, now.date(), rng)
         GoalReferee(puzzle.position, puzzle.goal)
         history.attempt(puzzle, "solved" if rng.random() < 0.6 else "missed", now)
 

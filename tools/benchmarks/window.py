@@ -10,8 +10,8 @@ from pasang import Game, Pattern
 from pasang.gui import app
 from pasang.gui.main_window import MainWindow
 from pasang.gui.navigator import PageName
-from pasang.play import players
-from pasang.play.identity import brought_in
+from pasang.records import players
+from pasang.records.identity import brought_in
 from pasang.themes import library
 from tools.benchmarks import launching, peak_megabytes, seconds
 from tools.benchmarks.launching import BARE_WINDOW, UNTIL_PLAYABLE, Launch

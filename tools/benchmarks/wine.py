@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from pasang import folders
+from pasang.system import folders
 from tools.benchmarks import launching, seconds
 from tools.windows import BUILD, wine
 

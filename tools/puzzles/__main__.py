@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from pasang.analysis import parallel
-from pasang.puzzles import collection
-from pasang.workers import cores
+from pasang.lab import parallel
+from pasang.system.workers import cores
+from pasang.training.puzzles import collection
 from tools.puzzles import checking, mining
 
 parser = argparse.ArgumentParser(description=__doc__)

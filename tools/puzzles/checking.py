@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pasang import Ending, Game, Move, Position
-from pasang.puzzles.puzzle import Goal, Puzzle, PuzzleKind
+from pasang.training.puzzles.puzzle import Goal, Puzzle, PuzzleKind
 
 
 def is_suntuk(position: Position) -> bool:

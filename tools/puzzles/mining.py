@@ -9,18 +9,19 @@ from pathlib import Path
 
 import numpy as np
 
-from pasang import Game, Pattern, Position, Side, files
+from pasang import Game, Pattern, Position, Side
 from pasang.ai import ladder
 from pasang.ai.evaluation import PROVED, WIN, shipped_network, win_chance
 from pasang.ai.kernel import Batch, as_move
 from pasang.ai.levels import LEVELS
 from pasang.ai.player import choose_moves
 from pasang.ai.search import Search
-from pasang.analysis import parallel
-from pasang.analysis.reasons import best_points
+from pasang.coach.reasons import best_points
+from pasang.lab import parallel
 from pasang.patterns import symmetry
-from pasang.puzzles import finding
-from pasang.puzzles.puzzle import MOST_MOVES, Puzzle, PuzzleKind
+from pasang.system import files
+from pasang.training.puzzles import finding
+from pasang.training.puzzles.puzzle import MOST_MOVES, Puzzle, PuzzleKind
 from tools import games
 
 LOTS = 16

@@ -8,12 +8,26 @@ import shutil
 import subprocess
 import sys
 
-from pasang import folders
+from pasang.system import folders
 from tools.windows import BUILD, ROOT, downloads, package, wine
 
 AS_WINDOWS_PROGRAMS = (
-    *("files", "settings", "store", "roaming", "processes", "engine", "server"),
-    *("game_files", "log", "sounds", "themes", "theme_pictures", "theme_sharing", "charts"),
+    "tests/ai/test_engine.py",
+    "tests/jobs/test_sounds.py",
+    "tests/net/test_server.py",
+    "tests/patterns/test_charts.py",
+    "tests/rules/test_game_files.py",
+    "tests/storage/test_backups.py",
+    "tests/storage/test_roaming.py",
+    "tests/storage/test_settings.py",
+    "tests/storage/test_store.py",
+    "tests/system/test_bin.py",
+    "tests/system/test_files.py",
+    "tests/system/test_log.py",
+    "tests/system/test_processes.py",
+    "tests/themes/test_theme_pictures.py",
+    "tests/themes/test_theme_sharing.py",
+    "tests/themes/test_themes.py",
 )
 TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "colorama")
 
@@ -29,9 +43,9 @@ def run_unit_tests() -> int:
     # The tests draw mock photographs. With the clone on the path, they would import its Pasang too.
     shutil.copytree(ROOT / "tools", libraries / "tools")
     wine.adapt(runtime, libraries)
-    tests = [f"tests/test_{name}.py" for name in AS_WINDOWS_PROGRAMS]
     options = ["-q", "-n", "2", "--tb=short", "-o", "pythonpath=tests", "--disable-warnings"]
-    done = wine.run(runtime / "python.exe", "-m", "pytest", *options, *tests, timeout=1800)
+    pytest = [runtime / "python.exe", "-m", "pytest", *options]
+    done = wine.run(*pytest, *AS_WINDOWS_PROGRAMS, timeout=1800)
     print(done.stdout, done.stderr)
     return done.returncode
 

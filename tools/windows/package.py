@@ -11,7 +11,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-from pasang import folders
+from pasang.system import folders
 from pasang.themes import art
 from tools.windows import BUILD, ROOT, downloads, licences, runtime
 

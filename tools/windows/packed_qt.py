@@ -18,7 +18,7 @@ def main() -> int:
         pip = [sys.executable, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
         subprocess.run([*pip, "--target", _QT_FOLDER, f"PySide6-Essentials=={QT}"], check=True)
     pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
-    command = [*pytest, "-o", "testpaths=tests/window", *sys.argv[1:]]
+    command = [*pytest, "-o", "testpaths=tests/gui", *sys.argv[1:]]
     environment = os.environ | {"PYTHONPATH": str(_QT_FOLDER)}
     return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
 

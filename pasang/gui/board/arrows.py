@@ -1,10 +1,10 @@
 """The shapes that show the coach's advice on a board."""
 
-from pasang.analysis.grades import Grade
-from pasang.analysis.hints import Threats
-from pasang.analysis.reasons import ReasonKind
+from pasang.coach.demonstration import Step
+from pasang.coach.grades import Grade
+from pasang.coach.hints import Threats
+from pasang.coach.reasons import ReasonKind
 from pasang.gui.board.scene import Arrow, Shapes
-from pasang.play.demonstration import Step
 from pasang.rules import Move
 
 _ABOUT_THE_REPLY = (

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.services.background import Background
-from pasang.play.challenge import Challenge, Ruling, Standing
 from pasang.play.score import Score
-from pasang.puzzles.puzzle import Goal, PuzzleKind
 from pasang.rules import Game, Move
+from pasang.training.challenge import Challenge, Ruling, Standing
+from pasang.training.puzzles.puzzle import Goal, PuzzleKind
 
 _BREATH_MS = 250
 _STILL_PAUSE_MS = 800  # With no animation, a line of several moves needs time to be seen.

@@ -10,19 +10,19 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pasang import log
 from pasang.gui.board.animation import MoveAnimation, Pace
 from pasang.gui.board.picking import Picker
 from pasang.gui.board.scene import Scene, Shapes, Sprite
 from pasang.gui.board.view import BoardView
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.widgets.keys import latin_key
-from pasang.i18n import tr
 from pasang.play import narration
 from pasang.rules import Move, Point, Position, Side, refusals, suntuk
 from pasang.rules.geometry import offset
 from pasang.rules.moves import with_cell
 from pasang.rules.terms import KAS
+from pasang.system import log
+from pasang.system.i18n import tr
 
 _CAPTION_MS = 5000
 _WHEEL_NOTCH = 120

@@ -7,11 +7,11 @@ from PySide6.QtGui import QGuiApplication, QImage
 from pasang.gui.board.painting import picture, png_bytes
 from pasang.gui.board.scene import Scene
 from pasang.gui.services.themes import ThemeImages
-from pasang.learn.help import RuleDiagram
 from pasang.patterns.pattern import Pattern
 from pasang.rules import Cell, Game
 from pasang.rules.terms import KAS
 from pasang.themes.art import Art
+from pasang.training.help import RuleDiagram
 
 _MOVES = "c j b4-c4xc6 k7-j7xg7 c4-c7xa7 j7-g7xg6"
 

@@ -5,18 +5,20 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import Opponent
+from pasang.gui.components import portraits
 from pasang.gui.services.themes import ThemeLoader
-from pasang.gui.widgets import icons, portraits, style
+from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.layouts import tall
 from pasang.gui.widgets.lists import CENTRE, RIGHT, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, tr
-from pasang.play import narration, players
+from pasang.play import narration
 from pasang.play.modes import GameMode
 from pasang.play.score import Pile, Score
 from pasang.play.timekeeping import Timekeeper, clock_face
+from pasang.records import players
 from pasang.rules import Cell, Game, Side
 from pasang.rules.terms import KAS, side_name
+from pasang.system.i18n import isolated, tr
 
 _FULL_PILE = 40  # So many tokens fill a pile's room; more are packed closer.
 

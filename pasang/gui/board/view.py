@@ -22,10 +22,10 @@ from pasang.gui.board.scene import Scene
 from pasang.gui.services.themes import ROLES, ThemeLoader
 from pasang.gui.widgets import live, style
 from pasang.gui.widgets.keys import ARROWS
-from pasang.i18n import tr
 from pasang.play.narration import cell_name
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import offset
+from pasang.system.i18n import tr
 
 _ACTIVATORS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _RESIZE_SETTLES_MS = 150

@@ -7,10 +7,10 @@ from PySide6.QtCore import QMimeData, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from pasang.errors import PasangError
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.widgets import icons
-from pasang.i18n import tr
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
 
 # Where the desktop has no chooser, Qt shows its own, whose arrows are black in any palette.
 _OWN_ICONS = {

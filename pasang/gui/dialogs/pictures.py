@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.dialogs import choosers
-from pasang.i18n import tr
 from pasang.imaging.kinds import PICTURE_SUFFIXES
+from pasang.system.i18n import tr
 
 Picture = Path | bytes | QImage
 

@@ -21,8 +21,8 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import Part, column, frame, row, wide
 from pasang.gui.widgets.panels import ProgressPanel, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.printing.page import HEIGHT, WIDTH, Sheet, svg_of
+from pasang.system.i18n import tr
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

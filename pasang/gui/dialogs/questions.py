@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
 
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 def ask(

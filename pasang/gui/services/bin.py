@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pasang.bin import Bin, BinItem, BinSource, Owner
-from pasang.errors import PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.gui.services.tasks import ignore
 from pasang.gui.services.themes import drop_locations
-from pasang.i18n import isolated, tr
-from pasang.play.storage import profiles, removing
-from pasang.play.storage.deleted_games import DeletedGames
-from pasang.play.storage.profiles import Profile
-from pasang.play.storage.settings import Settings
+from pasang.storage import profiles, removing
+from pasang.storage.deleted_games import DeletedGames
+from pasang.storage.profiles import Profile
+from pasang.storage.settings import Settings
+from pasang.system.bin import Bin, BinItem, BinSource, Owner
+from pasang.system.errors import PasangError
+from pasang.system.i18n import isolated, tr
 from pasang.themes import library as theme_library
 
 

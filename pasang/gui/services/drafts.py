@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from pasang.drafts import DraftFile, DraftKind, Work
-from pasang.errors import FileError
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Notices, Offer, Tone
-from pasang.i18n import mark, tr
-from pasang.play.storage.settings import Settings
+from pasang.storage.settings import Settings
+from pasang.system.drafts import DraftFile, DraftKind, Work
+from pasang.system.errors import FileError
+from pasang.system.i18n import mark, tr
 
 _TAKEN_UP: Mapping[str, object] = {}  # It is unlike any draft, and unlike having none.
 _INTERRUPTED = {

@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from pasang.ai.levels import LEVELS, Level
-from pasang.analysis.grades import Grade, Played
-from pasang.analysis.hints import Hint
+from pasang.coach.grades import Grade, Played
+from pasang.coach.hints import Hint
 from pasang.gui.services.tasks import ignore
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks

@@ -7,26 +7,28 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pasang.ai.levels import LEVELS, Level
-from pasang.analysis.grades import Grade
-from pasang.analysis.hints import Hint
+from pasang.coach.grades import Grade
+from pasang.coach.hints import Hint
 from pasang.gui.services.clocks import ClockBeat
 from pasang.gui.services.engine import Engine
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices, Offer, Tone
-from pasang.i18n import tr
-from pasang.play import players, rating, starting
+from pasang.play import starting
 from pasang.play.coaching import Coaching
 from pasang.play.cursor import Cursor
 from pasang.play.events import GameBegan, GameEnded, GameEvent, PauseChanged
-from pasang.play.identity import KnownGame
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.seats import EmptySeat, Seat
 from pasang.play.session import GameSession
-from pasang.play.storage import kinship, renaming
-from pasang.play.storage.games import KeptGame, Revision
-from pasang.play.storage.settings import ANIMATION_SECONDS, Settings
+from pasang.progress import rating
+from pasang.records import players
+from pasang.records.identity import KnownGame
 from pasang.rules import Game, Move, Position, Side
 from pasang.rules.game import notes_of, with_notes
+from pasang.storage import kinship, renaming
+from pasang.storage.games import KeptGame, Revision
+from pasang.storage.settings import ANIMATION_SECONDS, Settings
+from pasang.system.i18n import tr
 
 _BREATH = 0.3  # After the board comes to rest, the computer waits this share of an animation.
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from pasang import i18n
+from pasang.system import i18n
 
 
 class _Translator(QTranslator):

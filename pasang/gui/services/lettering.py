@@ -9,13 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QFont, QGuiApplication, QImage, QPainter, QPainterPath, QTextLayout
 
-from pasang.errors import PasangError
-from pasang.files import quoted
 from pasang.gui import system
-from pasang.i18n import tr
 from pasang.printing import pdf
 from pasang.printing.page import Sheet, Typesetter, plain_text
-from pasang.workers import Report
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+from pasang.system.text import quoted
+from pasang.system.workers import Report
 
 MOST_LETTERS = 3
 DRAWING_SIDE = 240  # Pixels.

@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pasang.errors import FileError, PasangError
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Notices, Tone
 from pasang.gui.services.tasks import Failed, Result, ignore
-from pasang.i18n import tr
-from pasang.play import identity
-from pasang.play.identity import KnownGame
-from pasang.play.storage.autosave import Autosave, Writing
-from pasang.play.storage.database import BACKUP_SECONDS
-from pasang.play.storage.games import GameStore, Revision
-from pasang.play.storage.migration import migrate
-from pasang.play.storage.presence import Presence
-from pasang.play.storage.settings import Settings
+from pasang.records import identity
+from pasang.records.identity import KnownGame
 from pasang.rules import Game
 from pasang.rules.game import notes_of
+from pasang.storage.autosave import Autosave, Writing
+from pasang.storage.database import BACKUP_SECONDS
+from pasang.storage.games import GameStore, Revision
+from pasang.storage.migration import migrate
+from pasang.storage.presence import Presence
+from pasang.storage.settings import Settings
+from pasang.system.errors import FileError, PasangError
+from pasang.system.i18n import tr
 
 RETRY_MS = 3000
 

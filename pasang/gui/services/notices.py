@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pasang import log
-from pasang.errors import PasangError
-from pasang.i18n import isolated, tr
+from pasang.system import log
+from pasang.system.errors import PasangError
+from pasang.system.i18n import isolated, tr
 
 _MOST_SHOWN = 3
 

@@ -6,16 +6,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from pasang.analysis.grades import Grade
+from pasang.coach.grades import Grade
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
-from pasang.play import guidance, players
-from pasang.play.history import Attempt, GameResult, History, PuzzleResult
-from pasang.play.storage import history
-from pasang.play.storage.games import KeptGame
-from pasang.puzzles.puzzle import Puzzle
+from pasang.progress import guidance
+from pasang.progress.history import Attempt, GameResult, History, PuzzleResult
+from pasang.records import players
 from pasang.rules import Game, Position
+from pasang.storage import history
+from pasang.storage.games import KeptGame
+from pasang.training.puzzles.puzzle import Puzzle
 
 
 class ProgressKeeper(QObject):

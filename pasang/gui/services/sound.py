@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from pasang.gui.services.worker import Worker
 from pasang.jobs import sound_tasks
-from pasang.play.storage.settings import Settings
+from pasang.storage.settings import Settings
 
 _TOKEN_NOTES = 8
 

@@ -12,9 +12,9 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from pasang import log, workers
-from pasang.errors import PasangError
 from pasang.gui.services.notices import Notices
+from pasang.system import log, workers
+from pasang.system.errors import PasangError
 
 Result = TypeVar("Result")
 Failed = Callable[[str], object]

@@ -10,13 +10,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.gui.services.background import Background
 from pasang.gui.services.tasks import ignore
 from pasang.gui.services.worker import Worker
-from pasang.i18n import tr
 from pasang.jobs import theme_tasks
+from pasang.system import files
+from pasang.system.errors import FileError
+from pasang.system.i18n import tr
 from pasang.themes import art, library
 from pasang.themes.manifest import PIECES, Manifest
 from pasang.themes.source import Source

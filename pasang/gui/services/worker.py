@@ -5,9 +5,9 @@ from typing import Any, TypeVarTuple
 
 from PySide6.QtCore import QObject, QProcess
 
-from pasang import workers
-from pasang.errors import PasangError
 from pasang.gui.services.tasks import Failed, Result, Runner, Task, ignore, name_of
+from pasang.system import workers
+from pasang.system.errors import PasangError
 
 Arguments = TypeVarTuple("Arguments")
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import CENTRE, LEFT, RIGHT, write
 from pasang.gui.widgets.style import Type, faded, px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 

@@ -11,7 +11,7 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.lists import ItemList
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import mark, tr
+from pasang.system.i18n import mark, tr
 from pasang.themes.manifest import NO_COLOUR, read_colour, written_colour
 
 # Each from pale to deep.

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pasang.gui.widgets import live, style
 from pasang.gui.widgets.keys import ARROWS
 from pasang.gui.widgets.style import px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 Box = tuple[float, float, float, float]
 

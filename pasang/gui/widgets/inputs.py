@@ -20,7 +20,7 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import Part, column, row
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 def text_field(name: str, text: str = "", hint: str = "", longest: int = 200) -> QLineEdit:

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from shiboken6 import isValid
 
-from pasang.i18n import Text
+from pasang.system.i18n import Text
 
 _followers: dict[tuple[QObject, str], Callable[[], object]] = {}
 

@@ -11,7 +11,7 @@ from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import Part, card, column, row, set_role
 from pasang.gui.widgets.ornaments import AirMuleh, SongketBand
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 def header(title: str, *controls: Part, back: Command | None = None) -> QHBoxLayout:

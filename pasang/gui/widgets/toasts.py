@@ -11,7 +11,7 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import IconLabel, Label, clipped
 from pasang.gui.widgets.layouts import row
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 _LONGEST = 420
 _ABOVE_BUTTONS = 62  # A page's buttons are at its foot.

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.imaging import pictures
+from pasang.system import files
+from pasang.system.errors import FileError
 from pasang.themes import manifest, render, svg
 from pasang.themes.art import Cure
 from pasang.themes.figure import Figure

@@ -10,9 +10,9 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.imaging import pictures
+from pasang.system import files
+from pasang.system.errors import FileError
 from pasang.themes import locations, manifest, render, svg
 from pasang.themes.art import Problem
 from pasang.themes.drawing import Drawing

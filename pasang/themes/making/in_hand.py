@@ -5,11 +5,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pasang.system.undo import UndoStack
 from pasang.themes import library
 from pasang.themes.making import ready_made, record
 from pasang.themes.making.recipe import Design, Recipe
 from pasang.themes.manifest import IMAGES
-from pasang.undo import UndoStack
 
 
 class ThemeInHand:

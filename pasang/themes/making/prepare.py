@@ -9,11 +9,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from pasang import files
-from pasang.files import fault
-from pasang.i18n import tr
 from pasang.imaging import paper, pictures
 from pasang.imaging.pictures import Film
+from pasang.system import files
+from pasang.system.files import fault
+from pasang.system.i18n import tr
 from pasang.themes import render
 from pasang.themes.archives import FILE_LIMIT
 from pasang.themes.making import boards, materials, pieces, shapes

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pasang.i18n import mark
+from pasang.system.i18n import mark
 from pasang.themes import manifest
 from pasang.themes.making import colours
 from pasang.themes.making.recipe import PIECE_COLOURS, Design, Filling, Recipe, Values

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from pasang.i18n import mark
+from pasang.system.i18n import mark
 from pasang.themes import manifest
 from pasang.themes.manifest import IMAGES, Manifest, Spot
 

@@ -8,9 +8,9 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pasang import files
-from pasang.errors import FileError
 from pasang.imaging.kinds import MOST_FRAMES
+from pasang.system import files
+from pasang.system.errors import FileError
 from pasang.themes import manifest
 from pasang.themes.making.ready_made import MATERIALS, SHAPES
 from pasang.themes.making.recipe import MOTIONS, Recipe

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pasang import files
+from pasang.system import files
 from pasang.themes import library
 from pasang.themes.archives import FILE_LIMIT
 from pasang.themes.making import filling, folder, ready_made

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from pasang.analysis.grades import Grade, Played
+from pasang.coach.grades import Grade, Played
+from pasang.coach.study import Study
 from pasang.gui.services.library import GameLibrary
 from pasang.gui.services.notices import Notices
 from pasang.gui.services.worker import Worker
 from pasang.jobs import engine_tasks
-from pasang.play.storage import reviews
-from pasang.play.study import Study
+from pasang.storage import reviews
 
 
 class Grader(QObject):

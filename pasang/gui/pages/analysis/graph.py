@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from pasang.analysis.grades import Review
+from pasang.coach.grades import Review
+from pasang.coach.study import Study
 from pasang.gui.widgets import live, style
 from pasang.gui.widgets.layouts import tall
 from pasang.gui.widgets.lists import RIGHT, write
 from pasang.gui.widgets.style import Type, faded, px
-from pasang.i18n import tr
-from pasang.play.study import Study
 from pasang.rules import Side
+from pasang.system.i18n import tr
 
 _INSET = 5
 _LABELS = 62  # The width of the words on the left.

@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from pasang.analysis.grades import CandidateLine, Grade, Played
+from pasang.coach.grades import CandidateLine, Grade, Played
 from pasang.gui.services.notices import Notices
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets import style
 from pasang.gui.widgets.layouts import tall
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import tr
 from pasang.jobs import engine_tasks
 from pasang.play.narration import move_name
 from pasang.rules import Position, Side
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
 
 SHOWN_LINES = 3
 _ROW = 23

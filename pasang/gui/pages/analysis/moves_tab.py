@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt, Signal
 
-from pasang.analysis import explanations
-from pasang.analysis.grades import Grade, Played, proof
-from pasang.analysis.hints import Threats
+from pasang.coach import explanations
+from pasang.coach.grades import Grade, Played, proof
+from pasang.coach.hints import Threats
+from pasang.coach.study import Study
 from pasang.gui.board import arrows
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Shapes
@@ -18,11 +19,10 @@ from pasang.gui.widgets.inputs import text_field
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.play import narration
-from pasang.play.study import Study
 from pasang.rules import gamefile
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
 
 
 class MovesTab(Tab):
@@ -130,7 +130,7 @@ class MovesTab(Tab):
         before, move = node.played
         if grade and grade.reason:
             return explanations.sentence(before, grade, study.listener)
-        sentences = [f"{narration.haul(before, move)}."]
+        sentences = [f"{narration.capture(before, move)}."]
         if (line := study.tree.line_to(node)).outcome:
             sentences.append(explanations.ending(line.position, line.outcome))
         elif grade and grade.after_move.proved:

@@ -6,7 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from pasang.coach.study import Study
+from pasang.coach.tree import Node, is_record
 from pasang.gui.board.stage import Stage
+from pasang.gui.components.move_list import steppers
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName, Shown
 from pasang.gui.page import Page
@@ -21,17 +24,15 @@ from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
-from pasang.gui.widgets.move_list import steppers
 from pasang.gui.widgets.panels import ProgressPanel
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play import players, starting
-from pasang.play.identity import new_game_id
-from pasang.play.storage.games import Revision
-from pasang.play.study import Study
-from pasang.play.tree import Node, is_record
+from pasang.play import starting
+from pasang.records import players
+from pasang.records.identity import new_game_id
 from pasang.rules import Game, Move, Position, Side
 from pasang.rules.game import notes_of
+from pasang.storage.games import Revision
+from pasang.system.i18n import tr
 
 _Key = QKeySequence.StandardKey
 

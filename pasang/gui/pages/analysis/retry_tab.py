@@ -1,7 +1,8 @@
 """Trying one's own mistakes again."""
 
-from pasang.analysis import explanations
-from pasang.analysis.grades import Grade, move_number
+from pasang.coach import explanations
+from pasang.coach.grades import Grade, move_number
+from pasang.coach.study import Mistake, Study
 from pasang.gui.board import arrows
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Arrow, Shapes
@@ -11,13 +12,12 @@ from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.panels import MessageCard
-from pasang.i18n import tr
 from pasang.jobs import engine_tasks
-from pasang.play.challenge import Challenge, Ruling, Standing
-from pasang.play.refereeing import MistakeReferee
-from pasang.play.study import Mistake, Study
 from pasang.rules import Move
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
+from pasang.training.challenge import Challenge, Ruling, Standing
+from pasang.training.refereeing import MistakeReferee
 
 
 class RetryTab(Tab):

@@ -8,7 +8,7 @@ from pasang.gui.widgets import style
 from pasang.gui.widgets.layouts import tall
 from pasang.gui.widgets.lists import CENTRE, LEFT, RIGHT, write
 from pasang.gui.widgets.style import Type, px
-from pasang.play import players
+from pasang.records import players
 from pasang.rules import Game, Position, Side
 
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pasang.analysis.grades import Grade
-from pasang.play import demonstration
-from pasang.play.demonstration import Step
+from pasang.coach import demonstration
+from pasang.coach.demonstration import Step
+from pasang.coach.grades import Grade
 from pasang.rules import Position, Side
 
 MOVE_MS = 2600

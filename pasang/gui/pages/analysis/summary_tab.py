@@ -3,9 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from pasang.analysis import explanations
-from pasang.analysis.grades import Review, Verdict, move_number
-from pasang.analysis.summary import summarise, turning_point
+from pasang.coach import explanations
+from pasang.coach.grades import Review, Verdict, move_number
+from pasang.coach.study import Study
+from pasang.coach.summary import summarise, turning_point
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Shapes
 from pasang.gui.pages.analysis.tab import Tab
@@ -15,11 +16,10 @@ from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, row, scrolling
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr, trn
-from pasang.play import players
-from pasang.play.study import Study
+from pasang.records import players
 from pasang.rules import Side
 from pasang.rules.terms import side_name
+from pasang.system.i18n import isolated, tr, trn
 
 
 class SideCard(QFrame):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang.analysis.grades import Played
+from pasang.coach.grades import Played
+from pasang.coach.study import Study
 from pasang.gui.board.playing import PlayingBoard
 from pasang.gui.board.scene import Shapes
 from pasang.gui.services.notices import Notices
-from pasang.play.study import Study
 from pasang.rules import Position
 
 

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPen, QResizeEvent
 
-from pasang.analysis.grades import move_number
+from pasang.coach.grades import move_number
+from pasang.coach.study import Study
+from pasang.coach.tree import Node
 from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, tr
 from pasang.play.narration import move_name
-from pasang.play.study import Study
-from pasang.play.tree import Node
 from pasang.rules import Side
+from pasang.system.i18n import isolated, tr
 
 _INDENT, _DEEPEST_INDENT = 9, 4
 _NUMBER_WIDTH = 24

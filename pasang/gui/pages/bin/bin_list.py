@@ -5,12 +5,12 @@ import time
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from pasang.bin import BinItem, BinKind
 from pasang.gui.services.bin import BinRow
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, mark, tr, trn
+from pasang.system.bin import BinItem, BinKind
+from pasang.system.i18n import isolated, mark, tr, trn
 
 _KIND_NAMES = {
     BinKind.GAME: mark("Game"),

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from pasang.bin import KEPT_DAYS, BinKind
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.navigator import Navigator
@@ -19,7 +18,8 @@ from pasang.gui.widgets.labels import Label, clipped
 from pasang.gui.widgets.layouts import column, row, wide
 from pasang.gui.widgets.panels import EmptyState, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr, trn
+from pasang.system.bin import KEPT_DAYS, BinKind
+from pasang.system.i18n import isolated, tr, trn
 
 
 class BinPage(Page):

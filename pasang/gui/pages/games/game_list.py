@@ -3,17 +3,18 @@
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from pasang.gui.components.thumbnails import paint_thumbnail
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.gui.widgets.thumbnails import paint_thumbnail
-from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
-from pasang.play import narration, players
-from pasang.play.identity import Origin
-from pasang.play.storage.listing import Listing
+from pasang.play import narration
+from pasang.records import players
+from pasang.records.identity import Origin
 from pasang.rules import Ending, Side
+from pasang.storage.listing import Listing
+from pasang.system.i18n import isolated, tr, trn
 
 
 class GameList(ItemList[Listing]):

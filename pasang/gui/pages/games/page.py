@@ -19,9 +19,9 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row, scrolling, wide
 from pasang.gui.widgets.panels import EmptyState, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr, trn
-from pasang.play.storage.games import GameStore
-from pasang.play.storage.listing import GameFilter, Listing
+from pasang.storage.games import GameStore
+from pasang.storage.listing import GameFilter, Listing
+from pasang.system.i18n import tr, trn
 
 
 class GamesPage(Page):

@@ -7,7 +7,7 @@ from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import spaced
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 class RecordCard(QFrame):

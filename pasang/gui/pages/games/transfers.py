@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pasang import files
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.panels import ProgressPanel
-from pasang.i18n import tr, trn
 from pasang.jobs import store_tasks
-from pasang.play.storage import transfer
-from pasang.play.storage.listing import Listing
+from pasang.storage import transfer
+from pasang.storage.listing import Listing
+from pasang.system import files
+from pasang.system.i18n import tr, trn
 
 _MOST_PROBLEMS_SHOWN = 3
 

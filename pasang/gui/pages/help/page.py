@@ -18,8 +18,8 @@ from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space, Type, px
-from pasang.i18n import mark, tr
-from pasang.learn.help import BACKGROUND, BOARD_KEYS, CREDITS, RULES, Section
+from pasang.system.i18n import mark, tr
+from pasang.training.help import BACKGROUND, BOARD_KEYS, CREDITS, RULES, Section
 
 _DIAGRAM_SIDE = 300
 _WIDEST_TEXT = 860

@@ -7,8 +7,8 @@ from pasang.gui.services.progress import ProgressKeeper
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.lists import CENTRE, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import tr
-from pasang.learn.lessons import Lesson
+from pasang.system.i18n import tr
+from pasang.training.lessons import Lesson
 
 
 class LessonList(ItemList[Lesson]):

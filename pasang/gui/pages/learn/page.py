@@ -18,12 +18,13 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.learn.lessons import RULE_LESSONS, Lesson
-from pasang.learn.winning import WINNING_LESSONS
-from pasang.play import narration, refereeing
-from pasang.play.challenge import Challenge, Standing
-from pasang.play.guidance import Activity
+from pasang.play import narration
+from pasang.progress.guidance import Activity
+from pasang.system.i18n import tr
+from pasang.training import refereeing
+from pasang.training.challenge import Challenge, Standing
+from pasang.training.lessons import RULE_LESSONS, Lesson
+from pasang.training.winning import WINNING_LESSONS
 
 _COURSES = RULE_LESSONS, WINNING_LESSONS
 
@@ -94,8 +95,8 @@ class LearnPage(Page):
         elif picker.target or (picker.origin and not picker.kas):
             self.feedback.say(self.board.instruction)
         elif challenge.standing is Standing.ASKING and challenge.game.moves:
-            haul = narration.haul(challenge.game.positions[-2], challenge.game.moves[-1])
-            self.feedback.say(haul, Tone.GOOD, tr("Good. Keep going."))
+            captured = narration.capture(challenge.game.positions[-2], challenge.game.moves[-1])
+            self.feedback.say(captured, Tone.GOOD, tr("Good. Keep going."))
         else:
             self.feedback.say("")
         self.feedback.setVisible(bool(self.feedback.text))

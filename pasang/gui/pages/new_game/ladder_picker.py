@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import LADDER, OPPONENTS, Opponent
+from pasang.gui.components.picture_grid import PictureGrid
+from pasang.gui.components.portraits import Portrait
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, row, tall
-from pasang.gui.widgets.picture_grid import PictureGrid
-from pasang.gui.widgets.portraits import Portrait
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play.history import History
+from pasang.progress.history import History
+from pasang.system.i18n import tr
 
 
 class LadderPicker(QWidget):

@@ -4,15 +4,15 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.ai.ladder import OPPONENTS, at_level
 from pasang.ai.levels import LEVELS
-from pasang.files import one_line
 from pasang.gui.pages.new_game.ladder_picker import LadderPicker
 from pasang.gui.widgets.inputs import Choice, Segments, Switch, captioned, text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import Part, column, frame
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play.storage.settings import LONGEST_NAME, OpponentKind, Settings
 from pasang.rules import Side
+from pasang.storage.settings import LONGEST_NAME, OpponentKind, Settings
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 
 class OpponentOptions(QWidget):

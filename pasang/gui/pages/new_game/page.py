@@ -6,24 +6,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup
 
+from pasang.gui.components.clock_choice import clock_choice
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
 from pasang.gui.pages.new_game.opponents import OpponentOptions
 from pasang.gui.pages.new_game.pattern_picker import PatternPicker
 from pasang.gui.widgets.buttons import Button, Tile, action
-from pasang.gui.widgets.clock_choice import clock_choice
 from pasang.gui.widgets.inputs import Segments, captioned
 from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling, wide
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.play import starting
-from pasang.play.storage.settings import OpponentKind
 from pasang.rules import RuleSet
 from pasang.rules.clock import TimeControl
 from pasang.rules.terms import rules_name
+from pasang.storage.settings import OpponentKind
+from pasang.system.i18n import tr
 
 
 class NewGamePage(Page):

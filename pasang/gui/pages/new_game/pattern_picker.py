@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from pasang.gui.components.gallery import Gallery, GeneratorPanel
 from pasang.gui.services.patterns import OwnPatterns
-from pasang.gui.widgets.gallery import Gallery, GeneratorPanel
 from pasang.gui.widgets.inputs import Switch, tabs
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.panels import EmptyState
-from pasang.i18n import isolated, tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.play import starting
-from pasang.play.storage.settings import SURPRISE, Settings
+from pasang.storage.settings import SURPRISE, Settings
+from pasang.system.i18n import isolated, tr
 
 
 class PatternPicker(QWidget):

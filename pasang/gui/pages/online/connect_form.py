@@ -19,8 +19,8 @@ from pasang.gui.widgets.labels import IconLabel, Label
 from pasang.gui.widgets.layouts import card, column, halves, row, set_role
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.net.addresses import parse_address
+from pasang.system.i18n import isolated, tr
 
 
 class ConnectForm(QWidget):

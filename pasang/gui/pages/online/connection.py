@@ -7,16 +7,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QSslSocket
 
-from pasang.errors import PasangError
 from pasang.gui.pages.online import partings
-from pasang.i18n import tr
 from pasang.net import codes, commands, messages
 from pasang.net.addresses import Address
 from pasang.net.client import LONGEST_LINE, Client
 from pasang.net.commands import Command
 from pasang.net.messages import Message
 from pasang.net.protocol import Limits
-from pasang.play.storage.ticket import GOOD_FOR_SECONDS
+from pasang.storage.ticket import GOOD_FOR_SECONDS
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
 
 BEAT_MS = 5000
 RETRY_MS = 700

@@ -8,10 +8,10 @@ from pasang.gui.services.background import Background
 from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, tr, trn
 from pasang.net.addresses import Address
 from pasang.net.announcements import FoundRoom
 from pasang.net.discovery import RoomSearch
+from pasang.system.i18n import isolated, tr, trn
 
 _POLL_MS = 200
 

@@ -9,8 +9,8 @@ from pasang.gui.dialogs.questions import ask
 from pasang.gui.pages.online.room import Room
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.layouts import row
-from pasang.i18n import isolated, tr
 from pasang.net import commands
+from pasang.system.i18n import isolated, tr
 
 
 class HostActions(QWidget):

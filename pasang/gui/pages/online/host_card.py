@@ -17,11 +17,11 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.ornaments import AirMuleh
 from pasang.gui.widgets.panels import section
-from pasang.i18n import isolated, tr, trn
 from pasang.net import unfinished
 from pasang.net.setup import usual_results_folder
 from pasang.net.unfinished import Unfinished, UnfinishedSearch
 from pasang.play.timekeeping import clock_face
+from pasang.system.i18n import isolated, tr, trn
 
 
 class HostCard(QWidget):

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pasang.errors import PasangError
 from pasang.gui.services.background import Background
 from pasang.net import addresses, codes, protocol, unfinished
 from pasang.net.addresses import Address
@@ -18,7 +17,8 @@ from pasang.net.protocol import Limits
 from pasang.net.running_time import RunningTime
 from pasang.net.server import Server, listen
 from pasang.net.setup import RoomSetup
-from pasang.play.storage.settings import Settings
+from pasang.storage.settings import Settings
+from pasang.system.errors import PasangError
 
 HOST_ON = "0.0.0.0"  # Hosting is for friends on other computers.
 LIMITS = Limits()

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
 
+from pasang.gui.components.thumbnails import paint_thumbnail
 from pasang.gui.pages.online.name_fitting import NameFitter
 from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.gui.widgets.thumbnails import paint_thumbnail
-from pasang.i18n import isolated, tr
 from pasang.net.messages import TableListed
 from pasang.net.protocol import Status
 from pasang.net.tables import Terms
 from pasang.rules import Side
 from pasang.rules.terms import rules_name
+from pasang.system.i18n import isolated, tr
 
 FREE = (Status.WAITING, Status.WATCHING, Status.SEEKING)
 

@@ -23,13 +23,13 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame, row, tall
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.net import commands, messages, protocol
 from pasang.net.client import Client
 from pasang.net.commands import Command
 from pasang.net.protocol import Status
 from pasang.patterns import library
 from pasang.rules import Side
+from pasang.system.i18n import isolated, tr
 
 
 class LobbyView(QWidget):

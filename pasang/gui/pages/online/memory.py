@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pasang.gui.context import AppContext
 from pasang.gui.pages.online.connection import Connection
 from pasang.gui.services.background import Background
-from pasang.i18n import tr
 from pasang.net import known_rooms
 from pasang.net.addresses import Address
 from pasang.net.known_rooms import KnownRooms
 from pasang.net.names import name_key
+from pasang.system.i18n import tr
 
 
 class WantedRoom(NamedTuple):

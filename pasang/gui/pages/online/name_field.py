@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from pasang.errors import PasangError
 from pasang.gui.pages.online import partings
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.inputs import captioned, text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, row
-from pasang.i18n import isolated, tr
 from pasang.net.names import is_name, name_key, tidy_name
-from pasang.play.storage import profiles
-from pasang.play.storage.settings import Settings
+from pasang.storage import profiles
+from pasang.storage.settings import Settings
+from pasang.system.errors import PasangError
+from pasang.system.i18n import isolated, tr
 
 
 class NameField(QWidget):

@@ -19,10 +19,10 @@ from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.net.client import Client
 from pasang.net.messages import Phase
 from pasang.play.timekeeping import clock_face
+from pasang.system.i18n import isolated, tr
 
 
 class OnlinePage(Page):

@@ -2,10 +2,10 @@
 
 from PySide6.QtNetwork import QAbstractSocket
 
-from pasang.i18n import isolated, tr
 from pasang.net.addresses import Address
 from pasang.net.client import Client
 from pasang.net.names import LONGEST_NAME
+from pasang.system.i18n import isolated, tr
 
 _Error = QAbstractSocket.SocketError
 

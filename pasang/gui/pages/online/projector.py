@@ -16,7 +16,6 @@ from pasang.gui.widgets import live, style
 from pasang.gui.widgets.buttons import action
 from pasang.gui.widgets.lists import CENTRE, RIGHT, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import tr
 from pasang.net import messages
 from pasang.net.client import Client
 from pasang.net.messages import Names, Phase
@@ -24,6 +23,7 @@ from pasang.net.standings import Placed
 from pasang.net.tournament import LEADING_BOARDS
 from pasang.play.timekeeping import clock_face
 from pasang.rules import Position, Side
+from pasang.system.i18n import tr
 
 # It is laid out on a page of this size, which is then scaled to the window.
 _WIDTH = 960

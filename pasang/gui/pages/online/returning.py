@@ -7,8 +7,8 @@ from filelock import FileLock
 from pasang.gui.context import AppContext
 from pasang.gui.pages.online.connection import Connection
 from pasang.gui.services.tasks import ignore
-from pasang.play.storage import ticket
-from pasang.play.storage.ticket import Ticket
+from pasang.storage import ticket
+from pasang.storage.ticket import Ticket
 
 
 class TicketKeeper:

@@ -12,7 +12,6 @@ from pasang.gui.pages.online.memory import RoomMemory, WantedRoom
 from pasang.gui.pages.online.returning import TicketKeeper
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Tone
-from pasang.i18n import isolated, tr
 from pasang.net import messages
 from pasang.net.addresses import Address
 from pasang.net.client import Client
@@ -23,6 +22,7 @@ from pasang.net.protocol import Status
 from pasang.net.server import Server
 from pasang.play.events import GameBegan, GameCalledOff, GameEvent
 from pasang.play.online import OnlineGame
+from pasang.system.i18n import isolated, tr
 
 _GATHER_MS = 40
 

@@ -14,10 +14,10 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame, row
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.net import commands
 from pasang.net.client import Client
 from pasang.net.messages import Phase
+from pasang.system.i18n import isolated, tr
 
 
 class RoomView(QWidget):

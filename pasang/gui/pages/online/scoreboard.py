@@ -8,9 +8,9 @@ from pasang.gui.pages.online.name_fitting import NameFitter
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.lists import CENTRE, RIGHT, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, tr, trn
 from pasang.net.messages import Attendance, Phase, TournamentState
 from pasang.net.standings import Placed
+from pasang.system.i18n import isolated, tr, trn
 
 ROW_HEIGHT = 36
 WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QWidget
 
+from pasang.gui.components.clock_choice import clock_choice
+from pasang.gui.components.gallery import Gallery
 from pasang.gui.services.patterns import OwnPatterns
-from pasang.gui.widgets.clock_choice import clock_choice
-from pasang.gui.widgets.gallery import Gallery
 from pasang.gui.widgets.inputs import Choice
 from pasang.gui.widgets.layouts import column, row
-from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.rules import RuleSet
 from pasang.rules.clock import TimeControl
 from pasang.rules.terms import rules_name
+from pasang.system.i18n import tr
 
 
 class TermsPicker(QWidget):

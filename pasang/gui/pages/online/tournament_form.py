@@ -11,10 +11,10 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, row, wide
 from pasang.gui.widgets.panels import section
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr, trn
 from pasang.net import commands, protocol
 from pasang.net.plans import MOST_PATTERNS
 from pasang.rules.clock import TimeControl
+from pasang.system.i18n import tr, trn
 
 _MINUTES = (1, 3, 5, 10, 15, 20, 30, 45, 60, 90)
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.dialogs.questions import ask
@@ -20,13 +19,14 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, row, wide
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.net import commands, results, standings
 from pasang.net.client import Client
 from pasang.net.messages import Attendance, Phase, TournamentState
 from pasang.play.timekeeping import clock_face
 from pasang.rules.clock import TimeControl
 from pasang.rules.terms import rules_name
+from pasang.system import files
+from pasang.system.i18n import isolated, tr
 
 
 class TournamentView(QWidget):
@@ -135,7 +135,7 @@ class TournamentView(QWidget):
     def _choose_export(self) -> None:
         """The games are on the server's computer, so only a window that hosts has them all."""
         hosting = self._room.hosting
-        table = standings.as_csv(each.standing for each in self.standings.items)
+        table = standings.spreadsheet(each.standing for each in self.standings.items)
         if hosting and (tournament := hosting.server.lobby.tournament):
             export = partial(self._export_all, tournament.results.folder.path, table)
             choosers.choose_folder(self, tr("Export the standings and the games"), export)

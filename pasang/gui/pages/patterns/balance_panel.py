@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from pasang.gui.components.thumbnails import paint_thumbnail
 from pasang.gui.pages.patterns.canvas import Canvas
 from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.widgets.buttons import Button
@@ -14,10 +15,9 @@ from pasang.gui.widgets.layouts import column
 from pasang.gui.widgets.lists import CENTRE, ItemList, write
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Type, px
-from pasang.gui.widgets.thumbnails import paint_thumbnail
-from pasang.i18n import tr, trn
 from pasang.patterns import balance
 from pasang.patterns.balance import Way
+from pasang.system.i18n import tr, trn
 
 
 class WayList(ItemList[Way]):

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang.drafts import DraftKind
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Command
 from pasang.gui.widgets.labels import clipped
-from pasang.i18n import isolated, tr
 from pasang.patterns import brushes, library
 from pasang.patterns.brushes import Tiling
 from pasang.patterns.editor import PatternEditor
 from pasang.patterns.library import Entry
 from pasang.patterns.pattern import Pattern
+from pasang.system.drafts import DraftKind
+from pasang.system.i18n import isolated, tr
 
 
 class Editing(QObject):

@@ -9,9 +9,9 @@ from pasang.gui.widgets.inputs import Choice, Slider, captioned
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, halves, scrolling
 from pasang.gui.widgets.style import Space
-from pasang.i18n import mark, tr
 from pasang.rules import RuleSet, Side
 from pasang.rules.terms import rules_name, side_name
+from pasang.system.i18n import mark, tr
 
 RANDOM = 0
 

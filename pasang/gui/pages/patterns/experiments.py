@@ -8,9 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
-from pasang.analysis.trials import COLUMNS, Findings
-from pasang.errors import PasangError
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.pages.patterns.editing import Editing
@@ -23,13 +20,17 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, frame, row, wide
 from pasang.gui.widgets.panels import ProgressPanel, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr, trn
 from pasang.jobs import experiment_tasks
 from pasang.jobs.experiment_tasks import Trial
+from pasang.lab.trials import COLUMNS, Findings
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 from pasang.rules.terms import rules_name
+from pasang.system import files
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr, trn
+from pasang.system.text import as_csv
 
 
 class ExperimentView(QWidget):
@@ -168,7 +169,7 @@ class ExperimentView(QWidget):
     def _choose_export(self) -> None:
         def export(path: Path) -> None:
             with self._context.notices.catching():
-                files.write(path, files.as_csv(self._rows))
+                files.write(path, as_csv(self._rows))
                 self._context.notices.tell_saved(path)
 
         choosers.choose_to_save(self, tr("Export CSV…"), "experiment.csv", export)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang.analysis.trials import FairnessVerdict, Findings
 from pasang.gui.services.notices import Tone
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Button, Command
@@ -11,12 +10,13 @@ from pasang.gui.widgets.charts import Share, ShareChart
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, scrolling
 from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
-from pasang.i18n import mark, tr, trn
 from pasang.jobs import experiment_tasks
+from pasang.lab.trials import FairnessVerdict, Findings
 from pasang.patterns import fairness
 from pasang.patterns.pattern import Pattern
 from pasang.rules import RuleSet
 from pasang.rules.terms import rules_name
+from pasang.system.i18n import mark, tr, trn
 
 VERDICTS = {
     FairnessVerdict.FAIR: mark("It looks fair."),

@@ -16,10 +16,10 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import IconLabel, Label
 from pasang.gui.widgets.layouts import column, frame, row, scrolling
 from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
-from pasang.i18n import isolated, tr, trn
 from pasang.jobs import pattern_tasks
 from pasang.patterns import library, symmetry
 from pasang.patterns.importing import ImportResult
+from pasang.system.i18n import isolated, tr, trn
 
 _MOST_LINES = 200
 

@@ -6,22 +6,22 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from pasang.bin import BinItem
+from pasang.gui.components.gallery import Gallery
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs.questions import ask_for_text
 from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.services.bin import Deletions
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command, action
-from pasang.gui.widgets.gallery import Gallery
 from pasang.gui.widgets.inputs import search_field
 from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import column, frame, row
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr, trn
 from pasang.patterns import library
 from pasang.patterns.library import Entry
+from pasang.system.bin import BinItem
+from pasang.system.i18n import isolated, tr, trn
 
 
 class PatternLibraryPanel(QWidget):

@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from pasang.gui.components.gallery import Gallery, GeneratorPanel
 from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.pages.patterns.library_panel import PatternLibraryPanel
 from pasang.gui.pages.patterns.tools_panel import ToolsPanel
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.gallery import Gallery, GeneratorPanel
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.labels import ElidedLabel, IconLabel
 from pasang.gui.widgets.layouts import column, frame, row, set_role
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.patterns import library, symmetry
+from pasang.system.i18n import tr
 
 
 class MainPanel(QWidget):

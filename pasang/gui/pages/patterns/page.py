@@ -14,11 +14,11 @@ from pasang.gui.pages.patterns.experiments import ExperimentView
 from pasang.gui.pages.patterns.print_choices import PatternPrinting
 from pasang.gui.pages.patterns.studio import Studio
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr
 from pasang.patterns import library
 from pasang.patterns.pattern import Pattern
 from pasang.play import starting
-from pasang.play.file_kinds import FileKind, kind_of
+from pasang.storage.file_kinds import FileKind, kind_of
+from pasang.system.i18n import tr
 
 View = Studio | PatternPrinting | ExperimentView
 

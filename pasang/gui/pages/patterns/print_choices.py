@@ -10,10 +10,10 @@ from pasang.gui.services.notices import Notices
 from pasang.gui.widgets.inputs import Choice, captioned
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame
-from pasang.i18n import mark, tr
 from pasang.patterns.pattern import Pattern
 from pasang.printing import sheets
 from pasang.printing.page import Sheet
+from pasang.system.i18n import mark, tr
 
 # By file name: each one's title, and its sheets for some patterns.
 _FOR_PATTERNS: dict[str, tuple[str, Callable[[Sequence[Pattern]], list[Sheet]]]] = {

@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
 from pasang.gui.dialogs import choosers
 from pasang.gui.pages.patterns.editing import Editing
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.gui.services.worker import Worker
-from pasang.i18n import tr, trn
 from pasang.imaging.kinds import SUFFIXES
 from pasang.jobs import pattern_tasks
 from pasang.patterns import reading, symmetry
 from pasang.patterns.pattern import Pattern
+from pasang.system import files
+from pasang.system.i18n import tr, trn
 
 
 class Sharing(QObject):

@@ -22,9 +22,9 @@ from pasang.gui.pages.patterns.tools_panel import ToolsPanel
 from pasang.gui.pages.patterns.tracing_panel import TracingPanel
 from pasang.gui.widgets.buttons import Button, action
 from pasang.gui.widgets.layouts import column
-from pasang.i18n import tr
 from pasang.patterns.editor import BLANK
 from pasang.rules import RuleSet
+from pasang.system.i18n import tr
 
 JobPanel = BalancePanel | TracingPanel | FairnessPanel | ImportPanel
 

@@ -11,10 +11,10 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.inputs import Choice, Segments, captioned, text_field
 from pasang.gui.widgets.layouts import column, frame, halves, row, scrolling
 from pasang.gui.widgets.style import Space
-from pasang.i18n import mark, tr
 from pasang.patterns import brushes, symmetry
 from pasang.patterns.brushes import ARRANGEMENTS, MIRRORS, TILE_SYMMETRIES, Brush, Tiling
 from pasang.patterns.symmetry import CLASSES, Symmetry
+from pasang.system.i18n import mark, tr
 
 _TOOLS = {Tool.PEN: mark("Pen"), Tool.LINE: mark("Line"), Tool.FILL: mark("Fill")}
 # Each has its name, its icon, and what it does to the cells.

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from pasang.errors import PasangError
 from pasang.gui.board.painting import png_bytes
 from pasang.gui.dialogs import pictures
 from pasang.gui.pages.patterns.canvas import Canvas
@@ -23,11 +22,12 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame, halves, row
 from pasang.gui.widgets.panels import MessageCard, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.jobs import pattern_tasks
 from pasang.jobs.pattern_tasks import Tracing
 from pasang.patterns.editor import BLANK
 from pasang.patterns.pattern import Pattern
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
 
 _USUAL_THRESHOLD = 50
 

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from pasang.analysis import explanations
-from pasang.analysis.grades import Grade
-from pasang.analysis.hints import HINT_STEPS, Threats
+from pasang.coach import explanations
+from pasang.coach.grades import Grade
+from pasang.coach.hints import HINT_STEPS, Threats
 from pasang.gui.board import arrows
 from pasang.gui.board.scene import Shapes
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
 from pasang.gui.widgets.layouts import row
 from pasang.gui.widgets.panels import MessageCard
-from pasang.i18n import tr
 from pasang.play.coaching import Coaching
 from pasang.rules import Move, Position
+from pasang.system.i18n import tr
 
 
 class Advice(NamedTuple):

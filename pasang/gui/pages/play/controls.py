@@ -2,20 +2,20 @@
 
 from PySide6.QtWidgets import QWidget
 
-from pasang.files import one_line
 from pasang.gui.actions import GameActions
+from pasang.gui.components.move_list import MoveList, steppers
 from pasang.gui.services.game import GameController
 from pasang.gui.services.library import GameLibrary, SaveState
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import column, row, set_role
-from pasang.gui.widgets.move_list import MoveList, steppers
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.patterns import library
 from pasang.play import narration
 from pasang.play.modes import Allowed
 from pasang.rules.terms import rules_name
+from pasang.system.i18n import isolated, tr
+from pasang.system.text import one_line
 
 
 class Controls(QWidget):

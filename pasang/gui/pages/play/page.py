@@ -10,6 +10,7 @@ from pasang.gui.board.celebration import Celebration
 from pasang.gui.board.scene import Shapes
 from pasang.gui.board.scores import LeadBar, PlayerCard
 from pasang.gui.board.stage import Stage
+from pasang.gui.components.move_list import MoveList
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -21,18 +22,18 @@ from pasang.gui.services.notices import Offer
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label, clipped
 from pasang.gui.widgets.layouts import column
-from pasang.gui.widgets.move_list import MoveList
 from pasang.gui.widgets.panels import EmptyState
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
-from pasang.play import narration, players
+from pasang.play import narration
 from pasang.play.events import GameEnded, GameEvent, MovePlayed
-from pasang.play.guidance import Activity
 from pasang.play.modes import Allowed, GameMode
 from pasang.play.score import Score
+from pasang.progress.guidance import Activity
+from pasang.records import players
 from pasang.rules import Ending, Move, Side
 from pasang.rules.clock import has_begun
 from pasang.rules.game import notes_of
+from pasang.system.i18n import isolated, tr
 
 _LONGEST_COMMENT = 160
 
@@ -194,10 +195,10 @@ class PlayPage(Page):
         is_picking = cursor.accepts_move and (self.board.picker.origin or not cursor.looking_back)
         words = self.board.instruction if is_picking else narration.waiting(self._session, cursor)
         move = cursor.last_move
-        haul = narration.haul(game.positions[cursor.ply - 1], move) if move else ""
+        captured = narration.capture(game.positions[cursor.ply - 1], move) if move else ""
         if self._session.in_tournament and cursor.accepts_move and not has_begun(game):
-            haul = tr("Move before the countdown ends")
-        self.status.tell(haul or narration.first_turn(game, self._own_side), words)
+            captured = tr("Move before the countdown ends")
+        self.status.tell(captured or narration.first_turn(game, self._own_side), words)
 
     @property
     def _advice(self) -> Advice | None:

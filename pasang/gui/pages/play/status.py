@@ -10,14 +10,15 @@ from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label, clipped
 from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
-from pasang.play import identity, narration, players
-from pasang.play.guidance import NextStep
-from pasang.play.history import History
-from pasang.play.identity import KnownGame
-from pasang.play.rating import signed
+from pasang.play import narration
 from pasang.play.session import GameSession
+from pasang.progress.guidance import NextStep
+from pasang.progress.history import History
+from pasang.progress.rating import signed
+from pasang.records import identity, players
+from pasang.records.identity import KnownGame
 from pasang.rules import Ending, Game, Side
+from pasang.system.i18n import isolated, tr
 
 
 class StatusCard(MessageCard):

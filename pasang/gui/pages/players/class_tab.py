@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from pasang import files
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.widgets import live
 from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import Label, clipped
 from pasang.gui.widgets.layouts import column, row
-from pasang.i18n import tr
-from pasang.play import roster
-from pasang.play.roster import Member
+from pasang.school import roster
+from pasang.school.roster import Member
+from pasang.system import files
+from pasang.system.i18n import tr
 
 _SORT_KEY = Qt.ItemDataRole.UserRole
 
@@ -61,7 +61,7 @@ class ClassTab(QWidget):
 
     def _write(self, path: Path) -> None:
         with self._context.notices.catching():
-            files.write(path, roster.as_csv(self._members, self._context.progress.today))
+            files.write(path, roster.spreadsheet(self._members, self._context.progress.today))
             self._context.notices.tell_saved(path)
 
 

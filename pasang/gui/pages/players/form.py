@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from pasang import files
+from pasang.gui.components.picture_grid import PictureGrid
+from pasang.gui.components.portraits import PLAYERS_PICTURES
 from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import captioned, text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, row
-from pasang.gui.widgets.picture_grid import PictureGrid
-from pasang.gui.widgets.portraits import PLAYERS_PICTURES
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play.roster import folded
-from pasang.play.storage.settings import LONGEST_NAME
+from pasang.school.roster import folded
+from pasang.storage.settings import LONGEST_NAME
+from pasang.system.i18n import tr
+from pasang.system.text import one_line
 
 
 class ProfileForm(QFrame):
@@ -54,7 +54,7 @@ class ProfileForm(QFrame):
         self.name.selectAll()
 
     def _accept(self) -> None:
-        name = files.one_line(self.name.text())
+        name = one_line(self.name.text())
         if name and folded(name) not in self._taken:
             self._close()
             self._then(name, self.pictures.value)

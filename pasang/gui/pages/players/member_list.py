@@ -3,12 +3,13 @@
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from pasang.gui.widgets import icons, portraits, style
+from pasang.gui.components import portraits
+from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.lists import ItemList, write
 from pasang.gui.widgets.style import px
-from pasang.i18n import tr
-from pasang.play.roster import Member
-from pasang.play.storage.profiles import Profile
+from pasang.school.roster import Member
+from pasang.storage.profiles import Profile
+from pasang.system.i18n import tr
 
 
 class MemberList(ItemList[Member]):

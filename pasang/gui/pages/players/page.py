@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from pasang import files
-from pasang.bin import KEPT_DAYS
+from pasang.gui.components.portraits import PLAYERS_PICTURES, players_picture
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
 from pasang.gui.dialogs.questions import ask
@@ -20,13 +19,14 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row, wide
 from pasang.gui.widgets.panels import ProgressPanel, header
-from pasang.gui.widgets.portraits import PLAYERS_PICTURES, players_picture
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.jobs import store_tasks
-from pasang.play import roster
-from pasang.play.roster import Member
-from pasang.play.storage.profiles import Profile
+from pasang.school import roster
+from pasang.school.roster import Member
+from pasang.storage.profiles import Profile
+from pasang.system import files
+from pasang.system.bin import KEPT_DAYS
+from pasang.system.i18n import isolated, tr
 
 
 class PlayersPage(Page):

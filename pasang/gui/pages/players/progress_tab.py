@@ -11,8 +11,8 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import card, column, frame, row
 from pasang.gui.widgets.statistic import Statistic
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play.roster import LESSON_KEYS
+from pasang.school.roster import LESSON_KEYS
+from pasang.system.i18n import tr
 
 
 class ProgressTab(QWidget):

@@ -7,11 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pasang.ai.ladder import LADDER
-from pasang.gui.widgets import portraits, style
+from pasang.gui.components import portraits
+from pasang.gui.widgets import style
 from pasang.gui.widgets.lists import RIGHT, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import tr
-from pasang.play.rating import FIRST_RATING
+from pasang.progress.rating import FIRST_RATING
+from pasang.system.i18n import tr
 
 _MOST_SHOWN = 200
 _LEAST_ACROSS = 10

@@ -20,14 +20,16 @@ from pasang.gui.widgets.labels import ElidedLabel, Label
 from pasang.gui.widgets.layouts import card, column, row, scrolling
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
-from pasang.play import narration, refereeing, serving
-from pasang.play.challenge import Challenge, Standing
-from pasang.play.guidance import FIRST_PUZZLES, Activity
-from pasang.puzzles import collection
-from pasang.puzzles.puzzle import Puzzle, PuzzleKind
+from pasang.play import narration
+from pasang.progress import puzzle_choice
+from pasang.progress.guidance import FIRST_PUZZLES, Activity
 from pasang.rules import Side
 from pasang.rules.terms import side_name
+from pasang.system.i18n import tr
+from pasang.training import refereeing
+from pasang.training.challenge import Challenge, Standing
+from pasang.training.puzzles import collection
+from pasang.training.puzzles.puzzle import Puzzle, PuzzleKind
 
 
 class PuzzleSource(Enum):
@@ -106,7 +108,7 @@ class SolvingView(QWidget):
         history = self._progress.history
         today = self._progress.today
         source = self.sources.value
-        own = serving.own_puzzles_left(history)
+        own = puzzle_choice.own_puzzles_left(history)
         if source is PuzzleSource.DAILY:
             puzzle = collection.daily(today)
         elif source is PuzzleSource.OWN_GAMES and own:
@@ -115,7 +117,9 @@ class SolvingView(QWidget):
             self._explain_own_puzzles()
             return
         else:
-            puzzle = serving.next_puzzle(history, today, self._rng, self.kind.value, self.puzzle)
+            puzzle = puzzle_choice.next_puzzle(
+                history, today, self._rng, self.kind.value, self.puzzle
+            )
         self.pose(puzzle)
 
     def pose(self, puzzle: Puzzle) -> None:
@@ -171,8 +175,8 @@ class SolvingView(QWidget):
         elif self.board.picker.target:
             self.feedback.say(self.board.instruction)
         elif challenge.standing is Standing.ASKING and game.moves:
-            haul = narration.haul(game.positions[-2], game.moves[-1])
-            self.feedback.say(haul, Tone.GOOD, tr("Good. Keep going."))
+            captured = narration.capture(game.positions[-2], game.moves[-1])
+            self.feedback.say(captured, Tone.GOOD, tr("Good. Keep going."))
         elif challenge.ruling:
             self.feedback.say("", Tone.GOOD, tr("Good move"))
         else:
@@ -241,7 +245,7 @@ class SolvingView(QWidget):
         self.board.setFocus()
         if self.player.challenge.is_wrong:
             self.player.retry()
-        elif self._source is PuzzleSource.OWN_GAMES and serving.own_puzzles_left(
+        elif self._source is PuzzleSource.OWN_GAMES and puzzle_choice.own_puzzles_left(
             self._progress.history
         ):
             self.serve()

@@ -10,9 +10,9 @@ from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.layouts import column, row, tall
 from pasang.gui.widgets.statistic import Statistic
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import tr
-from pasang.play.history import History
-from pasang.play.rating import signed
+from pasang.progress.history import History
+from pasang.progress.rating import signed
+from pasang.system.i18n import tr
 
 _RECENT = 10
 

@@ -10,9 +10,9 @@ from pasang.gui.widgets.buttons import Button, Command, action
 from pasang.gui.widgets.inputs import Choice, captioned
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column
-from pasang.i18n import tr
-from pasang.play import serving
 from pasang.printing.worksheet import PUZZLES_A_SHEET, worksheet
+from pasang.progress import puzzle_choice
+from pasang.system.i18n import tr
 
 
 class WorksheetView(QWidget):
@@ -36,7 +36,7 @@ class WorksheetView(QWidget):
         self._deal()
 
     def _deal(self) -> None:
-        self.puzzles = serving.for_worksheet(
+        self.puzzles = puzzle_choice.for_worksheet(
             self.difficulty.value, PUZZLES_A_SHEET, random.Random()
         )
         self.view.show_sheets(worksheet(self.puzzles), "pasang-puzzles.pdf")

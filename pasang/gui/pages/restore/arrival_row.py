@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QFrame
 
+from pasang.gui.components.portraits import Portrait, players_picture
 from pasang.gui.widgets.inputs import Choice
 from pasang.gui.widgets.labels import ElidedLabel
 from pasang.gui.widgets.layouts import column, row, wide
-from pasang.gui.widgets.portraits import Portrait, players_picture
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
-from pasang.play.storage.backups import receipt
-from pasang.play.storage.backups.matching import Placing
-from pasang.play.storage.backups.restoring import Arrival, RestorePreview
-from pasang.play.storage.profiles import Profile
+from pasang.storage.backups import receipt
+from pasang.storage.backups.matching import Placing
+from pasang.storage.backups.restoring import Arrival, RestorePreview
+from pasang.storage.profiles import Profile
+from pasang.system.i18n import isolated, tr
 
 
 class ArrivalRow(QFrame):

@@ -20,12 +20,12 @@ from pasang.gui.widgets.labels import clipped
 from pasang.gui.widgets.layouts import column, row, scrolling
 from pasang.gui.widgets.panels import MessageCard, ProgressPanel, header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
 from pasang.jobs import store_tasks
-from pasang.play.storage.backups import receipt
-from pasang.play.storage.backups.receipt import RestoreReceipt
-from pasang.play.storage.backups.restoring import RestorePreview
-from pasang.play.storage.profiles import Profile
+from pasang.storage.backups import receipt
+from pasang.storage.backups.receipt import RestoreReceipt
+from pasang.storage.backups.restoring import RestorePreview
+from pasang.storage.profiles import Profile
+from pasang.system.i18n import isolated, tr
 
 
 class RestorePage(Page):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QSpinBox
 
-from pasang.errors import PositionError
 from pasang.gui.board.stage import Stage
 from pasang.gui.board.view import BoardView
 from pasang.gui.context import AppContext
@@ -20,12 +19,13 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, halves, row
 from pasang.gui.widgets.panels import MessageCard, header
 from pasang.gui.widgets.style import Space, px
-from pasang.i18n import tr, trn
 from pasang.play import narration, starting
 from pasang.play.setting_up import EMPTY_BOARD, Setup
 from pasang.rules import Cell, Game, Point, Position, RuleSet, Side, position_text
 from pasang.rules.geometry import offset
 from pasang.rules.terms import rules_name, side_name
+from pasang.system.errors import PositionError
+from pasang.system.i18n import tr, trn
 
 _PIECES = (Cell.BLACK, Cell.WHITE, Cell.BLUE_KAS, Cell.RED_KAS, Cell.EMPTY)
 _Key = QKeySequence.StandardKey

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pasang import i18n
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -13,7 +12,8 @@ from pasang.gui.widgets.inputs import Segments, Slider, Switch, captioned
 from pasang.gui.widgets.layouts import Part, column, halves, scrolling
 from pasang.gui.widgets.panels import header, section
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
+from pasang.system import i18n
+from pasang.system.i18n import tr
 
 
 class SettingsPage(Page):

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from pasang.bin import BinItem
 from pasang.gui.board.sample import sample
 from pasang.gui.board.stage import Stage
 from pasang.gui.board.view import BoardView
@@ -24,7 +23,8 @@ from pasang.gui.widgets.labels import ElidedLabel
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.panels import header
 from pasang.gui.widgets.style import Space
-from pasang.i18n import isolated, tr
+from pasang.system.bin import BinItem
+from pasang.system.i18n import isolated, tr
 from pasang.themes import archives, library
 from pasang.themes.library import Theme
 

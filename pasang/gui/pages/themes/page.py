@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedLayout
 
-from pasang.drafts import DraftKind
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -17,8 +16,9 @@ from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.services.background import Background
 from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr
-from pasang.play.file_kinds import FileKind, kind_of
+from pasang.storage.file_kinds import FileKind, kind_of
+from pasang.system.drafts import DraftKind
+from pasang.system.i18n import tr
 from pasang.themes import library
 from pasang.themes.library import Theme
 from pasang.themes.making.in_hand import ThemeDraft

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from pasang import files
 from pasang.gui.dialogs import choosers
 from pasang.gui.dialogs.questions import ask
 from pasang.gui.services.background import Background
 from pasang.gui.services.notices import Notices, Offer, Tone
 from pasang.gui.services.worker import Worker
-from pasang.i18n import isolated, tr, trn
 from pasang.jobs import theme_tasks
+from pasang.system import files
+from pasang.system.i18n import isolated, tr, trn
 from pasang.themes import art, library
 from pasang.themes.library import Arrival, Theme
 

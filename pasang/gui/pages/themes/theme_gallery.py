@@ -7,7 +7,7 @@ from pasang.gui.pages.themes.thumbnails import Thumbnails
 from pasang.gui.pages.themes.tiles import paint_fault, paint_tile
 from pasang.gui.widgets.lists import CENTRE, ItemList, write
 from pasang.gui.widgets.style import Type, px
-from pasang.i18n import isolated, tr
+from pasang.system.i18n import isolated, tr
 from pasang.themes.library import Theme
 
 

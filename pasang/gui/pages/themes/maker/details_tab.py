@@ -15,7 +15,7 @@ from pasang.gui.widgets.inputs import text_field
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, scrolling, spaced
 from pasang.gui.widgets.style import Space
-from pasang.i18n import mark, tr
+from pasang.system.i18n import mark, tr
 from pasang.themes.manifest import RANGES, written_colour
 
 _TEXTS = {"name": mark("Name"), "author": mark("Author"), "licence": mark("Licence")}

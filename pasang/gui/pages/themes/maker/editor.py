@@ -16,8 +16,8 @@ from pasang.gui.pages.themes.maker.saver import Saver
 from pasang.gui.services.background import Background
 from pasang.gui.services.drafts import DraftKeeper
 from pasang.gui.services.notices import Notices
-from pasang.i18n import mark, tr
 from pasang.jobs import maker_tasks
+from pasang.system.i18n import mark, tr
 from pasang.themes import library
 from pasang.themes.art import Problem
 from pasang.themes.making import colours, ready_made

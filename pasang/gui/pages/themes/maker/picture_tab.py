@@ -19,9 +19,9 @@ from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, row
 from pasang.gui.widgets.lists import CENTRE, ItemList, write
 from pasang.gui.widgets.style import Space, Type, px
-from pasang.i18n import tr
 from pasang.jobs import maker_tasks
 from pasang.jobs.maker_tasks import Frames
+from pasang.system.i18n import tr
 from pasang.themes.library import Theme
 from pasang.themes.making import ready_made
 from pasang.themes.making.ready_made import MATERIALS, SHAPES

@@ -11,9 +11,9 @@ from pasang.gui.services.tasks import ignore
 from pasang.gui.services.themes import FORMAT, ROLES, ThemeImages, ThemeLoader
 from pasang.gui.services.worker import Worker
 from pasang.gui.widgets.buttons import Command
-from pasang.i18n import tr
 from pasang.jobs import maker_tasks
 from pasang.jobs.maker_tasks import Drawn, Frames
+from pasang.system.i18n import tr
 from pasang.themes import manifest
 from pasang.themes.art import Problem
 from pasang.themes.making.in_hand import ThemeInHand

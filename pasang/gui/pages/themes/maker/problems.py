@@ -8,7 +8,7 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.labels import IconLabel, Label
 from pasang.gui.widgets.layouts import column, row, set_role
 from pasang.gui.widgets.style import Space
-from pasang.i18n import mark, tr
+from pasang.system.i18n import mark, tr
 from pasang.themes.art import Cure, Problem
 
 _CURES = {

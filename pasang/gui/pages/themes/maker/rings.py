@@ -8,9 +8,9 @@ from pasang.gui.board.view import BoardView
 from pasang.gui.pages.themes.maker.editor import ThemeEditor
 from pasang.gui.widgets import live
 from pasang.gui.widgets.keys import ARROWS
-from pasang.i18n import tr
 from pasang.rules import SIZE
 from pasang.rules.geometry import NAMED_POINTS
+from pasang.system.i18n import tr
 from pasang.themes.manifest import CORNERS, corner_values, is_convex
 
 _GRIP = 15

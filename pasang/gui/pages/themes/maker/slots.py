@@ -18,7 +18,7 @@ from pasang.gui.widgets.buttons import Button
 from pasang.gui.widgets.layouts import row
 from pasang.gui.widgets.lists import CENTRE, write
 from pasang.gui.widgets.style import Space, Type, px
-from pasang.i18n import tr
+from pasang.system.i18n import tr
 
 
 class Slot(Button):

@@ -9,8 +9,8 @@ from pasang.gui.widgets.inputs import Choice, Switch
 from pasang.gui.widgets.labels import Label
 from pasang.gui.widgets.layouts import column, frame, row, scrolling
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.imaging.kinds import MOST_FRAMES
+from pasang.system.i18n import tr
 from pasang.themes.making.recipe import MOTIONS, USUAL_PAPER
 
 _TURN_STEP = 5  # Degrees.

@@ -36,8 +36,8 @@ from pasang.gui.widgets.inputs import tabs
 from pasang.gui.widgets.layouts import column, frame, row
 from pasang.gui.widgets.panels import MessageCard, ProgressPanel
 from pasang.gui.widgets.style import Space
-from pasang.i18n import tr
 from pasang.jobs import maker_tasks
+from pasang.system.i18n import tr
 from pasang.themes.library import Theme
 from pasang.themes.making.in_hand import ThemeDraft
 from pasang.themes.making.recipe import WHOLE

@@ -1,1 +1,0 @@
-"""Measuring games, players and the game itself."""

@@ -1,0 +1,1 @@
+"""Reviewing a game: grades, reasons, hints, and the tree of variations. No Qt."""

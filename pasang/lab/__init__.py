@@ -1,0 +1,1 @@
+"""Measuring players, patterns and the game itself, by playing many games."""

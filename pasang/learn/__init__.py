@@ -1,1 +1,0 @@
-"""What the program teaches: lessons to play, and help to read."""

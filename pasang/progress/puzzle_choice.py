@@ -1,0 +1,75 @@
+"""Which puzzle a player gets next."""
+
+import datetime
+import heapq
+import random
+from collections.abc import Sequence
+
+from pasang.progress.history import History
+from pasang.training.puzzles import collection
+from pasang.training.puzzles.puzzle import Puzzle, PuzzleKind
+
+PUZZLES_BEFORE_RETURN = 8  # A missed one comes back after so many others, or on a later day.
+
+_EASIER_BY = 60  # So that a player solves a few more than half.
+_CHOICES = 20
+_RETURN_EVERY = 3
+_WORKSHEET_CHOICES = 200
+
+
+def due(history: History, today: datetime.date) -> list[str]:
+    """The missed puzzles that should come back, the oldest first."""
+    tries = [attempt for attempt in history.attempts if attempt.result != "finished"]
+    latest = {attempt.puzzle: place for place, attempt in enumerate(tries)}
+    return [
+        tries[place].puzzle
+        for place in sorted(latest.values())
+        if tries[place].result == "missed"
+        and (len(tries) - place > PUZZLES_BEFORE_RETURN or tries[place].day != today)
+    ]
+
+
+def next_puzzle(
+    history: History,
+    today: datetime.date,
+    rng: random.Random,
+    kind: PuzzleKind | None = None,
+    last: Puzzle | None = None,
+) -> Puzzle:
+    """A new one near the player's rating or, now and then, one that was missed."""
+    pool = [p for p in collection.shipped() if kind in (None, p.goal.kind) and p != last]
+    tries = sum(attempt.result != "finished" for attempt in history.attempts)
+    if tries % _RETURN_EVERY == 0:
+        by_id = {puzzle.id: puzzle for puzzle in pool}
+        if missed := next((by_id[each] for each in due(history, today) if each in by_id), None):
+            return missed
+    kept_back = history.tried_puzzles | {collection.daily(today).id}
+    near = _nearest([p for p in pool if p.id not in kept_back] or pool, history, _CHOICES)
+    other_kinds = [p for p in near if not last or p.goal.kind is not last.goal.kind]
+    return rng.choice(other_kinds if other_kinds and rng.random() < 0.5 else near)
+
+
+def own_puzzles_left(history: History) -> list[Puzzle]:
+    """Those not yet solved without a slip: the newest untried first, then the longest missed."""
+    solved = {attempt.puzzle for attempt in history.attempts if attempt.result == "solved"}
+    last_try = {attempt.puzzle: attempt.at for attempt in history.attempts}
+    left = [puzzle for puzzle in reversed(history.own_puzzles) if puzzle.id not in solved]
+    return sorted(left, key=lambda puzzle: last_try.get(puzzle.id, 0))
+
+
+def for_worksheet(rating: int, count: int, rng: random.Random) -> list[Puzzle]:
+    """Near a rating, with each kind in turn, and the easiest first."""
+
+    def distance(puzzle: Puzzle) -> int:
+        return abs(puzzle.rating - rating)
+
+    near = heapq.nsmallest(_WORKSHEET_CHOICES, collection.shipped(), key=distance)
+    rng.shuffle(near)
+    by_kind = [[puzzle for puzzle in near if puzzle.goal.kind is kind] for kind in PuzzleKind]
+    in_turn = [some[n] for n in range(count) for some in by_kind if n < len(some)]
+    return sorted(in_turn[:count], key=lambda puzzle: puzzle.rating)
+
+
+def _nearest(pool: Sequence[Puzzle], history: History, count: int) -> list[Puzzle]:
+    aim = history.puzzle_ratings[-1] - _EASIER_BY
+    return heapq.nsmallest(count, pool, key=lambda puzzle: abs(puzzle.rating - aim))

@@ -1,0 +1,1 @@
+"""Whose a game is: its identity, its origin and its players."""

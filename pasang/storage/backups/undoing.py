@@ -1,0 +1,61 @@
+"""Undoing the last restore. Whole players and shared things that it added go to the bin."""
+
+import contextlib
+from pathlib import PurePosixPath
+
+from pasang.storage import presence, profiles, removing
+from pasang.storage.backups import merging, receipt
+from pasang.storage.backups.receipt import RestoredPlayer, RestoreReceipt
+from pasang.storage.database import Database
+from pasang.storage.profiles import Profile
+from pasang.storage.settings import Settings
+from pasang.system import files
+from pasang.system.bin import Bin, BinKind
+from pasang.system.errors import PasangError
+from pasang.system.i18n import tr
+
+_BIN_KINDS = {
+    "patterns": BinKind.PATTERN,
+    "themes": BinKind.THEME,
+    "tournaments": BinKind.TOURNAMENT,
+}
+
+
+def undo_last_restore() -> RestoreReceipt:
+    """Gives the receipt of the restore that is now undone. After a failure it can be run again."""
+    last = receipt.last()
+    if last is None:
+        raise PasangError(tr("There is no restore to undo."))
+    here = profiles.everyone()
+    parts = [part for part in last.players if Profile(part.folder_name) in here]
+    with contextlib.ExitStack() as locks:
+        newcomers = [part for part in parts if part.is_new]
+        for part in newcomers:
+            locks.enter_context(presence.keeping_out(Profile(part.folder_name), part.name))
+        for part in newcomers:
+            removing.move_to_bin(Profile(part.folder_name))
+    for part in parts:
+        if not part.is_new:
+            _unmerge(part, last.id)
+    for name in last.things:
+        _move_thing_to_bin(PurePosixPath(name))
+    files.remove(receipt.path())
+    return last
+
+
+def _unmerge(part: RestoredPlayer, restore_id: str) -> None:
+    profile = Profile(part.folder_name)
+    Database(profile.folder).write(lambda store: merging.undo(store, restore_id))
+    settings = Settings(profile)
+    stored = settings.stored
+    # One that has been changed since is the player's own choice now.
+    if taken := [name for name, value in part.settings.items() if stored.get(name) == value]:
+        settings.update(dict.fromkeys(taken))
+    if part.id_before is not None:
+        profiles.set_id_of_first(profile, part.id_before)
+
+
+def _move_thing_to_bin(place: PurePosixPath) -> None:
+    path = profiles.data_folder() / place
+    if (kind := _BIN_KINDS.get(str(place.parent))) and path.exists():
+        Bin().put(kind, path.stem if path.is_file() else path.name, [path])

@@ -1,0 +1,97 @@
+"""The tables behind a player's `History`: results, attempts at puzzles, own puzzles and lessons."""
+
+import contextlib
+import datetime
+from collections.abc import Iterable
+from functools import lru_cache
+from sqlite3 import Connection
+
+from pasang.ai import ladder
+from pasang.progress.history import Attempt, GameResult, History
+from pasang.records import identity, players
+from pasang.records.identity import KnownGame
+from pasang.system.errors import PasangError
+from pasang.training.puzzles.puzzle import Puzzle
+
+_HIGHEST_RATING = 10_000
+
+
+def read(store: Connection) -> History:
+    """A row that makes no sense is passed over."""
+    history = History()
+    query = """SELECT game, at, opponent, opponent_rating, result, NOT helped FROM outcomes
+        WHERE opponent_rating BETWEEN 1 AND ? ORDER BY at, game"""
+    for row in store.execute(query, (_HIGHEST_RATING,)):
+        history.add_result(GameResult._make(row))
+    # The first release kept no ratings, so its results are only in the record.
+    for level, result in store.execute("SELECT level, result FROM results"):
+        history.record[ladder.at_level(level).key, result] += 1
+    query = "SELECT at, puzzle, day, rating, result FROM attempts ORDER BY at, puzzle"
+    for at, puzzle, day, rating, result in store.execute(query):
+        with contextlib.suppress(ValueError, TypeError):
+            date = datetime.date.fromisoformat(day)
+            history.add_attempt(Attempt(at, puzzle, date, min(rating, _HIGHEST_RATING), result))
+    for (text,) in store.execute("SELECT text FROM own_puzzles ORDER BY rowid"):
+        if puzzle := _puzzle(text):
+            history.own_puzzles.append(puzzle)
+    history.lessons = {key for (key,) in store.execute("SELECT key FROM lessons")}
+    return history
+
+
+def add_result(store: Connection, known: KnownGame, now: float) -> GameResult | None:
+    """Enter a game that has just ended, if it was the player's own against the computer.
+
+    Only its first ending counts, even if another running copy ends it again.
+    """
+    game = known.game
+    side = players.lone_person(game)
+    opponent = players.player(game, side.opponent).opponent if side else None
+    if not (game.outcome and side and opponent and known.identity.origin.enters_record):
+        return None
+    if not identity.has_whole_start(game):
+        return None  # An earlier release stored it without saying that it was set up.
+    result = GameResult(
+        identity.result_key(known),
+        _next_stamp(store, now),
+        opponent.key,
+        opponent.rating,
+        {side: "win", None: "draw", side.opponent: "loss"}[game.outcome.winner],
+        known.identity.is_rated,
+    )
+    if store.execute("SELECT 1 FROM results WHERE digest = ?", (result.game,)).fetchone():
+        return None
+    query = """INSERT OR IGNORE INTO outcomes (game, at, opponent, opponent_rating, result, helped)
+        VALUES (?, ?, ?, ?, ?, NOT ?)"""
+    return result if store.execute(query, result).rowcount else None
+
+
+def add_attempts(store: Connection, attempts: Iterable[Attempt]) -> None:
+    """One that is there already is passed over."""
+    rows = [(a.at, a.puzzle, a.day.isoformat(), a.rating, a.result) for a in attempts]
+    store.executemany("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def add_puzzles(store: Connection, puzzles: Iterable[Puzzle]) -> None:
+    """Keep puzzles that were found in the player's own games."""
+    rows = [(puzzle.id, str(puzzle)) for puzzle in puzzles]
+    store.executemany("INSERT OR IGNORE INTO own_puzzles VALUES (?, ?)", rows)
+
+
+def add_lessons(store: Connection, keys: Iterable[str]) -> None:
+    """Mark lessons as done."""
+    store.executemany("INSERT OR IGNORE INTO lessons VALUES (?)", [(key,) for key in keys])
+
+
+def _next_stamp(store: Connection, now: float) -> int:
+    """Milliseconds, and later than every row's, even on a laptop whose clock has been reset."""
+    (latest,) = store.execute("SELECT max(at) FROM outcomes").fetchone()
+    return max(int(1000 * now), int(latest or 0) + 1)
+
+
+@lru_cache(maxsize=4096)  # The Players page reads every history each time that it is shown.
+def _puzzle(text: str) -> Puzzle | None:
+    with contextlib.suppress(ValueError, PasangError):
+        puzzle = Puzzle.parse(text)
+        if puzzle.is_sound:
+            return puzzle
+    return None

@@ -1,0 +1,127 @@
+import datetime
+
+from stored import full_disk, stored_history
+from user import (
+    against,
+    choose,
+    choose_file,
+    click_move,
+    go_wrong,
+    key_point,
+    keys,
+    play_through,
+    press,
+    until,
+    visit,
+    words,
+)
+
+from pasang import Game
+from pasang.printing.page import Typesetter, svg_of
+from pasang.training.lessons import RULE_LESSONS
+from pasang.training.puzzles import collection
+from pasang.training.puzzles.puzzle import PuzzleKind
+
+
+def open_puzzles(window):
+    view = visit(window, "puzzles").solving
+    until(lambda: view.puzzle)
+    return view
+
+
+def test_five_puzzles_by_keyboard_raise_the_rating_and_lead_to_a_game(launch):
+    window = launch()
+    for lesson in RULE_LESSONS:
+        window.context.progress.note_lesson(lesson.key)
+    view = open_puzzles(window)
+    for number in range(5):
+        if number:
+            keys("Return")
+        play_through(view, key_point)
+        assert "Solved!" in words(view)
+    rating = view.tally.rating.number.text()
+    assert int(rating) > 400 and view.tally.streak.number.text() == "1"
+    press(view, "Play Mouse-deer")
+    assert window.stack.current_name == "play"
+    window.shut_down()
+    again = open_puzzles(launch())
+    assert (again.tally.rating.number.text(), again.tally.done.number.text()) == (rating, "5")
+
+
+def test_a_wrong_try_is_played_out_explained_and_counted_once(launch):
+    window = launch()
+    view = open_puzzles(window)
+    choose(view.kind, PuzzleKind.ESCAPE)
+    for _ in range(2):
+        go_wrong(view)
+        assert "makes you suntuk" in words(view) and view.board.scene().dead_ends
+        press(view, "Try again")
+    play_through(view)
+    assert "come back later" in words(view)
+    assert [a.result for a in window.context.progress.history.attempts] == ["missed", "finished"]
+
+
+def test_being_shown_the_move_is_a_miss(launch):
+    window = launch()
+    view = open_puzzles(window)
+    keys("H")
+    assert until(lambda: view.board.suggestion) == view.puzzle.solution[0]
+    assert window.context.progress.history.puzzle_ratings[-1] < 400
+
+
+def test_a_reply_to_a_puzzle_that_was_skipped_is_dropped(launch):
+    view = open_puzzles(launch())
+    click_move(view.board, view.puzzle.solution[0])
+    view.serve()
+    until(lambda: not view.player._thread.busy)
+    assert view.board.position == view.puzzle.position and "Your move." in words(view)
+
+
+def test_the_daily_puzzle_follows_the_date(launch):
+    window = launch()
+    window.context.progress.now = lambda: datetime.datetime(2027, 2, 23, 9)
+    view = open_puzzles(window)
+    press(view, "Today's")
+    assert view.puzzle == collection.daily(datetime.date(2027, 2, 23))
+
+
+def test_a_mistake_in_a_reviewed_game_becomes_a_puzzle(launch):
+    window = launch()
+    view = open_puzzles(window)
+    first = view.puzzle
+    press(view, "My games")
+    assert "Review your games" in words(window) and view.puzzle is first
+    puzzle = next(p for p in collection.shipped() if p.goal[:2] == (PuzzleKind.ESCAPE, 1))
+    wrong = next(move for move in puzzle.position.legal_moves if move != puzzle.solution[0])
+    window.review(against(Game.new(puzzle.position, [wrong])))
+    until(lambda: window.context.progress.history.own_puzzles)
+    visit(window, "puzzles")
+    press(view, "My games")
+    assert view.puzzle.position == puzzle.position and "From your own game" in words(view)
+    play_through(view)
+    assert window.context.progress.history.puzzle_ratings == [400]
+
+
+def test_a_puzzle_solved_on_a_full_disk_is_saved_later(launch):
+    window = launch()
+    view = open_puzzles(window)
+    with full_disk():
+        play_through(view)
+        until(lambda: "work is not saved yet" in words(window))
+    until(lambda: stored_history().attempts and "not saved yet" not in words(window))
+
+
+def test_a_worksheet_has_six_puzzles_and_their_answers_on_another_page(launch, tmp_path):
+    window = launch()
+    puzzles = visit(window, "puzzles")
+    press(puzzles, "Worksheet")
+    sheet = puzzles.worksheet
+    questions, answers = (svg_of(each, Typesetter()) for each in sheet.view.sheets)
+    firsts = [str(puzzle.solution[0]) for puzzle in sheet.puzzles]
+    assert len(set(sheet.puzzles)) == 6
+    assert all(first in answers and first not in questions for first in firsts)
+    press(puzzles, "Save as PDF")
+    choose_file(window, tmp_path / "six.pdf")
+    assert until(lambda: list(tmp_path.glob("six.pdf")))[0].read_bytes().startswith(b"%PDF")
+    press(puzzles, "Back")
+    assert puzzles.solving.isVisible()
