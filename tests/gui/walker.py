@@ -20,6 +20,7 @@ from user import (
     turn_of_the_loop,
     until,
     visit,
+    words,
 )
 
 from pasang.gui.services.background import Background
@@ -106,8 +107,9 @@ class Walker:
         keys("End")
         if self.session.awaits_person:
             before = self.session.game
-            click_move(play.board, self.rng.choice(before.position.legal_moves))
-            assert len(self.session.game.moves) > len(before.moves)
+            move = self.rng.choice(before.position.legal_moves)
+            click_move(play.board, move)
+            assert len(self.session.game.moves) > len(before.moves), (move, words(self.window))
 
     def new_game(self):
         visit(self.window, "play")
