@@ -109,6 +109,8 @@ class Walker:
             before = self.session.game
             move = self.rng.choice(before.position.legal_moves)
             click_move(play.board, move)
+            if "Careful!" in words(play):
+                press(play, "Play it anyway")
             assert len(self.session.game.moves) > len(before.moves), (move, words(self.window))
 
     def new_game(self):
