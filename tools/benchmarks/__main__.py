@@ -11,6 +11,7 @@ parser.add_argument(
     choices=[
         "window",
         "library",
+        "records",
         "maker",
         "studio",
         "wine",
