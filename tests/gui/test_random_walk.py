@@ -42,6 +42,7 @@ class Home(NamedTuple):
     patterns: set
     themes: set
     binned: set
+    binned_players: dict
 
 
 def records_of(profile):
@@ -61,12 +62,13 @@ def records_of(profile):
 
 def look():
     own_patterns, _ = patterns.own()
-    binned = {(item.kind, item.title) for item in Bin().items()}
+    items = Bin().items()
     return Home(
         {profile: records_of(profile) for profile in profiles.everyone()},
         {entry.pattern.name for entry in own_patterns},
         {theme.name for theme in themes.own_themes()},
-        binned,
+        {(item.kind, item.title) for item in items},
+        {item.key: item.title for item in items if item.kind is BinKind.PLAYER},
     )
 
 
@@ -102,6 +104,17 @@ def check_what_went_is_in_the_bin(before, after):
     assert gone <= after.binned
 
 
+def check_all_is_back(binned, after):
+    """They are a player of their own again, or have joined their restored self."""
+    assert any(
+        binned.results <= records.results
+        and binned.attempts <= records.attempts
+        and binned.lessons <= records.lessons
+        and len(binned.games) <= len(records.games)
+        for records in after.players.values()
+    )
+
+
 def test_a_random_walk_loses_and_mixes_nothing(launch, home, tmp_path):
     for part in ("config", "data"):
         shutil.copytree(RELEASE / "home" / part, home / part)
@@ -111,7 +124,7 @@ def test_a_random_walk_loses_and_mixes_nothing(launch, home, tmp_path):
         walker.window.switch_profile(profile)
         walker.rest()
     after = look()
-    last_seen = dict(after.players)  # It remembers players who are in the bin, too.
+    in_the_bin = {}  # The records of deleted players, by their items' keys.
 
     for number, step in enumerate(walker.steps(STEPS), start=1):
         print(number, step)
@@ -125,13 +138,19 @@ def test_a_random_walk_loses_and_mixes_nothing(launch, home, tmp_path):
         assert walker.errors() == []
         assert shipped_files() == shipped
         check_what_went_is_in_the_bin(before, after)
+        names_before = {records.name: records for records in before.players.values()}
+        for key in after.binned_players.keys() - before.binned_players.keys():
+            in_the_bin[key] = names_before[after.binned_players[key]]
+        came_back = before.binned_players.keys() - after.binned_players.keys()
+        for key in came_back:
+            check_all_is_back(in_the_bin.pop(key), after)
+        assert len({records.name for records in after.players.values()}) == len(after.players)
         for profile, records in after.players.items():
             check_each_game_is_stored_once(records)
             check_only_own_games_are_rated(records)
-            earlier = last_seen.get(profile)
+            earlier = before.players.get(profile)
             if earlier is None or step == "undo_restore":
                 continue
             check_nothing_is_lost(earlier, records, on_the_board)
-            if profile not in playing and step != "restore":
+            if profile not in playing and step != "restore" and not came_back:
                 assert records == earlier
-        last_seen |= after.players

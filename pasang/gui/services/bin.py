@@ -14,9 +14,10 @@ from pasang.gui.services.tasks import ignore
 from pasang.gui.services.themes import drop_locations
 from pasang.storage import profiles, removing
 from pasang.storage.deleted_games import DeletedGames
+from pasang.storage.home_bin import HomeBin
 from pasang.storage.profiles import Profile
 from pasang.storage.settings import Settings
-from pasang.system.bin import Bin, BinItem, BinSource, Owner
+from pasang.system.bin import BinItem, BinSource, Owner
 from pasang.system.errors import PasangError
 from pasang.system.i18n import isolated, tr
 from pasang.themes import library as theme_library
@@ -39,7 +40,7 @@ class BinKeeper(QObject):
         self, parent: QObject, settings: Settings, library: GameLibrary, notices: Notices
     ) -> None:
         super().__init__(parent)
-        self.files = Bin()
+        self.files = HomeBin()
         player = Owner(settings.profile.id, settings.shown_name)
         self.sources: list[BinSource] = [self.files, DeletedGames(library.store, player)]
         self.background = Background(self)
@@ -159,6 +160,7 @@ class Deletions(QObject):
 
     @property
     def can_undo(self) -> bool:
+        """Whether anything that this page deleted is still in the bin."""
         return bool(self._steps)
 
     def add(self, items: list[BinItem], text: str) -> None:

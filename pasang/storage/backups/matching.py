@@ -57,12 +57,13 @@ class Resident(NamedTuple):
 
 def residents() -> list[Resident]:
     """Everyone who is here."""
-    found = []
-    for profile in profiles.everyone():
-        name = Settings(profile).own_name
-        traits = _traits_of_store(open_store(profile).database.read(_read), name, profile.id)
-        found.append(Resident(profile, traits))
-    return found
+    return [Resident(profile, traits_here(profile)) for profile in profiles.everyone()]
+
+
+def traits_here(profile: Profile) -> Traits:
+    """Those of a player whose files are on this computer."""
+    contents = open_store(profile).database.read(_read)
+    return _traits_of_store(contents, Settings(profile).own_name, profile.id)
 
 
 def traits_of(player: BackedUpPlayer) -> Traits:
