@@ -16,6 +16,7 @@ from pasang.system.text import quoted
 
 
 def add_to(commands: Commands) -> None:
+    """Offer these commands."""
     play = command(commands, "play", "open the game's window", _play)
     play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")
     play.add_argument(

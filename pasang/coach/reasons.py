@@ -162,6 +162,7 @@ class _Comparison:
         self._point_weight = _POINTS_WEIGHT / math.sqrt(position.tokens_left + 3)
 
     def plain_differences(self) -> Iterator[_Weighed]:
+        """What tells the two lines apart within a move and its reply, each with its weight."""
         if len(self._played) < 2 or len(self._better) < 2:
             return
         after_any_reply = replies(self._after_better[1])
@@ -189,6 +190,7 @@ class _Comparison:
         return None
 
     def final_count(self) -> Reason | None:
+        """The final scores, if both lines run until the last token is taken."""
         if self._after_played[-1].tokens_left or self._after_better[-1].tokens_left:
             return None
         played = self._lead + gain(self._played)
@@ -198,6 +200,7 @@ class _Comparison:
         )
 
     def later_differences(self) -> Iterator[_Weighed]:
+        """The points that the lines gain further on. A later one weighs less."""
         for plies in range(2, min(len(self._played), len(self._better), 8) + 1, 2):
             fading = 0.85 ** (plies // 2)
             played = gain(self._played[:plies])

@@ -49,10 +49,12 @@ class Study:
 
     @property
     def main_moves(self) -> list[Played]:
+        """Each move of the main line, with the position in which it was made."""
         return list(zip(self.game.positions, self.game.moves, strict=False))
 
     @property
     def ungraded(self) -> list[Played]:
+        """The moves of the main line that have no grade yet."""
         return [played for played in self.main_moves if played not in self.grades]
 
     @property
@@ -68,7 +70,8 @@ class Study:
     @property
     def mistakes(self) -> list[Mistake]:
         """The people's own or, between two computers, both sides'."""
-        sides, review = self.own_sides or list(Side), self.review
+        sides = self.own_sides or list(Side)
+        review = self.review
         graded = enumerate(review.grades if review else [])
         return [
             Mistake(n, grade)
@@ -84,13 +87,16 @@ class Study:
 
     @property
     def can_undo(self) -> bool:
+        """Whether an edit can be taken back."""
         return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
+        """Whether an edit that was taken back can be made again."""
         return self._history.can_redo
 
     def grade_of(self, node: Node) -> Grade | None:
+        """The grade of the move that led to a node, if it has one."""
         return self.grades.get(node.played) if node.played else None
 
     def sign_of(self, node: Node) -> str:
@@ -99,9 +105,11 @@ class Study:
         return node.mark or (grade.verdict.sign if grade else "")
 
     def number_of(self, node: Node) -> int:
+        """The number that a list shows beside a node's move."""
         return move_number(self.game, len(node.path))
 
     def look_at(self, ply: int) -> None:
+        """Go to a place on the main line."""
         self.node = self.tree.main_line[ply]
 
     def step(self, plies: int) -> None:
@@ -116,15 +124,18 @@ class Study:
             self.node = node.siblings[(node.siblings.index(node) + way) % len(node.siblings)]
 
     def play(self, *moves: Move) -> None:
+        """Add moves from the present place, and follow them."""
         with self._editing():
             for move in moves:
                 self.node = self.tree.play(self.node, move)
 
     def promote(self) -> None:
+        """Move the present variation up, toward the main line."""
         with self._editing():
             self.tree.promote(self.node)
 
     def delete(self) -> None:
+        """Take out the present move and all that follows it."""
         with self._editing():
             self.node = self.tree.delete(self.node)
 
@@ -139,9 +150,11 @@ class Study:
             self.tree.write_comment(self.node, text)
 
     def undo(self) -> None:
+        """Take back the last edit."""
         self._travel(self._history.undo)
 
     def redo(self) -> None:
+        """Make again the edit that was last taken back."""
         self._travel(self._history.redo)
 
     @contextlib.contextmanager

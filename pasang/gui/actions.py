@@ -28,7 +28,8 @@ class GameActions(QObject):
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._controller = game = context.game
+        game = context.game
+        self._controller = game
         self._is_board_shown = True
         session = game.session
 
@@ -71,6 +72,7 @@ class GameActions(QObject):
         self._enable()
 
     def set_board_shown(self, is_shown: bool) -> None:
+        """Some actions work only while the Play page is on show."""
         self._is_board_shown = is_shown
         self._enable()
 

@@ -55,6 +55,7 @@ class AppContext(QObject):
         return board
 
     def use_theme(self, path: Path) -> None:
+        """Make a theme the player's own choice, and draw it."""
         self.notices.withdraw("theme")
         self.settings.theme = library.key(path)
         self.themes.load(path)

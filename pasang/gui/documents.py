@@ -44,41 +44,51 @@ class Documents(QObject):
         context.game.happened.connect(self._take_event)
 
     def choose_and_open(self) -> None:
+        """Ask for a file, and open it."""
         kind = f"{tr('Pasang games')} (*.pasang)"
         choosers.choose_files(self._window, tr("Open a game"), kind, self._navigator.open_files)
 
     def open(self, path: Path) -> None:
+        """Bring in the game of a file."""
         with self._notices.catching():
             self._navigator.bring_in(Game.load(path), then=lambda: self.remember(path))
 
     def remember(self, path: Path) -> None:
+        """Make a file the one that Save writes, and the first of the recent files."""
         self.path = path
-        settings, name = self._context.settings, str(path.absolute())
+        settings = self._context.settings
+        name = str(path.absolute())
         others = [other for other in settings.recent_files if other != name]
         settings.recent_files = [name, *others][:RECENT_FILES]
         self.path_changed.emit()
 
     def save(self) -> None:
+        """Write the game to its file, or ask for one if it has none."""
         if self.path and self._is_boards_game:
             self._write(self.path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
+        """Ask for a file, and write the game to it."""
         name = f"{self._file_stem()}.pasang"
         choosers.choose_to_save(self._window, tr("Save the game"), name, self._write)
 
     def export_picture(self) -> None:
+        """Ask for a file, and draw the board on show in it."""
         name = f"{self._file_stem()}.png"
         choosers.choose_to_save(self._window, tr("Export the board"), name, self._draw)
 
     def copy_position(self) -> None:
+        """Put the position on show on the clipboard."""
         self._copy(str(self._navigator.shown().position))
 
     def copy_game(self) -> None:
+        """Put the game on show on the clipboard."""
         self._copy(str(self._navigator.shown().game))
 
     def paste(self) -> None:
+        """Open the game or the position that is on the clipboard."""
         with self._notices.catching():
             text = QGuiApplication.clipboard().text()
             pasted = pasting.read(text, self._session.game.start.rules)
@@ -114,7 +124,8 @@ class Documents(QObject):
 
     def _draw(self, path: Path) -> None:
         _, position, last_move, flipped = self._navigator.shown()
-        scene, coordinates = Scene(position.cells, last_move), self._context.settings.coordinates
+        scene = Scene(position.cells, last_move)
+        coordinates = self._context.settings.coordinates
 
         def paint(art: Art) -> None:
             images = ThemeImages.of(art)

@@ -96,7 +96,8 @@ class MainWindow(QMainWindow):
         self._set_up_from_analysis = False
         language.apply(self._settings.language)
         self._restyle()
-        self.context = context = AppContext(self, self._settings, game)
+        context = AppContext(self, self._settings, game)
+        self.context = context
         self._guard = GameGuard(self, context, self)
         self.documents = Documents(self, context, self)
         self.game_actions = GameActions(self, context, self, self.documents)
@@ -274,7 +275,8 @@ class MainWindow(QMainWindow):
         self.show_page(PageName.SET_UP)
 
     def shown(self) -> Shown:
-        game, name = self.context.game, self.stack.current_name
+        game = self.context.game
+        name = self.stack.current_name
         own = self.stack.pages[name].shown if name else None
         cursor = game.cursor
         return own or Shown(game.session.game, cursor.position, cursor.last_move, game.flipped)

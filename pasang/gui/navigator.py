@@ -43,7 +43,8 @@ class Shown(NamedTuple):
 class Navigator(Protocol):
     """All that a page may ask of the window."""
 
-    def show_page(self, name: PageName) -> None: ...
+    def show_page(self, name: PageName) -> None:
+        """Turn to a page."""
 
     def go_back(self) -> None:
         """To the page of the rail from which this one was reached."""
@@ -69,7 +70,8 @@ class Navigator(Protocol):
     def shown(self) -> Shown:
         """The page's own game if it has one, and otherwise the game on the board."""
 
-    def show_about(self) -> None: ...
+    def show_about(self) -> None:
+        """Turn to the words about the program."""
 
     def open_files(self, paths: list[Path]) -> None:
         """Hand each file to the page for its kind."""

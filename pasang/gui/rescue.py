@@ -26,6 +26,7 @@ class Rescue:
         self._is_settled = False
 
     def can_close(self, close: Command) -> bool:
+        """Whether all is saved. If not, the player is asked, and `close` may be called later."""
         if self._is_settled or not (cause := self._library.save_now()):
             return True
 

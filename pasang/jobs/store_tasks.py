@@ -15,10 +15,12 @@ from pasang.system.workers import Report
 
 
 def import_games(report: Report, folder: Path, paths: list[Path]) -> transfer.Imported:
+    """Bring the games of files and folders into the store in `folder`."""
     return transfer.import_files(GameStore(folder), paths, _sparingly(report))
 
 
 def export_games(report: Report, folder: Path, entries: list[Listing], target: Path) -> None:
+    """Write some games of the store in `folder` as files."""
     transfer.export(GameStore(folder), entries, target, _sparingly(report))
 
 

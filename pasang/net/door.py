@@ -34,6 +34,7 @@ class _SeatOffer(NamedTuple):
     expires_at: float
 
     def is_claimed_by(self, text: str) -> bool:
+        """Whether some text is the code as a person types it, or its proof."""
         is_code = codes.is_same_secret(codes.tidy_code(text), codes.tidy_code(self.code))
         return is_code or codes.is_same_secret(text, self.proof)
 
@@ -137,11 +138,13 @@ class _Guesses:
         self._forgiven_at: dict[str, float] = {}  # When each will have all its guesses again.
 
     def is_allowed(self, address: str) -> bool:
+        """Whether an address may make another guess now."""
         now = self._now()
         owed = self._forgiven_at.get(_source(address), now) - now
         return owed <= (self._limits.free_guesses - 1) * self._limits.guess_seconds
 
     def note_wrong(self, address: str) -> None:
+        """Count a wrong guess against an address."""
         now = self._now()
         self._forgiven_at = {key: at for key, at in self._forgiven_at.items() if at > now}
         source = _source(address)

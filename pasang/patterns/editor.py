@@ -40,6 +40,7 @@ class PatternEditor:
 
     @property
     def cells(self) -> str:
+        """The pattern as it is now."""
         return self._history.current
 
     @property
@@ -49,14 +50,17 @@ class PatternEditor:
 
     @property
     def is_edited(self) -> bool:
+        """Whether it differs from what was last opened or saved."""
         return self._edited != self._kept
 
     @property
     def can_undo(self) -> bool:
+        """Whether an edit can be taken back."""
         return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
+        """Whether an edit that was taken back can be made again."""
         return self._history.can_redo
 
     def as_draft(self) -> dict[str, object] | None:

@@ -45,6 +45,7 @@ class GameSession:
         self._question: object = None
 
     def subscribe(self, listener: Callable[[GameEvent], None]) -> None:
+        """Tell a listener of each event from now on."""
         self._listeners.append(listener)
 
     @property
@@ -54,10 +55,12 @@ class GameSession:
 
     @property
     def mode(self) -> GameMode:
+        """The kind of game, which says what is allowed in it."""
         return GameMode.of(self.seats, self.identity)
 
     @property
     def remote_seat(self) -> Seat | None:
+        """The seat of a player on another computer, if there is one."""
         return next((seat for seat in self.seats.values() if seat.is_remote), None)
 
     @property
@@ -67,6 +70,7 @@ class GameSession:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended, or has been called off."""
         return bool(self.game.outcome or self.called_off)
 
     @property
@@ -81,22 +85,27 @@ class GameSession:
 
     @property
     def awaits_person(self) -> bool:
+        """Whether it is the turn of someone at this computer."""
         return not self.is_over and self.game.position.turn in self.people
 
     @property
     def can_undo(self) -> bool:
+        """Whether a move can be taken back."""
         return self._undo_ply() is not None
 
     @property
     def can_redo(self) -> bool:
+        """Whether a move that was taken back can be played again."""
         return bool(self._undone)
 
     @property
     def can_resign(self) -> bool:
+        """Whether the player can give the game up."""
         return self.mode.allows(Allowed.RESIGN) and not self.is_over
 
     @property
     def can_abort(self) -> bool:
+        """Whether an online game can still be called off, with no result."""
         remote = self.remote_seat
         return (
             self.in_online_game
@@ -106,10 +115,12 @@ class GameSession:
 
     @property
     def can_pause(self) -> bool:
+        """Whether the game is of a kind that can be paused."""
         return self.mode.allows(Allowed.PAUSE) and not self.game.outcome
 
     @property
     def can_rematch(self) -> bool:
+        """Whether both sides can play again."""
         is_offered = all(seat.offers_rematch for seat in self.seats.values())
         return self.mode.allows(Allowed.REMATCH) and self.is_over and is_offered
 
@@ -137,6 +148,7 @@ class GameSession:
         self._change(self.game, IdentityChanged())
 
     def play(self, move: Move) -> None:
+        """Make a move for the side whose turn it is, unless its time has run out."""
         if self.check_clock():
             return
         played = self.game.play(move)
@@ -162,6 +174,7 @@ class GameSession:
         self._run_clock()
 
     def call_off(self, reason: str) -> None:
+        """End the game with no result."""
         self.called_off = "" if self.game.outcome else reason
         self._change(self.game, GameCalledOff())
 
@@ -187,6 +200,7 @@ class GameSession:
         self._change(self._as_branch(self._rewound(ply)), GameRewritten())
 
     def resign(self) -> None:
+        """Give up, for the person to move or else for the only person."""
         if not self.can_resign:
             return  # The game ended while the player was making up their mind.
         turn = self.game.position.turn
@@ -194,6 +208,7 @@ class GameSession:
         self.adopt(self.game.resign(turn if turn in self.people else self.people[0]))
 
     def undo(self) -> None:
+        """Go back to the player's last turn. A game that had ended goes on as a new one."""
         if (ply := self._undo_ply()) is None:
             return
         self._undone.append(self.known)
@@ -204,12 +219,14 @@ class GameSession:
         self._change(game, GameRewritten())
 
     def redo(self) -> None:
+        """Play again what was last taken back."""
         if self._undone:
             game, self.identity = self._undone.pop()
             self.timekeeper.resume(game)
             self._change(game, GameRewritten())
 
     def pause(self, paused: bool) -> None:
+        """Stop the game, or let it go on."""
         self.paused = paused
         self._change(self.game, PauseChanged())
 
@@ -224,6 +241,7 @@ class GameSession:
         self.ask_for_move()
 
     def withdraw_question(self) -> None:
+        """Stop asking for a move. An answer that still comes is dropped."""
         self._question = None
         for seat in self.seats.values():
             seat.cancel()
@@ -234,7 +252,8 @@ class GameSession:
         self._run_clock()
         if self.is_over or self._held or (self.paused and not despite_pause):
             return
-        question = self._question = object()
+        question = object()
+        self._question = question
 
         def answer(move: Move) -> None:
             if self._question is question:

@@ -23,6 +23,7 @@ class Setup(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Setup":
+        """A set-up that begins as a position is."""
         scores = position.blue_score, position.red_score
         return cls(position.cells, position.turn, *scores, position.rules)
 

@@ -100,6 +100,7 @@ class Timekeeper:
             self.clock = self.clock.run(game.position.turn if runs else None, now)
 
     def set(self, blue: float, red: float, running: Side | None) -> None:
+        """Take the times that a server has sent, in seconds."""
         if self.clock:
             self.clock = Clock(self.clock.control, blue, red, running, self.now())
 
@@ -135,6 +136,7 @@ class Timekeeper:
 
 
 def untimed(game: Game) -> Game:
+    """The game without its clock."""
     return game.with_tags(TimeControl=None, **{_TAG: None})
 
 

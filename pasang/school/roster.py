@@ -60,6 +60,7 @@ class Member(NamedTuple):
 
 
 def headings() -> list[str]:
+    """The titles of the table's columns."""
     return [
         *(tr("Name"), tr("Lessons"), tr("Puzzles"), tr("Puzzle rating"), tr("Streak")),
         *(tr("Games"), tr("Won"), tr("Rating"), tr("Best win"), tr("Last played")),
@@ -116,6 +117,7 @@ def folded(name: str) -> str:
 
 
 def spreadsheet(members: list[Member], today: datetime.date) -> bytes:
+    """The table as a CSV file."""
     rows = [[as_cell(member.name), *member.cells(today)[1:]] for member in members]
     return as_csv([headings(), *rows])
 

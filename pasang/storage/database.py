@@ -47,6 +47,7 @@ class Database:
         self._clock = clock
 
     def read(self, work: Callable[[Connection], Result]) -> Result:
+        """All of the work sees the store as it was at one moment."""
         return self._mending(work, "BEGIN")
 
     def write(self, work: Callable[[Connection], Result]) -> Result:

@@ -96,10 +96,12 @@ class Listing(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
+        """None for a draw, and for a game that is not over."""
         return {"1-0": Side.BLUE, "0-1": Side.RED}.get(self.result)
 
     @property
     def shown_date(self) -> str:
+        """The date in the player's language, or as it was written if it is no date."""
         try:
             day = datetime.date.fromisoformat(self.date)
         except ValueError:

@@ -16,7 +16,7 @@ from pasang.system.i18n import tr
 _WAIT_SECONDS = 2.0  # For a visit or a deletion to end.
 
 
-class Presence:
+class WindowPresence:
     """Says, until it is closed, that a window is open as this player."""
 
     def __init__(self, profile: Profile) -> None:

@@ -29,8 +29,11 @@ def find(store: GameStore, game: Game) -> list[Grade]:
     """A grade for every move, or none."""
     query = "SELECT text FROM reviews WHERE key = ?"
     row = store.database.read(lambda rows: rows.execute(query, (_key(game),)).fetchone())
+    if row is None:
+        return []
+    (text,) = row
     try:
-        entries = json.loads(row[0]) if row else []
+        entries = json.loads(text)
         return [_read(*each) for each in zip(game.positions[:-1], game.moves, entries, strict=True)]
     except (PasangError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         return []
@@ -63,7 +66,8 @@ def _read(position: Position, move: Move, entry: Any) -> Grade:
     if entry["reason"]:
         kind, *numbers = entry["reason"]
         reason = Reason(ReasonKind(kind), *map(int, numbers))
-    verdict, edge = Verdict(entry["verdict"]), float(entry["edge"])
+    verdict = Verdict(entry["verdict"])
+    edge = float(entry["edge"])
     return Grade(
         position.turn, move, best_line[0], played, best, verdict, edge, line, best_line, reason
     )

@@ -136,6 +136,7 @@ class Settings:
 
     @property
     def is_saved(self) -> bool:
+        """Whether the file has every change."""
         return not self._unsaved
 
     def save(self) -> None:

@@ -45,6 +45,7 @@ def import_files(
 
 
 def games_in(folder: Path) -> list[Path]:
+    """The game files that lie directly in a folder."""
     with files.reporting(folder):
         return sorted(path for path in folder.iterdir() if path.suffix.lower() == SUFFIX)
 

@@ -19,10 +19,12 @@ class UndoStack(Generic[State]):
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is an earlier state."""
         return bool(self._earlier)
 
     @property
     def can_redo(self) -> bool:
+        """Whether there is a later state."""
         return bool(self._later)
 
     def record(self, state: State, gesture: object = None) -> None:

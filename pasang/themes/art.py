@@ -65,6 +65,7 @@ class Art:
 
     @property
     def warnings(self) -> list[str]:
+        """The problems in words."""
         return [problem.text for problem in self.problems]
 
 

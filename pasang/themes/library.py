@@ -44,6 +44,7 @@ class Theme(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The theme's own name, or else its file's."""
         return self.manifest.name or one_line(self.path.name.removesuffix(".zip"))
 
     @property
@@ -53,10 +54,12 @@ class Theme(NamedTuple):
 
     @property
     def is_built_in(self) -> bool:
+        """Whether it comes with the program."""
         return self.path.parent == folders.shipped("themes")
 
     @property
     def is_own(self) -> bool:
+        """Whether it lies in the players' folder of themes."""
         return self.path.parent == own_folder()
 
 
@@ -70,6 +73,7 @@ class Arrival(NamedTuple):
 
     @property
     def source(self) -> Source:
+        """Where its files are read from."""
         return Source(self.path, self.inner)
 
 

@@ -40,6 +40,7 @@ class Source:
 
     @property
     def names(self) -> list[str]:
+        """The names of the theme's files, in order."""
         return sorted(self._entries)
 
     @property

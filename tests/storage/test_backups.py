@@ -20,7 +20,7 @@ from pasang.storage.backups import archive, restoring, undoing, writing
 from pasang.storage.backups.matching import Placing
 from pasang.storage.games import GameStore
 from pasang.storage.migration import open_store
-from pasang.storage.presence import Presence
+from pasang.storage.presence import WindowPresence
 from pasang.storage.profiles import Profile
 from pasang.storage.settings import Settings
 from pasang.system.bin import Bin
@@ -132,7 +132,7 @@ def test_ali_arrives_as_ali_beside_siti(has_played):
 
 def test_an_unused_first_player_does_not_give_way_under_another_window():
     open_store().maintain()
-    with contextlib.closing(Presence(Profile())):
+    with contextlib.closing(WindowPresence(Profile())):
         restoring.restore(RELEASE / "ali.zip")
         assert list(everyones()) == ["Me", "Ali"]
         restoring.restore(RELEASE / "siti.zip", own=Profile())
@@ -219,7 +219,7 @@ def test_undoing_sends_newcomers_to_the_bin_and_frees_the_first_player(
     move_house()
     before = everyones()
     restoring.restore(tmp_path / "all.zip")
-    with contextlib.closing(Presence(roster.find("Ali"))):
+    with contextlib.closing(WindowPresence(roster.find("Ali"))):
         assert "Ali has Pasang open" in pasang("restore", "--undo")[2] and everyones() == EXPECTED
     assert "all.zip is undone" in pasang("restore", "--undo")[1] and everyones() == before
     assert sorted(item.kind for item in Bin().items()) == [

@@ -103,6 +103,7 @@ class _Brush:
         self._layout = layout
 
     def piece(self, cell: str, point: Point, moment: int) -> None:
+        """Draw a token or a kas at rest on a point."""
         layout = self._layout
         image = layout.piece(cell, moment, layout.step_at(point))
         centre = layout.centres[point]
@@ -112,6 +113,7 @@ class _Brush:
         self._painter.drawImage(QPointF(left / layout.ratio, top / layout.ratio), image)
 
     def sprite(self, sprite: Sprite, moment: int) -> None:
+        """Draw a piece that is moving or being dragged."""
         image = self._layout.piece(sprite.cell, moment, self._layout.step)
         side = image.width() / self._layout.ratio * sprite.scale
         self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -124,14 +126,17 @@ class _Brush:
     def stroke(
         self, start: QPointF, end: QPointF, colour: str, width: float, opacity: float = 0.8
     ) -> None:
+        """Draw a straight line."""
         self._set(colour, edge=width, opacity=opacity)
         self._painter.drawLine(start, end)
 
     def disc(self, point: Point, radius: float, colour: str, fill: float, edge: float) -> None:
+        """Draw a circle round a point."""
         self._set(colour, fill=fill, edge=edge)
         self._painter.drawEllipse(self._layout.square(point, 2 * radius))
 
     def dot(self, point: Point, colour: str) -> None:
+        """Mark a point where the piece in hand can land."""
         self.disc(point, 0.29, colour, fill=0.22, edge=0)
         self._set("#fff", edge=0.03, opacity=0.9)
         self._painter.setBrush(QColor(colour))
@@ -224,6 +229,7 @@ class _Brush:
             self._painter.drawText(box, _CENTRED, str(dead_end.tokens))
 
     def brackets(self, point: Point) -> None:
+        """Mark the point that the keyboard is on."""
         box = self._layout.square(point, 1.04)
         corners = [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
         for colour, width in (("#000", 0.13), ("#fff", 0.06)):

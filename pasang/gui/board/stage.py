@@ -14,7 +14,7 @@ _NARROWEST_PANEL = 300
 _WIDEST_PANEL = 400
 
 
-class Stage(QWidget):
+class BoardStage(QWidget):
     """Lays out a board with a panel on its right and, if wanted, another on its left."""
 
     def __init__(

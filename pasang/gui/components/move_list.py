@@ -36,9 +36,11 @@ class _MoveTable(QAbstractTableModel):
         self.skipped = 0
 
     def ply_at(self, index: Index) -> int:
+        """The ply that a cell of the list stands for."""
         return 2 * index.row() + index.column() + 1 - self.skipped
 
     def move_at(self, index: Index) -> Move | None:
+        """The move in a cell, if it has one."""
         ply = self.ply_at(index)
         return self.moves[ply - 1] if 0 < ply <= len(self.moves) else None
 

@@ -24,6 +24,7 @@ class ClockBeat(QObject):
         session.on_clock_changed = self._follow
 
     def stop(self) -> None:
+        """Stop following the clock, for good."""
         self._session.on_clock_changed = lambda: None
         self._timer.stop()
 
@@ -36,7 +37,8 @@ class ClockBeat(QObject):
         self.ticked.emit()
 
     def _tick(self) -> None:
-        session, clock = self._session, self._session.timekeeper.clock
+        session = self._session
+        clock = self._session.timekeeper.clock
         side = clock.running if clock else None
         is_short = side and side in session.people and session.timekeeper.is_low(side)
         occasion = (

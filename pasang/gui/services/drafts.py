@@ -36,6 +36,7 @@ class DraftKeeper(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether a draft is being written."""
         return self._writer.busy
 
     def take_up(self, read: Callable[[Any], Work]) -> Work | None:

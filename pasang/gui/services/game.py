@@ -107,12 +107,14 @@ class GameController(QObject):
 
     @property
     def can_hint(self) -> bool:
+        """Whether a hint can be asked for now."""
         session = self.session
         allowed = session.mode.allows(Allowed.HINTS)
         return allowed and session.awaits_person and not self.cursor.looking_back
 
     @property
     def is_coached(self) -> bool:
+        """Whether the coach looks at each of the player's moves."""
         return self._settings.coach and self.session.mode is GameMode.PRACTICE
 
     def start(self, known: KnownGame) -> None:
@@ -153,16 +155,19 @@ class GameController(QObject):
             )
 
     def rematch(self) -> None:
+        """Begin the next game of the series, or ask the other player for it."""
         if remote := self.session.remote_seat:
             remote.ask_for_rematch()
         else:
             self.start(starting.rematch(self.session.known))
 
     def abort(self) -> None:
+        """Call off an online game that has not begun."""
         if self.session.can_abort and (remote := self.session.remote_seat):
             remote.abort()
 
     def show_tournament(self, news: TournamentNews) -> None:
+        """Take the latest news of the tournament that the game is in."""
         if news != self.tournament:
             self.tournament = news
             self.tournament_changed.emit()
@@ -180,10 +185,12 @@ class GameController(QObject):
         self.engine.hint(self.session.game.position, take, self._notices.fail)
 
     def toggle_threats(self) -> None:
+        """Show what the other side threatens, or hide it."""
         self.coaching.shows_threats = not self.coaching.shows_threats
         self.advised.emit()
 
     def decline_offer(self) -> None:
+        """Keep the move that the coach has offered back."""
         self.coaching.decline()
         self.advised.emit()
 
@@ -201,6 +208,7 @@ class GameController(QObject):
             session.annotate(with_notes(session.game, notes_of(revision.new)))
 
     def flip(self) -> None:
+        """Turn the board round."""
         self.flipped = not self.flipped
         self.changed.emit()
 
@@ -213,6 +221,8 @@ class GameController(QObject):
     def ask_computer(
         self, position: Position, level: Level, answer: Callable[[Move], None]
     ) -> None:
+        """Have the computer answer, once the coach has looked at the player's last move."""
+
         def hold(move: Move) -> None:
             self._answer = lambda: answer(move)
             self._pace_answer()
@@ -227,6 +237,7 @@ class GameController(QObject):
             self.engine.choose(position, level, seconds, hold, self._offer_retry)
 
     def cancel_computer(self) -> None:
+        """Drop the computer's search, and any answer that is waiting to be played."""
         self.engine.cancel()
         self._answer = None
 
@@ -283,7 +294,8 @@ class GameController(QObject):
         )
 
     def _play_answer(self) -> None:
-        answer, self._answer = self._answer, None
+        answer = self._answer
+        self._answer = None
         if answer:
             answer()
             self._ponder()

@@ -19,7 +19,7 @@ from pasang.storage.autosave import Autosave, Writing
 from pasang.storage.database import BACKUP_SECONDS
 from pasang.storage.games import GameStore, Revision
 from pasang.storage.migration import migrate
-from pasang.storage.presence import Presence
+from pasang.storage.presence import WindowPresence
 from pasang.storage.settings import Settings
 from pasang.system.errors import FileError, PasangError
 from pasang.system.i18n import tr
@@ -55,7 +55,7 @@ class GameLibrary(QObject):
         self.autosave = Autosave(self.store)
         self.background = Background(self, quiet=True)
         self.state = SaveState.SAVED
-        self._presence = Presence(settings.profile)
+        self._presence = WindowPresence(settings.profile)
         self._settings = settings
         self._notices = notices
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)

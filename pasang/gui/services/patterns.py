@@ -25,6 +25,7 @@ class OwnPatterns(QObject):
 
     @property
     def is_reading(self) -> bool:
+        """Whether the folder of patterns is being read."""
         return self._reader.busy
 
     def refresh(self) -> None:

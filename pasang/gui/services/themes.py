@@ -138,6 +138,7 @@ class ThemeLoader(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether a theme is being drawn or loaded."""
         return self._worker.busy or self._decoder.busy
 
     def load(self, path: Path) -> None:

@@ -22,7 +22,7 @@ from pasang.system import files
 _UNPACKING_SHARE = 0.5
 
 
-class Arrival(NamedTuple):
+class ArrivingPlayer(NamedTuple):
     """One player of a backup, and where they would go."""
 
     name: str
@@ -35,7 +35,7 @@ class Arrival(NamedTuple):
 class RestorePreview(NamedTuple):
     """What a restore would bring. `new_things` has the shared folder of each thing that is new."""
 
-    arrivals: list[Arrival]
+    arrivals: list[ArrivingPlayer]
     names_here: dict[Profile, str]
     unused_here: list[Profile]
     new_things: list[str]
@@ -128,7 +128,8 @@ class _Restorer:
         taken.pop("profile_name", None)
         name = self._names[profile]
         if player.name and not name:
-            name = taken["profile_name"] = self._take_name(player.name, profile)
+            name = self._take_name(player.name, profile)
+            taken["profile_name"] = name
         part = RestoredPlayer(profile.folder_name, name, False, settings=taken)
         gives_way = self._here[profile].is_unused and not (profile.folder_name or traits.is_unused)
         if gives_way:
@@ -174,11 +175,11 @@ def _prepare(player: BackedUpPlayer, traits: Traits, name: str, host: Traits | N
     player.store.write(prepare)
 
 
-def _arrival(player: BackedUpPlayer, place: Profile | Placing) -> Arrival:
+def _arrival(player: BackedUpPlayer, place: Profile | Placing) -> ArrivingPlayer:
     past = player.store.read(history.read)
     rating = past.ratings[-1] if past.has_rating else None
     picture = player.settings.get("profile_picture", "")
-    return Arrival(player.name, picture, rating, player.store.read(merging.count), place)
+    return ArrivingPlayer(player.name, picture, rating, player.store.read(merging.count), place)
 
 
 def _new_things(backup: unpacking.UnpackedBackup) -> list[Path]:

@@ -27,6 +27,7 @@ class ThemeInHand:
 
     @property
     def design(self) -> Design:
+        """The theme as it is now."""
         return self.history.current
 
     @property
@@ -36,10 +37,12 @@ class ThemeInHand:
 
     @property
     def is_unsaved(self) -> bool:
+        """Whether its folder lacks a change."""
         return self.is_open and self.design != self.saved
 
     @property
     def is_untouched(self) -> bool:
+        """Whether it is as it was opened."""
         return not (self.history.can_undo or self.history.can_redo)
 
     def begin(self, design: Design) -> None:

@@ -47,6 +47,7 @@ class Recipe:
 
     @property
     def has_steps(self) -> bool:
+        """Whether anything is done to the picture."""
         return self != Recipe(self.picture, sheet=self.sheet) or min(self.sheet) > 1
 
 
@@ -67,6 +68,7 @@ class Design:
 
     @cached_property
     def manifest(self) -> Manifest:
+        """The settings that the text of theme.prop holds."""
         return manifest.read(self.text).settings
 
     def order(self, role: str) -> Order:

@@ -28,13 +28,16 @@ class Grader(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether grades are being looked for or worked out."""
         return self._request is not None
 
     def begin(self, study: Study) -> None:
+        """Grade whatever the study's main line lacks."""
         self.cancel()
         if not study.ungraded:
             return
-        request = self._request = object()
+        request = object()
+        self._request = request
         moves = study.main_moves
 
         def take(grades: list[Grade]) -> None:
@@ -47,6 +50,7 @@ class Grader(QObject):
         self.changed.emit()
 
     def cancel(self) -> None:
+        """Stop. The grades that have arrived stay."""
         self.worker.cancel()
         self._request = None
         self.changed.emit()

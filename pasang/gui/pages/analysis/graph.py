@@ -33,11 +33,13 @@ class Graph(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_study(self, study: Study) -> None:
+        """Draw a study's grades so far."""
         self._study = study
         self.review = study.review
         self.update()
 
     def spot(self, ply: int) -> QPointF:
+        """Where a ply lies on the line of chances."""
         chance = self.review.blue[ply].chance if self.review else 0.5
         height = self.height() * _CHANCE_SHARE - 2 * _INSET
         return QPointF(self._across(ply), _INSET + (1 - chance) * height)
@@ -59,7 +61,8 @@ class Graph(QWidget):
             self._draw_labels(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        plies, across = range(len(self._study.game.positions)), event.position().x()
+        plies = range(len(self._study.game.positions))
+        across = event.position().x()
         self.chosen.emit(min(plies, key=lambda ply: abs(self._across(ply) - across)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -71,9 +74,11 @@ class Graph(QWidget):
 
     def _draw_chances(self, painter: QPainter, review: Review) -> None:
         """Blue's is the part below the line."""
-        colours, foot = style.colours(), self.height() * _CHANCE_SHARE
+        colours = style.colours()
+        foot = self.height() * _CHANCE_SHARE
         spots = [self.spot(ply) for ply in range(len(review.blue))]
-        left, right = spots[0].x(), spots[-1].x()
+        left = spots[0].x()
+        right = spots[-1].x()
         painter.setPen(Qt.PenStyle.NoPen)
         for side, edge in ((Side.BLUE, foot), (Side.RED, 0)):
             painter.setBrush(faded(colours.of(side), 0.3))
@@ -108,7 +113,8 @@ class Graph(QWidget):
         painter.drawLine(QPointF(self._across(0), middle), QPointF(self.width(), middle))
 
     def _draw_labels(self, painter: QPainter) -> None:
-        foot, quiet = self.height() * _CHANCE_SHARE, style.colours().quiet
+        foot = self.height() * _CHANCE_SHARE
+        quiet = style.colours().quiet
         upper = QRectF(0, 0, px(_LABELS - 6), foot)
         lower = QRectF(0, foot, upper.width(), self.height() - foot)
         write(painter, upper, tr("Chance"), Type.SMALL - 1, quiet, RIGHT)

@@ -46,7 +46,9 @@ class BestLines(ItemList[CandidateLine]):
         if position == self._position and ungraded in (None, self._being_graded):
             return
         self.stop()
-        self._position, self._side, self._being_graded = position, position.turn, ungraded
+        self._position = position
+        self._side = position.turn
+        self._being_graded = ungraded
         if ungraded:
             done = partial(self._take_grade, take, ungraded)
             self.worker.run(
@@ -56,6 +58,7 @@ class BestLines(ItemList[CandidateLine]):
             self._deepen()
 
     def stop(self) -> None:
+        """End the search, and empty the list."""
         self.worker.cancel()
         self._position = None
         self.show_items([])
@@ -68,7 +71,8 @@ class BestLines(ItemList[CandidateLine]):
 
     def paint_item(self, painter: QPainter, box: QRect, item: CandidateLine) -> None:
         move, *rest = item.line
-        colours, box = style.colours(), box.adjusted(px(7), 0, -px(7), 0)
+        colours = style.colours()
+        box = box.adjusted(px(7), 0, -px(7), 0)
         side = colours.of(self._side)
         write(painter, box, self._chance(item), Type.SMALL, side, bold=True)
         letters = QFontMetrics(style.font(Type.SMALL, bold=True))

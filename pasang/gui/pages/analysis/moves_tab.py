@@ -67,7 +67,8 @@ class MovesTab(Tab):
         self.lines.stop()
 
     def refresh(self) -> None:
-        node, step = self.study.node, self.showing.step
+        node = self.study.node
+        step = self.showing.step
         grade = self.study.grade_of(node)
         self.tree.show_study(self.study)
         self.show_me.say(tr("Stop") if step else tr("Show me"), "close" if step else "resume")
@@ -87,6 +88,7 @@ class MovesTab(Tab):
         self.show_position(node.position, node.played, playable=True, shapes=self._shapes(grade))
 
     def toggle_showing(self) -> None:
+        """Begin to show why the move was a mistake, or stop doing so."""
         node = self.study.node
         grade = self.study.grade_of(node)
         if self.showing.step:
@@ -96,6 +98,7 @@ class MovesTab(Tab):
             self.showing.begin(node.parent.position, grade, self.study.listener)
 
     def toggle_threats(self) -> None:
+        """Show what the other side threatens, or hide it."""
         self.showing.stop()
         self._threats = None if self._threats else Threats.of(self.study.node.position)
         self.refresh()
@@ -124,7 +127,8 @@ class MovesTab(Tab):
         return f"{self.study.number_of(node)}. {grade.verdict.label}{sign}"
 
     def _words(self, grade: Grade | None) -> str:
-        study, node = self.study, self.study.node
+        study = self.study
+        node = self.study.node
         if not node.played:
             return tr("Step through the moves, or try any move for either side.")
         before, move = node.played
@@ -136,6 +140,7 @@ class MovesTab(Tab):
         elif grade and grade.after_move.proved:
             sentences.append(proof(grade.after_move.for_blue(grade.side)))
         elif grade:
-            side, chance = side_name(grade.side), grade.after_move
+            side = side_name(grade.side)
+            chance = grade.after_move
             sentences.append(tr("{side}'s chance: {chance}.", side=side, chance=chance))
         return " ".join(sentences)

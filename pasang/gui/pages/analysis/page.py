@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from pasang.coach.study import Study
 from pasang.coach.tree import Node, is_record
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.components.move_list import steppers
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName, Shown
@@ -45,7 +45,8 @@ class AnalysisPage(Page):
         self.study = Study(Game.new(context.game.session.game.start), [])
         self._played = self.study.game.moves  # The main line as it was loaded.
         self._game_id: str | None = None
-        self.main_board = self.board = context.new_board()
+        self.board = context.new_board()
+        self.main_board = self.board
         self.grader = Grader(self, context.library, self.notices)
         self.grader.reviewed.connect(context.progress.find_puzzles)
         self.graph = Graph(self.study)
@@ -75,7 +76,7 @@ class AnalysisPage(Page):
             gap=Space.TIGHT,
             grow=self.tabs,
         )
-        self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=340)))
+        self.setLayout(column(BoardStage(context.themes, self.board, panel, narrowest=340)))
         self.first_focus = self.board
 
         self.tabs.currentChanged.connect(self._enter_tab)
@@ -103,7 +104,8 @@ class AnalysisPage(Page):
         """The same game again keeps its place, and what can be undone."""
         if (game, game_id) == (self.study.game, self._game_id):
             return
-        session, known = self.context.game.session, self.study.grades
+        session = self.context.game.session
+        known = self.study.grades
         people = [side for side in Side if players.player(game, side).level is None]
         own_sides = session.people if game is session.game else people
         self.study = Study(game, own_sides, partial(self._save, game_id, new_game_id()))
@@ -121,6 +123,7 @@ class AnalysisPage(Page):
             self.enter()
 
     def look_at(self, ply: int) -> None:
+        """Go to a place on the main line."""
         self._change(Study.look_at, ply)
 
     def enter(self) -> None:
@@ -131,8 +134,10 @@ class AnalysisPage(Page):
         self._tab.leave()
 
     def refresh(self) -> None:
-        study, node = self.study, self.study.node
-        waiting, total = len(study.ungraded), len(study.game.moves)
+        study = self.study
+        node = self.study.node
+        waiting = len(study.ungraded)
+        total = len(study.game.moves)
         self.graph.show_study(study)
         self.graph.setVisible(bool(total))
         self.progress.setVisible(self.grader.busy and waiting > 1)

@@ -22,6 +22,7 @@ class ScoreLine(QWidget):
         tall(self, 32)
 
     def show_game(self, game: Game, position: Position) -> None:
+        """Show a game's players, and their points in one of its positions."""
         self._game = game
         self.points = f"{position.blue_score} – {position.red_score}"
         blue, red = (players.display_name(game, side) for side in Side)

@@ -25,19 +25,23 @@ class Showing(QObject):
 
     @property
     def step(self) -> Step | None:
+        """The step on show, while there is a demonstration."""
         return self._steps[self._place] if self._steps else None
 
     def begin(self, position: Position, grade: Grade, listener: Side | None) -> None:
+        """Start to show why a move was a mistake."""
         self._steps = demonstration.steps(position, grade, listener)
         self._place = -1
         self._go_on()
 
     def move_by(self, steps: int) -> None:
+        """Step forward or back, and stay there."""
         self.timer.stop()
         self._place = min(max(self._place + steps, 0), len(self._steps) - 1)
         self.changed.emit()
 
     def stop(self) -> None:
+        """End the demonstration."""
         self.timer.stop()
         self._steps = []
 

@@ -39,6 +39,7 @@ class SideCard(QFrame):
         self.setLayout(column(*parts, margin=Space.SNUG - 2, gap=1))
 
     def show_review(self, study: Study, review: Review | None) -> None:
+        """Show this side's part of the review so far."""
         accuracy, best_ply, _ = summarise(review, self._side) if review else (None, None, "")
         grades = review.grades if review else []
         verdicts = [grade.verdict for grade in grades if grade.side is self._side]
@@ -78,7 +79,8 @@ class SummaryTab(Tab):
         self.refresh()
 
     def refresh(self) -> None:
-        study, review = self.study, self.study.review
+        study = self.study
+        review = self.study.review
         for card in self.sides.values():
             card.show_review(study, review)
         is_whole = review is not None and not study.ungraded
@@ -90,7 +92,8 @@ class SummaryTab(Tab):
 
     def _show_turning_point(self, review: Review) -> None:
         study = self.study
-        self._turning_ply = ply = turning_point(review) or 0
+        ply = turning_point(review) or 0
+        self._turning_ply = ply
         self.show_me.setVisible(bool(ply))
         if not ply:
             self.turning.say(

@@ -17,7 +17,8 @@ from pasang.play.narration import move_name
 from pasang.rules import Side
 from pasang.system.i18n import isolated, tr
 
-_INDENT, _DEEPEST_INDENT = 9, 4
+_INDENT = 9
+_DEEPEST_INDENT = 4
 _NUMBER_WIDTH = 24
 _MOST_COMMENT_ROWS = 12
 
@@ -48,11 +49,13 @@ class TreeList(ItemList[Row]):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover, False)
 
     def show_study(self, study: Study) -> None:
+        """List a study's tree, and scroll to the place in it."""
         self._study = study
         letter = QFontMetrics(style.font(Type.SMALL)).averageCharWidth()
         letters = max(16, (self.width() - px(90)) // letter)
         if self._laid_out != (wanted := (study.tree, study.game, letters)):
-            self._laid_out, place = wanted, self.verticalScrollBar().value()
+            self._laid_out = wanted
+            place = self.verticalScrollBar().value()
             self.show_items(list(_Layout(study, letters).rows()))
             self.doItemsLayout()
             self.verticalScrollBar().setValue(place)
@@ -61,6 +64,7 @@ class TreeList(ItemList[Row]):
         self.viewport().update()
 
     def spot(self, node: Node) -> QPoint:
+        """The middle of a move's cell."""
         row = self._row_of(node)
         box = self.visualRect(self.model().index(row, 0))
         return self._cell(box, self.items[row], node).center()
@@ -110,7 +114,8 @@ class TreeList(ItemList[Row]):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = event.position().toPoint()
         if (index := self.indexAt(spot)).isValid():
-            row, box = self.items[index.row()], self.visualRect(index)
+            row = self.items[index.row()]
+            box = self.visualRect(index)
             under = (node for node in row.nodes if self._cell(box, row, node).contains(spot))
             self.node_chosen.emit(next(under, row.nodes[0]))
 
@@ -136,8 +141,10 @@ class TreeList(ItemList[Row]):
 
     def _cell(self, box: QRect, row: Row, node: Node) -> QRect:
         inside = self._inside(box, row)
-        half, is_reds = inside.width() // 2, node.position.turn is Side.BLUE
-        return QRect(inside.left() + half * is_reds, inside.top(), half, inside.height())
+        half = inside.width() // 2
+        is_reds_move = node.position.turn is Side.BLUE
+        left = inside.left() + half if is_reds_move else inside.left()
+        return QRect(left, inside.top(), half, inside.height())
 
 
 class _Layout:
@@ -148,6 +155,7 @@ class _Layout:
         self._letters = letters
 
     def rows(self) -> Iterator[Row]:
+        """The whole tree, from the top."""
         root = self._study.tree.root
         yield from self._comment(root, root.comment, 0)
         yield from self._line(list(root.onward()), 1, 0)

@@ -61,6 +61,7 @@ def _name(entry: Listing, side: Side) -> str:
 
 
 def score_line(entry: Listing) -> str:
+    """A game's two players, with their points between them."""
     points = f"{entry.blue_score} – {entry.red_score}"
     return f"\u200e{_name(entry, Side.BLUE)}  {points}  {_name(entry, Side.RED)}"
 

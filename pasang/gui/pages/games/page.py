@@ -97,7 +97,9 @@ class GamesPage(Page):
         if self._is_searching or self.isHidden():
             return
         self._is_searching = True
-        words, kind, store = self.search.text(), self.kind.value, self._library.store
+        words = self.search.text()
+        kind = self.kind.value
+        store = self._library.store
         self._library.background.run(
             lambda: store.search(words, kind),
             self._take_found,

@@ -34,13 +34,16 @@ class Transfers(ProgressPanel):
 
     @property
     def busy(self) -> bool:
+        """Whether a transfer is under way or waiting."""
         return bool(self._queue)
 
     def choose_import(self) -> None:
+        """Ask for files, and import their games."""
         kind = f"{tr('Pasang games')} (*.pasang)"
         choosers.choose_files(self, tr("Import games"), kind, self.import_games)
 
     def import_games(self, paths: list[Path]) -> None:
+        """Bring the games of files and folders into the store."""
         self._run(
             tr("Importing…"),
             self._tell_imported,
@@ -50,6 +53,7 @@ class Transfers(ProgressPanel):
         )
 
     def choose_export(self, entries: list[Listing]) -> None:
+        """Ask where these games should go, and write them there."""
         if len(entries) == 1:
             name = transfer.file_stem(entries[0]) + transfer.SUFFIX
             choosers.choose_to_save(
@@ -59,6 +63,7 @@ class Transfers(ProgressPanel):
             choosers.choose_folder(self, tr("Export games"), partial(self._export, entries))
 
     def choose_backup(self) -> None:
+        """Ask for a file, and back up everything to it."""
         # Two pupils may back up to one stick on one day.
         whose = files.safe_name(self._context.settings.own_name or platform.node())
         name = f"pasang-everything-{whose}-{datetime.date.today()}.zip"

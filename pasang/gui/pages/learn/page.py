@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from pasang.gui.board.challenging import ChallengePlayer
 from pasang.gui.board.scores import LeadBar
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
 from pasang.gui.page import Page
@@ -34,7 +34,8 @@ class LearnPage(Page):
 
     def __init__(self, context: AppContext, navigator: Navigator) -> None:
         super().__init__(context, navigator)
-        self.main_board = self.board = context.new_board()
+        self.board = context.new_board()
+        self.main_board = self.board
         self.player = ChallengePlayer(self.board)
         self.courses = Segments(tr("Course"), {0: tr("The rules"), 1: tr("How to win")})
         self.list = LessonList(context.progress)
@@ -55,7 +56,7 @@ class LearnPage(Page):
             self.list,
             grow=self.list,
         )
-        self.setLayout(column(Stage(context.themes, self.board, panel)))
+        self.setLayout(column(BoardStage(context.themes, self.board, panel)))
         self.first_focus = self.board
         self.player.changed.connect(self.refresh)
         self.player.failed.connect(partial(self._conclude, "warning"))
@@ -77,7 +78,9 @@ class LearnPage(Page):
             self._begin(self._next_to_learn())
 
     def refresh(self) -> None:
-        challenge, lesson, picker = self.player.challenge, self.lesson, self.board.picker
+        challenge = self.player.challenge
+        lesson = self.lesson
+        picker = self.board.picker
         is_solved = challenge.standing is Standing.SOLVED
         self._lead.show_score(self.player.score(lesson.goal))
         self._reveal.setEnabled(challenge.standing is Standing.ASKING or challenge.is_wrong)
@@ -107,7 +110,8 @@ class LearnPage(Page):
             self._begin(self._next_to_learn())
 
     def _why_not(self) -> str:
-        challenge, goal = self.player.challenge, self.lesson.goal
+        challenge = self.player.challenge
+        goal = self.lesson.goal
         if goal is None:
             return tr(self.lesson.nudge)
         tried_at = len(challenge.before_try.moves)

@@ -35,6 +35,7 @@ class LadderPicker(QWidget):
 
     @property
     def value(self) -> Opponent:
+        """The opponent that is chosen."""
         return OPPONENTS[self.grid.value]
 
     def follow(self, key: str) -> None:
@@ -44,10 +45,13 @@ class LadderPicker(QWidget):
             self.grid.set_value(key)
 
     def show_history(self, history: History) -> None:
+        """Mark the opponents that have been beaten, and the one that is an even match."""
         self._history = history
         for key, button in self.grid.buttons.items():
-            is_even = key == history.even_opponent.key
-            button.badge = "star" if is_even else "tick" if history.record[key, "win"] else ""
+            if key == history.even_opponent.key:
+                button.badge = "star"
+            else:
+                button.badge = "tick" if history.record[key, "win"] else ""
             button.update()
         self._show()
 
@@ -56,11 +60,13 @@ class LadderPicker(QWidget):
         self._show()
 
     def _show(self) -> None:
-        opponent, level = self.value, self.value.level
+        opponent = self.value
+        level = self.value.level
         self._portrait.show_picture(opponent.key)
         self._name.say(opponent.title)
         details = [tr("Rating {rating}", rating=opponent.rating)]
-        details += [tr("Level {n}: {name}", n=level.number, name=level.title)] * opponent.is_level
+        if opponent.is_level:
+            details.append(tr("Level {n}: {name}", n=level.number, name=level.title))
         self._rating.say(" · ".join(details))
         self._manner.say(tr(opponent.manner))
         even = self._history.even_opponent.title

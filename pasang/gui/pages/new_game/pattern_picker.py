@@ -55,16 +55,19 @@ class PatternPicker(QWidget):
 
     @property
     def pattern(self) -> Pattern | None:
+        """The chosen pattern, or None for a surprise."""
         return None if self.surprise.isChecked() else self._chosen
 
     @property
     def title(self) -> str:
+        """The choice in words."""
         if self.pattern is None:
             return tr("Any pattern")
         name = library.title(self._chosen.name) or tr("My pattern")
         return tr("Pattern: {name}", name=isolated(name))
 
     def save(self) -> None:
+        """Make the choice the player's usual one."""
         chosen = self._chosen
         if self.pattern is None:
             self._settings.pattern = SURPRISE

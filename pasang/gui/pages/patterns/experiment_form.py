@@ -97,6 +97,7 @@ class ExperimentForm(QWidget):
 
     @property
     def rule_sets(self) -> list[RuleSet]:
+        """The rules under which the games are to be played."""
         return [self.rules.value] if self.rules.value else list(RuleSet)
 
     def _pose(self) -> None:

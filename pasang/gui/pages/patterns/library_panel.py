@@ -63,6 +63,7 @@ class PatternLibraryPanel(QWidget):
 
     @property
     def chosen(self) -> list[Entry]:
+        """The patterns that are selected."""
         return [self._listed[row] for row in self.gallery.selected_rows]
 
     def _taken_names(self) -> set[str]:

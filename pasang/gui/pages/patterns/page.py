@@ -42,12 +42,14 @@ class PatternsPage(Page):
 
     @cached_property
     def printing(self) -> PatternPrinting:
+        """The view for printing, which is built when it is first needed."""
         view = PatternPrinting(self.notices)
         view.finished.connect(lambda: self._show(self.studio))
         return view
 
     @cached_property
     def experiments(self) -> ExperimentView:
+        """The view for experiments, which is built when it is first needed."""
         view = ExperimentView(self.context, self.editing)
         view.finished.connect(view.stop)
         view.finished.connect(lambda: self._show(self.studio))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import pictures
 from pasang.gui.pages.patterns.balance_panel import BalancePanel
@@ -103,7 +103,7 @@ class Studio(QWidget):
         self._panels = QStackedWidget()
         self._panels.addWidget(self.main)
         self.setLayout(
-            column(Stage(context.themes, self.canvas, column(self._panels), narrowest=390))
+            column(BoardStage(context.themes, self.canvas, column(self._panels), narrowest=390))
         )
         self.canvas.painted.connect(editing.change)
         editing.changed.connect(self._show_pattern)

@@ -75,6 +75,7 @@ class TracingPanel(QWidget):
 
     @property
     def is_tracing(self) -> bool:
+        """Whether a worker is making a pattern from the picture or the letters."""
         return self._worker.busy
 
     def begin_with_letters(self) -> None:

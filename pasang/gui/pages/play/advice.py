@@ -26,12 +26,14 @@ class Advice(NamedTuple):
 
 
 def advice_for(coaching: Coaching, position: Position) -> Advice | None:
+    """The hint or the threats that the player has asked for, if any."""
     if coaching.shows_threats:
         threats = Threats.of(position)
         return Advice(*threats.words(), arrows.of_threats(threats))
     if not (step := coaching.hint_step):
         return None
-    heading, hint = tr("Hint {n} of {total}", n=step, total=HINT_STEPS), coaching.hint
+    heading = tr("Hint {n} of {total}", n=step, total=HINT_STEPS)
+    hint = coaching.hint
     if not hint:
         return Advice(heading, tr("Thinking…"), Shapes())
     if step == HINT_STEPS:

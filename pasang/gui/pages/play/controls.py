@@ -61,6 +61,7 @@ class Controls(QWidget):
         self.setLayout(column(looking, doing, gap=Space.TIGHT))
 
     def refresh(self) -> None:
+        """Show the buttons that suit the game and the place in it."""
         session = self._controller.session
         is_looking_back = self._controller.cursor.looking_back
         self._play_on.setVisible(self._controller.cursor.can_play_on)
@@ -92,7 +93,9 @@ class SaveMark(QWidget):
         controller.tournament_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        game, state = self._controller.session.game, self._games.state
+        """Say again what the game is, and whether it is saved."""
+        game = self._controller.session.game
+        state = self._games.state
         pattern = library.title(one_line(game.tags.get("Pattern", "")[:80]))
         identity = self._controller.session.identity
         origin = (

@@ -9,7 +9,7 @@ from pasang.gui.board import arrows
 from pasang.gui.board.celebration import Celebration
 from pasang.gui.board.scene import Shapes
 from pasang.gui.board.scores import LeadBar, PlayerCard
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.components.move_list import MoveList
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator, PageName
@@ -44,13 +44,15 @@ class PlayPage(Page):
     def __init__(self, context: AppContext, navigator: Navigator, actions: GameActions) -> None:
         super().__init__(context, navigator)
         self._actions = actions
-        self._controller = controller = context.game
+        controller = context.game
+        self._controller = controller
         self._session = controller.session
         self._cursor = controller.cursor
         self._warned_of: Move | None = None
         self._is_others_move = False  # The move that is about to be shown.
         self._has_just_ended = False
-        self.main_board = self.board = context.new_board()
+        self.board = context.new_board()
+        self.main_board = self.board
         self.cards = {side: PlayerCard(context.themes, side) for side in Side}
         self.lead = LeadBar()
         self.status = StatusCard(self._play_anyway)
@@ -83,7 +85,7 @@ class PlayPage(Page):
             gap=Space.SNUG - 2,
             grow=self._record,
         )
-        self.setLayout(column(Stage(context.themes, self.board, self._panel)))
+        self.setLayout(column(BoardStage(context.themes, self.board, self._panel)))
         self.first_focus = self.board
 
         self.board.captors = dict(self.cards)
@@ -116,7 +118,8 @@ class PlayPage(Page):
         self.celebration.end()
 
     def refresh(self) -> None:
-        cursor, game = self._cursor, self._session.game
+        cursor = self._cursor
+        game = self._session.game
         self._warned_of = None
         self.celebration.end()
         self._face(flipped=self._controller.flipped)
@@ -160,7 +163,8 @@ class PlayPage(Page):
         return people[0] if len(people) == 1 else None
 
     def _show_score(self) -> None:
-        game, ply = self._session.game, self._cursor.ply
+        game = self._session.game
+        ply = self._cursor.ply
         score = Score.at(game, ply, self.board.in_flight)
         is_over = self._session.is_over and ply == len(game.moves)
         turn = None if is_over else game.positions[ply].turn
@@ -186,7 +190,8 @@ class PlayPage(Page):
             self._call_back(tr("Your time is running out."))
 
     def _show_words(self) -> None:
-        cursor, game = self._cursor, self._session.game
+        cursor = self._cursor
+        game = self._session.game
         advice = self._advice
         self.board.draw(advice.shapes if advice else Shapes())
         if advice and not self.board.picker.target:
@@ -214,7 +219,8 @@ class PlayPage(Page):
             self.board.announce(f"{advice.heading}. {advice.words}")
 
     def _show_offer(self, *, is_due: bool) -> None:
-        grade, was_shown = self._controller.coaching.offer, not self.offer.isHidden()
+        grade = self._controller.coaching.offer
+        was_shown = not self.offer.isHidden()
         self.offer.setVisible(grade is not None and is_due)
         if grade and is_due:
             self.offer.show_grade(self._session.game.positions[-2], grade)
@@ -233,7 +239,8 @@ class PlayPage(Page):
         self._controller.decline_offer()
 
     def _show_comment(self) -> None:
-        notes, ply = notes_of(self._session.game), self._cursor.ply
+        notes = notes_of(self._session.game)
+        ply = self._cursor.ply
         words = isolated(clipped(notes.comment_at(ply), _LONGEST_COMMENT))
         if any(notes) and not words:
             words = tr("This game has notes. Review shows them all (Ctrl+R).")
@@ -241,7 +248,8 @@ class PlayPage(Page):
         self.comment.setVisible(bool(words))
 
     def _offer_next_step(self) -> None:
-        progress, game = self.context.progress, self._session.game
+        progress = self.context.progress
+        game = self._session.game
         step = progress.next_step
         is_even_game = (
             players.player(game, (self._own_side or Side.BLUE).opponent).opponent

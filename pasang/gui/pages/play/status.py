@@ -82,12 +82,14 @@ class ResultCard(QFrame):
         self.onward.setVisible(is_own and step is not None)
 
     def show_outlook(self, news: TournamentNews) -> None:
+        """Say what comes next in a tournament."""
         self._outlook.say(news.outlook)
         self.switch.say(news.switch)
         for part in (self._outlook, self.switch):
             part.setVisible(bool(news.outlook))
 
     def show_ending(self, session: GameSession, own_side: Side | None) -> None:
+        """Say how the game ended, or why it was called off."""
         self.standings.setVisible(session.in_tournament)
         self.review.setVisible(bool(session.game.moves))
         self.rematch.setVisible(session.can_rematch)

@@ -44,6 +44,7 @@ class ClassTab(QWidget):
         self.setLayout(column(self.table, row(self._problems, export, grow=self._problems)))
 
     def show_members(self, members: list[Member]) -> None:
+        """Fill the table, with a row for each player."""
         self._members = members
         self.model.clear()
         self.model.setHorizontalHeaderLabels(

@@ -44,7 +44,9 @@ class ProfileForm(QFrame):
         self.name.returnPressed.connect(self._accept)
 
     def begin(self, title: str, name: str, picture: str, taken: list[str], then: Then) -> None:
-        self._taken, self._then = {folded(each) for each in taken}, then
+        """Open the form. `taken` has the names that it refuses, and `then` gets the answer."""
+        self._taken = {folded(each) for each in taken}
+        self._then = then
         self._title.say(title)
         self._problem.hide()
         self.name.setText(name)

@@ -20,6 +20,7 @@ class MemberList(ItemList[Member]):
         self._in_use = in_use
 
     def show_members(self, members: list[Member]) -> None:
+        """List the players, and choose the one who is playing."""
         self.show_items(members)
         self.choose(
             next((n for n, each in enumerate(members) if each.profile == self._in_use), None)

@@ -52,7 +52,9 @@ class ProgressTab(QWidget):
         self._progress.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        history, step = self._progress.history, self._progress.next_step
+        """Show the player's figures and graph again."""
+        history = self._progress.history
+        step = self._progress.next_step
         self.rating.say(history.ratings[-1])
         self.puzzle_rating.say(history.puzzle_ratings[-1])
         self.puzzles.say(len(history.done_puzzles))

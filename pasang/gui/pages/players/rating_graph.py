@@ -16,7 +16,8 @@ from pasang.system.i18n import tr
 
 _MOST_SHOWN = 200
 _LEAST_ACROSS = 10
-_ROOM_BELOW, _ROOM_ABOVE = 60, 220
+_ROOM_BELOW = 60
+_ROOM_ABOVE = 220
 
 
 class RatingGraph(QWidget):
@@ -29,17 +30,22 @@ class RatingGraph(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_ratings(self, ratings: Sequence[int], *, with_ladder: bool) -> None:
-        self.ratings, self._with_ladder = ratings[-_MOST_SHOWN:], with_ladder
-        first, last = self.ratings[0], self.ratings[-1]
+        """Draw the latest of some ratings."""
+        self.ratings = ratings[-_MOST_SHOWN:]
+        self._with_ladder = with_ladder
+        first = self.ratings[0]
+        last = self.ratings[-1]
         self.setAccessibleName(
             tr("A graph of the rating, from {first} to {last}", first=first, last=last)
         )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, side = style.colours(), px(30)
+        colours = style.colours()
+        side = px(30)
         plot = QRectF(self.rect()).adjusted(px(46), side / 2, -side - px(8), -side / 2)
-        low, high = min(self.ratings) - _ROOM_BELOW, max(self.ratings) + _ROOM_ABOVE
+        low = min(self.ratings) - _ROOM_BELOW
+        high = max(self.ratings) + _ROOM_ABOVE
         across = max(_LEAST_ACROSS, len(self.ratings) - 1)
 
         def place(count: float, rating: float) -> QPointF:

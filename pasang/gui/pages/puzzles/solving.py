@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from pasang.gui.board.challenging import ChallengePlayer
 from pasang.gui.board.scores import LeadBar
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator
 from pasang.gui.pages.puzzles.tally import TallyCard
@@ -81,7 +81,7 @@ class SolvingView(QWidget):
         rest = scrolling(column(None, self.tally, row(self.kind, worksheet, grow=self.kind)))
         rest.setMinimumHeight(1)
         panel = column(self.sources, task, self.feedback, buttons, rest, gap=Space.SNUG, grow=rest)
-        self.setLayout(column(Stage(context.themes, self.board, panel)))
+        self.setLayout(column(BoardStage(context.themes, self.board, panel)))
         for earlier, later in pairwise(
             (self.board, self._show_me, self._skip, self._elsewhere, self._onward)
         ):

@@ -9,7 +9,7 @@ from pasang.gui.widgets.layouts import column, row, wide
 from pasang.gui.widgets.style import Space
 from pasang.storage.backups import receipt
 from pasang.storage.backups.matching import Placing
-from pasang.storage.backups.restoring import Arrival, RestorePreview
+from pasang.storage.backups.restoring import ArrivingPlayer, RestorePreview
 from pasang.storage.profiles import Profile
 from pasang.system.i18n import isolated, tr
 
@@ -17,7 +17,7 @@ from pasang.system.i18n import isolated, tr
 class ArrivalRow(QFrame):
     """It starts on the suggestion, which never joins two different players."""
 
-    def __init__(self, arrival: Arrival, preview: RestorePreview) -> None:
+    def __init__(self, arrival: ArrivingPlayer, preview: RestorePreview) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.arrival = arrival

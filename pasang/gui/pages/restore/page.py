@@ -76,7 +76,8 @@ class RestorePage(Page):
         choosers.choose_files(self, tr("Restore a backup"), "Zip (*.zip)", self.open_files)
 
     def _check_next(self) -> None:
-        source = self._source = self._waiting.pop(0)
+        source = self._waiting.pop(0)
+        self._source = source
         self.message.say("", heading=_file_name(source.name))
         self._begin(tr("Checking the backup…"))
         run = partial(

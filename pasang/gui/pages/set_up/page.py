@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QSpinBox
 
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.board.view import BoardView
 from pasang.gui.context import AppContext
 from pasang.gui.navigator import Navigator
@@ -60,7 +60,8 @@ class SetUpPage(Page):
         self.setup = Setup.of(context.game.cursor.position)
         self._earlier: list[Setup] = []
         self._stroke: str = Cell.EMPTY
-        self.main_board = self.board = SetupBoard(context.themes)
+        self.board = SetupBoard(context.themes)
+        self.main_board = self.board
         self.piece = Segments(tr("Piece"), dict.fromkeys(_PIECES, ""))
         self.turn = Segments(tr("To move"), {side: side_name(side) for side in Side})
         self.rules = Choice(tr("Rules"), {rules: rules_name(rules) for rules in RuleSet})
@@ -92,7 +93,7 @@ class SetUpPage(Page):
             self.verdict,
             row(self.analyse, self.play, gap=Space.TIGHT, grow=self.play),
         )
-        self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=330)))
+        self.setLayout(column(BoardStage(context.themes, self.board, panel, narrowest=330)))
         self.first_focus = self.board
         self.board.touched.connect(self._touch)
         self.turn.chosen.connect(lambda side: self._change("turn", Side(side)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.board.sample import sample
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.board.view import BoardView
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers
@@ -73,7 +73,7 @@ class ThemeChooser(QWidget):
             gap=Space.SNUG - 2,
             grow=self.gallery,
         )
-        self.setLayout(column(Stage(context.themes, self.board, panel, narrowest=360)))
+        self.setLayout(column(BoardStage(context.themes, self.board, panel, narrowest=360)))
         self.first_focus: QWidget = self.gallery
         self._describe()
         self.gallery.current_changed.connect(self._use)

@@ -47,6 +47,7 @@ class ThemesPage(Page):
 
     @cached_property
     def maker(self) -> ThemeMaker:
+        """The theme maker, which is built when it is first needed."""
         maker = ThemeMaker(self.context, self.thumbnails, self._exporter, self._drafts)
         maker.finished.connect(self._finish_editing)
         self._views.addWidget(maker)
@@ -54,6 +55,7 @@ class ThemesPage(Page):
 
     @property
     def is_making(self) -> bool:
+        """Whether the maker is on show."""
         return self._views.currentWidget() is not self.chooser
 
     def enter(self) -> None:

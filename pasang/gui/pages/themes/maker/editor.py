@@ -57,22 +57,27 @@ class ThemeEditor(QObject):
 
     @property
     def folder(self) -> Path:
+        """Where the theme in hand is kept."""
         return self.theme.folder
 
     @property
     def is_open(self) -> bool:
+        """Whether there is a theme in hand."""
         return self.theme.is_open
 
     @property
     def design(self) -> Design:
+        """The theme in hand, as it is now."""
         return self.theme.design
 
     @property
     def recipe(self) -> Recipe:
+        """How the chosen slot's image is made."""
         return self.design.recipes[self.role]
 
     @property
     def problems(self) -> list[Problem]:
+        """Whatever went wrong in drawing or saving the theme."""
         return self.previewer.problems + self.saver.problems
 
     def open(self, folder: Path, resumed: ThemeDraft | None = None) -> None:

@@ -51,6 +51,7 @@ class Previewer(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether any slot is being drawn."""
         return self._worker.busy
 
     @property

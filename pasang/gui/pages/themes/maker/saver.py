@@ -47,6 +47,7 @@ class Saver(QObject):
 
     @property
     def is_pending(self) -> bool:
+        """Whether the folder lacks a change."""
         return self._theme.is_unsaved
 
     def start(self) -> None:

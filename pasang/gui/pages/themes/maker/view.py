@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from pasang.gui.board.stage import Stage
+from pasang.gui.board.stage import BoardStage
 from pasang.gui.context import AppContext
 from pasang.gui.dialogs import choosers, pictures
 from pasang.gui.dialogs.questions import ask
@@ -114,7 +114,9 @@ class ThemeMaker(QWidget):
             gap=Space.SNUG - 2,
             grow=middle,
         )
-        self.setLayout(column(Stage(editor.previewer.themes, self.board, panel, narrowest=380)))
+        self.setLayout(
+            column(BoardStage(editor.previewer.themes, self.board, panel, narrowest=380))
+        )
         self.setAcceptDrops(True)
         self.first_focus: QWidget = self.slots.buttons["board"]
 
