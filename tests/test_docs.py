@@ -88,3 +88,12 @@ def test_the_network_transcript_is_real():
                     )
                 if line in replies:
                     siti.sendall(f"{replies[line]}\n".encode())
+
+
+def test_the_architecture_names_every_folder_and_only_files_that_exist():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    folders = {path.parent.name for path in ROOT.glob("pasang/*/__init__.py")}
+    assert set(re.findall(r"(?m)^\| \d+ \| `(\w+)`", text)) == folders
+    for name in re.findall(r"`([\w/]+\.py)`", text):
+        is_example = "news" in name
+        assert is_example or (ROOT / "pasang" / name).exists() or (ROOT / name).exists(), name
