@@ -84,7 +84,7 @@ def test_themes_and_patterns_are_written_only_through_files():
     paths = [path for part in parts for path in (ROOT / "pasang" / part).rglob("*.py")]
     found = [
         f"{path.name}:{node.lineno}"
-        for path in [*paths, ROOT / "pasang/bin.py"]
+        for path in [*paths, ROOT / "pasang/system/bin.py"]
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Attribute) and node.attr in changing
     ]
