@@ -1,7 +1,7 @@
 """Every page fits a small screen in both languages, with none of its own words cut short."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -44,6 +44,9 @@ def clipped(monkeypatch):
     def look(window):
         for _ in range(5):
             turn_of_the_loop(0)
+        # Work that ended in the last turn may have shown something that is yet to be laid out.
+        for _ in range(5):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         shortened.clear()
         window.grab()
         assert window.size().toTuple() == SMALL_SCREEN
