@@ -65,6 +65,12 @@ def test_three_released_backups_give_three_pupils_in_any_order_and_twice(home, p
         assert GPS not in picture.getexif()
 
 
+def test_a_backup_of_format_2_with_stores_of_version_4_opens_whole(pasang):
+    """This file must never change: every later version has to read it."""
+    said = pasang("restore", FIXTURES / "backup-2/everything.zip")[1]
+    assert everyones() == EXPECTED and "1 pattern, 1 theme, 1 tournament" in said
+
+
 def test_released_backups_find_their_owners_in_the_home_that_made_them(school):
     for path in OLD_BACKUPS:
         assert not restoring.restore(path).things
