@@ -146,6 +146,44 @@
 <translation>{name} bukan tahap yang sah; gunakan 1 hingga 8</translation>
 </message>
 <message>
+<source>Pasang could not open.</source>
+<translation>Pasang tidak dapat dibuka.</translation>
+</message>
+<message>
+<source>Pasang could not start.</source>
+<translation>Pasang tidak dapat dimulakan.</translation>
+</message>
+<message>
+<source>The details are in {file}.</source>
+<translation>Butirannya ada dalam {file}.</translation>
+</message>
+<message numerus="yes">
+<source>{n} games are in {file}.</source>
+<translation>
+<numerusform>{n} permainan ada dalam {file}.</numerusform>
+</translation>
+</message>
+<message>
+<source>The better way</source>
+<translation>Cara yang lebih baik</translation>
+</message>
+<message>
+<source>What goes wrong</source>
+<translation>Apa yang terjadi</translation>
+</message>
+<message>
+<source>{side} takes {tokens}, by {move}.</source>
+<translation>{side} mengambil {tokens}, dengan {move}.</translation>
+</message>
+<message>
+<source>Now {kas} has {captures}.</source>
+<translation>Kini {kas} ada {captures}.</translation>
+</message>
+<message>
+<source>Now Blue has {blue}, and Red has {red}.</source>
+<translation>Kini Biru ada {blue}, dan Merah ada {red}.</translation>
+</message>
+<message>
 <source>By {better}, {us} could have made {them} suntuk at once.</source>
 <translation>Dengan {better}, {us} sebenarnya boleh terus membuat {them} suntuk.</translation>
 </message>
@@ -480,70 +518,8 @@
 <translation>Apabila tinggal sedikit buah, kira siapa yang akan mengambil setiap satu.</translation>
 </message>
 <message>
-<source>{name} is no longer in the bin.</source>
-<translation>{name} sudah tiada dalam tong sampah.</translation>
-</message>
-<message>
-<source>Another copy of Pasang is using the bin.</source>
-<translation>Satu lagi salinan Pasang sedang menggunakan tong sampah.</translation>
-</message>
-<message>
-<source>it is not among the files that Pasang keeps for you</source>
-<translation>ia bukan antara fail yang disimpan oleh Pasang untuk anda</translation>
-</message>
-<message>
-<source>{name} cannot be put back, since {file} is in the way.</source>
-<translation>{name} tidak dapat dikembalikan, kerana {file} sudah ada di tempatnya.</translation>
-</message>
-<message>
-<source>Pasang could not open.</source>
-<translation>Pasang tidak dapat dibuka.</translation>
-</message>
-<message>
-<source>Pasang could not start.</source>
-<translation>Pasang tidak dapat dimulakan.</translation>
-</message>
-<message>
-<source>The details are in {file}.</source>
-<translation>Butirannya ada dalam {file}.</translation>
-</message>
-<message numerus="yes">
-<source>{n} games are in {file}.</source>
-<translation>
-<numerusform>{n} permainan ada dalam {file}.</numerusform>
-</translation>
-</message>
-<message>
-<source>this unsaved work is damaged, or is from a newer version of Pasang</source>
-<translation>kerja yang belum disimpan ini rosak, atau daripada versi Pasang yang lebih baharu</translation>
-</message>
-<message>
-<source>{file}, line {line}: {cause}</source>
-<translation>{file}, baris {line}: {cause}</translation>
-</message>
-<message>
-<source>it is not a possible name for a file</source>
-<translation>nama ini tidak boleh digunakan untuk fail</translation>
-</message>
-<message>
-<source>it is larger than the limit of {size}</source>
-<translation>saiznya melebihi had {size}</translation>
-</message>
-<message>
-<source>it is missing. Install Pasang again to bring it back</source>
-<translation>ia tiada. Pasang semula program Pasang untuk mengembalikannya</translation>
-</message>
-<message>
-<source>it is not a text file</source>
-<translation>ini bukan fail teks</translation>
-</message>
-<message>
-<source>it is read-only, or not an ordinary file</source>
-<translation>fail ini baca sahaja, atau bukan fail biasa</translation>
-</message>
-<message>
-<source>it is a part of Pasang itself, which is never changed</source>
-<translation>ia sebahagian daripada Pasang sendiri, yang tidak pernah diubah</translation>
+<source>There is no room for another move. Delete a line first.</source>
+<translation>Tiada ruang untuk langkah lain. Padam satu variasi dahulu.</translation>
 </message>
 <message>
 <source>&amp;New Game…</source>
@@ -676,6 +652,114 @@
 <message>
 <source>Board</source>
 <translation>Papan</translation>
+</message>
+<message>
+<source>No clock</source>
+<translation>Tanpa jam</translation>
+</message>
+<message>
+<source>Clock</source>
+<translation>Jam</translation>
+</message>
+<message>
+<source>My pattern</source>
+<translation>Corak saya</translation>
+</message>
+<message>
+<source>Draft: {name}</source>
+<translation>Draf: {name}</translation>
+</message>
+<message>
+<source>Generated patterns</source>
+<translation>Corak yang dijana</translation>
+</message>
+<message>
+<source>Style</source>
+<translation>Gaya</translation>
+</message>
+<message>
+<source>Every symmetry</source>
+<translation>Semua simetri</translation>
+</message>
+<message>
+<source>Symmetry</source>
+<translation>Simetri</translation>
+</message>
+<message>
+<source>More like this</source>
+<translation>Lagi seperti ini</translation>
+</message>
+<message>
+<source>New patterns</source>
+<translation>Corak baharu</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>Langkah</translation>
+</message>
+<message>
+<source>First move</source>
+<translation>Langkah pertama</translation>
+</message>
+<message>
+<source>Previous move</source>
+<translation>Langkah sebelumnya</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Langkah seterusnya</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>Langkah terakhir</translation>
+</message>
+<message>
+<source>Simpur flower</source>
+<translation>Bunga simpur</translation>
+</message>
+<message>
+<source>Kite</source>
+<translation>Layang-layang</translation>
+</message>
+<message>
+<source>Boat</source>
+<translation>Perahu</translation>
+</message>
+<message>
+<source>Spinning top</source>
+<translation>Gasing</translation>
+</message>
+<message>
+<source>Star</source>
+<translation>Bintang</translation>
+</message>
+<message>
+<source>Sun</source>
+<translation>Matahari</translation>
+</message>
+<message>
+<source>Rambutan</source>
+<translation>Rambutan</translation>
+</message>
+<message>
+<source>Butterfly</source>
+<translation>Kupu-kupu</translation>
+</message>
+<message>
+<source>Fish</source>
+<translation>Ikan</translation>
+</message>
+<message>
+<source>Drum</source>
+<translation>Gendang</translation>
+</message>
+<message>
+<source>Leaf</source>
+<translation>Daun</translation>
+</message>
+<message>
+<source>Gong</source>
+<translation>Gong</translation>
 </message>
 <message>
 <source>All files</source>
@@ -940,10 +1024,6 @@
 <message>
 <source>Review the game</source>
 <translation>Ulas permainan ini</translation>
-</message>
-<message>
-<source>Moves</source>
-<translation>Langkah</translation>
 </message>
 <message>
 <source>Summary</source>
@@ -1644,10 +1724,6 @@
 <translation>Sebarang corak</translation>
 </message>
 <message>
-<source>My pattern</source>
-<translation>Corak saya</translation>
-</message>
-<message>
 <source>Pattern: {name}</source>
 <translation>Corak: {name}</translation>
 </message>
@@ -1776,10 +1852,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>{blue} against {red}</source>
 <translation>{blue} lawan {red}</translation>
-</message>
-<message>
-<source>No clock</source>
-<translation>Tanpa jam</translation>
 </message>
 <message>
 <source>Waiting</source>
@@ -1950,8 +2022,8 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Kod tempat itu salah, sudah digunakan atau terlalu lama. Minta kod baharu daripada hos.</translation>
 </message>
 <message>
-<source>Someone in that room is already called {name}. If that is you, on another computer, ask the host to move your seat. If not, add to your name on the Players page.</source>
-<translation>Sudah ada orang bernama {name} dalam bilik itu. Jika itu anda, pada komputer lain, minta hos memindahkan tempat anda. Jika bukan, panjangkan nama anda pada halaman Pemain.</translation>
+<source>Someone in that room is already called {name}. If that is you, on another computer, ask the host to move your seat. If not, press your picture at the bottom left, and add to your name.</source>
+<translation>Sudah ada orang bernama {name} dalam bilik itu. Jika itu anda, pada komputer lain, minta hos memindahkan tempat anda. Jika bukan, tekan gambar anda di kiri bawah, dan panjangkan nama anda.</translation>
 </message>
 <message>
 <source>You are already in that room, in another window or on another computer. Leave it there, or wait a minute and try again.</source>
@@ -2002,8 +2074,8 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Komputer di {address} dapat dihubungi, tetapi tiada bilik yang menjawab. Semak alamatnya, dan cuba lagi.</translation>
 </message>
 <message>
-<source>There was no answer from {address}. Check that both computers are on the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, or the Wi-Fi may keep its computers apart.</source>
-<translation>Tiada jawapan dari {address}. Pastikan kedua-dua komputer menggunakan Wi-Fi yang sama. Jika ya, tembok api hos mungkin menyekat Pasang, atau Wi-Fi itu mungkin mengasingkan komputernya.</translation>
+<source>There was no answer from {address}. Check the address, and that both computers are on the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, or the Wi-Fi may keep its computers apart.</source>
+<translation>Tiada jawapan dari {address}. Semak alamatnya, dan pastikan kedua-dua komputer menggunakan Wi-Fi yang sama. Jika ya, tembok api hos mungkin menyekat Pasang, atau Wi-Fi itu mungkin mengasingkan komputernya.</translation>
 </message>
 <message>
 <source>The room at {address} is not encrypted, so it is not safe to join. Its host may need a newer Pasang.</source>
@@ -2052,6 +2124,10 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>The results are not saved yet. Pasang will keep trying. {cause}</source>
 <translation>Keputusan belum disimpan. Pasang akan terus mencuba. {cause}</translation>
+</message>
+<message>
+<source>{name} is now on their new computer.</source>
+<translation>{name} kini menggunakan komputer baharunya.</translation>
 </message>
 <message>
 <source>The connection was lost. Trying again…</source>
@@ -2107,7 +2183,7 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 </message>
 <message>
 <source>The last games are finishing</source>
-<translation>Permainan terakhir sedang ditamatkan</translation>
+<translation>Permainan terakhir</translation>
 </message>
 <message>
 <source>The tournament is over</source>
@@ -2664,10 +2740,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>Four tiles</source>
 <translation>Empat jubin</translation>
-</message>
-<message>
-<source>Symmetry</source>
-<translation>Simetri</translation>
 </message>
 <message>
 <source>The four are</source>
@@ -3292,10 +3364,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Tangkapan</translation>
 </message>
 <message>
-<source>Last move</source>
-<translation>Langkah terakhir</translation>
-</message>
-<message>
 <source>Extra grid lines</source>
 <translation>Garis grid tambahan</translation>
 </message>
@@ -3596,10 +3664,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Tekaan anda: {share}</translation>
 </message>
 <message>
-<source>Clock</source>
-<translation>Jam</translation>
-</message>
-<message>
 <source>Grey</source>
 <translation>Kelabu</translation>
 </message>
@@ -3644,90 +3708,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Seret bingkai atau penjurunya. Dengan papan kekunci, anak panah mengalihkannya, dan Shift bersama anak panah mengubah saiznya.</translation>
 </message>
 <message>
-<source>Draft: {name}</source>
-<translation>Draf: {name}</translation>
-</message>
-<message>
-<source>Generated patterns</source>
-<translation>Corak yang dijana</translation>
-</message>
-<message>
-<source>Style</source>
-<translation>Gaya</translation>
-</message>
-<message>
-<source>Every symmetry</source>
-<translation>Semua simetri</translation>
-</message>
-<message>
-<source>More like this</source>
-<translation>Lagi seperti ini</translation>
-</message>
-<message>
-<source>New patterns</source>
-<translation>Corak baharu</translation>
-</message>
-<message>
-<source>First move</source>
-<translation>Langkah pertama</translation>
-</message>
-<message>
-<source>Previous move</source>
-<translation>Langkah sebelumnya</translation>
-</message>
-<message>
-<source>Next move</source>
-<translation>Langkah seterusnya</translation>
-</message>
-<message>
-<source>Simpur flower</source>
-<translation>Bunga simpur</translation>
-</message>
-<message>
-<source>Kite</source>
-<translation>Layang-layang</translation>
-</message>
-<message>
-<source>Boat</source>
-<translation>Perahu</translation>
-</message>
-<message>
-<source>Spinning top</source>
-<translation>Gasing</translation>
-</message>
-<message>
-<source>Star</source>
-<translation>Bintang</translation>
-</message>
-<message>
-<source>Sun</source>
-<translation>Matahari</translation>
-</message>
-<message>
-<source>Rambutan</source>
-<translation>Rambutan</translation>
-</message>
-<message>
-<source>Butterfly</source>
-<translation>Kupu-kupu</translation>
-</message>
-<message>
-<source>Fish</source>
-<translation>Ikan</translation>
-</message>
-<message>
-<source>Drum</source>
-<translation>Gendang</translation>
-</message>
-<message>
-<source>Leaf</source>
-<translation>Daun</translation>
-</message>
-<message>
-<source>Gong</source>
-<translation>Gong</translation>
-</message>
-<message>
 <source>Dismiss</source>
 <translation>Tutup</translation>
 </message>
@@ -3766,422 +3746,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>it has been deleted. Look for it in the bin</source>
 <translation>ia telah dipadam. Cari di dalam tong sampah</translation>
-</message>
-<message>
-<source>The board</source>
-<translation>Papan</translation>
-</message>
-<message>
-<source>Pasang is played on the points of an 11 × 11 grid. The columns are a to k, and the rows are 1 to 11. The centre holds the gadong, a cup: nothing stands on it, moves through it or captures across it.</source>
-<translation>Pasang dimainkan pada titik-titik grid 11 × 11. Lajurnya dinamakan a hingga k, dan barisnya 1 hingga 11. Di tengah-tengah terletak gadong, sebuah cawan: tiada apa-apa boleh berada di atasnya, melaluinya atau mengambil buah merentasinya.</translation>
-</message>
-<message>
-<source>The other points start with 60 black and 60 white tokens, laid out in a pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a white one 2. Blue moves first, and has rows 1 to 5 as home; Red has 7 to 11.</source>
-<translation>Titik-titik lain bermula dengan 60 buah hitam dan 60 buah putih, yang disusun mengikut corak. Buah bukan milik sesiapa. Buah hitam yang diambil memberi 1 mata, dan buah putih 2 mata. Biru bermula dahulu, dan kawasannya ialah baris 1 hingga 5; kawasan Merah ialah baris 7 hingga 11.</translation>
-</message>
-<message>
-<source>First move: the passage</source>
-<translation>Langkah pertama: lorong</translation>
-</message>
-<message>
-<source>Take the five tokens of one column in your home. The gap is your passage. Red may not use the same column as Blue.</source>
-<translation>Ambil lima buah pada satu lajur di kawasan anda. Ruang kosong itu ialah lorong anda. Merah tidak boleh menggunakan lajur yang sama dengan Biru.</translation>
-</message>
-<message>
-<source>Second move: the kas</source>
-<translation>Langkah kedua: kas</translation>
-</message>
-<message>
-<source>Move a token sideways into your passage. It may slide from the next point, or jump from two points away over a token, which stays. It becomes your kas, and scores for nobody. It must take one line where it lands, along either the row or the column.</source>
-<translation>Gerakkan sebiji buah ke sisi, masuk ke lorong anda. Buah itu boleh menggelongsor dari titik di sebelah, atau melompat dari jarak dua titik melepasi sebiji buah lain, yang tetap di situ. Buah itu menjadi kas anda, dan tidak memberi mata kepada sesiapa. Di tempat ia berhenti, kas mesti mengambil satu deretan, sama ada pada baris atau lajur.</translation>
-</message>
-<message>
-<source>Every later move: a capture</source>
-<translation>Langkah seterusnya: mengambil buah</translation>
-</message>
-<message>
-<source>Move your kas any distance along its row or column, over empty points only. It must take one line where it lands, at right angles to its move. A kas is never captured.</source>
-<translation>Gerakkan kas sejauh mana pun pada baris atau lajurnya, melalui titik kosong sahaja. Di tempat ia berhenti, kas mesti mengambil satu deretan yang bersudut tegak dengan gerakannya. Kas tidak boleh diambil.</translation>
-</message>
-<message>
-<source>To find a line, choose a colour and look both ways from the kas. Skip empty points, and count the tokens of that colour on both sides together. If the count is odd, you take them all. If both colours give a line, you choose one.</source>
-<translation>Untuk mencari deretan, pilih satu warna dan lihat ke kedua-dua arah dari kas. Abaikan titik kosong, dan jumlahkan buah warna itu pada kedua-dua belah. Jika jumlahnya ganjil, anda mengambil semuanya. Jika kedua-dua warna membentuk deretan, pilih salah satu.</translation>
-</message>
-<message>
-<source>What stops a line</source>
-<translation>Penghalang deretan</translation>
-</message>
-<message>
-<source>Counting stops at a token of the other colour, the other kas, the gadong or the edge. Here Red's kas leaves two in column d, the gadong leaves two in column f, and a black token leaves three in column i.</source>
-<translation>Kiraan berhenti pada buah warna lain, kas lawan, gadong atau tepi papan. Di sini kas Merah meninggalkan dua buah pada lajur d, gadong meninggalkan dua pada lajur f, dan sebiji buah hitam meninggalkan tiga pada lajur i.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>Tamat permainan</translation>
-</message>
-<message>
-<source>When the last token is taken, the higher score wins. Equal scores draw.</source>
-<translation>Apabila buah terakhir diambil, pemain dengan mata lebih tinggi menang. Mata yang sama bererti seri.</translation>
-</message>
-<message>
-<source>A player who has no move while tokens remain is suntuk, and loses whatever the score. This can even happen before they have a kas. Here Blue is behind, but takes the only token that Red could reach, and wins.</source>
-<translation>Pemain yang tiada langkah sedangkan buah masih ada dikira suntuk, dan kalah walau berapa pun matanya. Hal ini boleh berlaku sebelum dia mempunyai kas. Di sini Biru ketinggalan, tetapi mengambil satu-satunya buah yang dapat dicapai oleh Merah, lalu menang.</translation>
-</message>
-<message>
-<source>Rule sets</source>
-<translation>Set peraturan</translation>
-</message>
-<message>
-<source>The standard rules, above, are those of Brunei's schools. In a rematch the players take turns to start.</source>
-<translation>Peraturan standard di atas digunakan di sekolah-sekolah Brunei. Apabila berlawan semula, pemain bergilir-gilir memulakan permainan.</translation>
-</message>
-<message>
-<source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: columns g to k after a to e, and the reverse, or any other column after f. Whoever made the last capture starts the next round.</source>
-<translation>Terdapat dua set tradisional. Dalam peraturan gelongsor, kas mesti menggelongsor ke dalam lorong; dalam peraturan lompat, kas mesti melompat. Dalam kedua-duanya, lorong Merah bertentangan secara pepenjuru dengan lorong Biru: lajur g hingga k selepas a hingga e, dan sebaliknya, atau mana-mana lajur lain selepas f. Pemain yang terakhir mengambil buah memulakan pusingan berikutnya.</translation>
-</message>
-<message>
-<source>Pasang in Brunei</source>
-<translation>Pasang di Brunei</translation>
-</message>
-<message>
-<source>Pasang is a traditional game of Brunei, and is taught in its schools. It is played on a wooden board with a cup, the gadong, in the middle. Schools often use tailor's buttons for the tokens, which are called buah.</source>
-<translation>Pasang ialah permainan tradisional Brunei, dan diajarkan di sekolah-sekolahnya. Permainan ini dimainkan pada papan kayu dengan sebuah cawan, iaitu gadong, di tengahnya. Sekolah sering menggunakan butang baju sebagai buah.</translation>
-</message>
-<message>
-<source>Laying out the pattern is part of the pleasure. The traditional patterns resemble Brunei's woven cloth. The border of our wooden board follows air muleh, a Bruneian ornament of a winding stem with leaves and flowers.</source>
-<translation>Menyusun corak ialah sebahagian daripada keseronokannya. Corak-corak tradisionalnya menyerupai kain tenunan Brunei. Bingkai papan kayu kami mengikut air muleh, ragam hias Brunei berupa batang yang melingkar dengan daun dan bunga.</translation>
-</message>
-<message>
-<source>Credits</source>
-<translation>Penghargaan</translation>
-</message>
-<message>
-<source>Pasang was inspired by Pasang Emas. It is a separate program, and shares no code or art with it.</source>
-<translation>Pasang diilhamkan oleh Pasang Emas. Ini program yang berasingan, dan tidak berkongsi kod atau karya seni dengannya.</translation>
-</message>
-<message>
-<source>The rules follow the Pasang Emas blog, J. P. Neto's World of Abstract Games and Wikipedia. The 35 traditional patterns are folk designs, as collected in the Zillions of Games edition of pasang.</source>
-<translation>Peraturannya mengikut blog Pasang Emas, World of Abstract Games oleh J. P. Neto, dan Wikipedia. Kesemua 35 corak tradisional ialah reka bentuk rakyat, seperti yang dihimpunkan dalam edisi pasang bagi Zillions of Games.</translation>
-</message>
-<message>
-<source>The code is under the MIT licence, and the art under CC0. The Malay translation is model-written, and has not yet been checked by a native speaker.</source>
-<translation>Kodnya di bawah lesen MIT, dan karya seninya di bawah CC0. Terjemahan bahasa Melayu ini ditulis oleh model AI, dan belum disemak oleh penutur jati.</translation>
-</message>
-<message>
-<source>Show the cursor on the board</source>
-<translation>Tunjukkan kursor pada papan</translation>
-</message>
-<message>
-<source>Move the cursor</source>
-<translation>Gerakkan kursor</translation>
-</message>
-<message>
-<source>Go to the next possible choice</source>
-<translation>Pergi ke pilihan seterusnya</translation>
-</message>
-<message>
-<source>Pick the point under the cursor</source>
-<translation>Pilih titik di bawah kursor</translation>
-</message>
-<message>
-<source>Take back a pick, or put the cursor away</source>
-<translation>Batalkan pilihan, atau sembunyikan kursor</translation>
-</message>
-<message>
-<source>Look through the game, when the cursor is away</source>
-<translation>Lihat semula permainan, apabila kursor tersembunyi</translation>
-</message>
-<message>
-<source>The goal</source>
-<translation>Matlamat</translation>
-</message>
-<message>
-<source>Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. Point at each marked spot to see what it takes. Pick one that takes white.</source>
-<translation>Kas biru anda mengambil buah: hitam 1 mata dan putih 2 mata. Halakan tetikus pada setiap titik bertanda untuk melihat apa yang diambilnya. Pilih yang mengambil buah putih.</translation>
-</message>
-<message>
-<source>Two points for you, and one for Red. When the last token is taken, the higher score wins.</source>
-<translation>Dua mata untuk anda, dan satu untuk Merah. Apabila buah terakhir diambil, mata yang lebih tinggi menang.</translation>
-</message>
-<message>
-<source>That black token scores 1. Can you find a white one?</source>
-<translation>Buah hitam itu memberi 1 mata. Dapatkah anda mencari buah putih?</translation>
-</message>
-<message>
-<source>Right angles</source>
-<translation>Sudut tegak</translation>
-</message>
-<message>
-<source>The kas moves straight over empty points, and takes tokens to its side, never ahead. Move so that it takes the white token.</source>
-<translation>Kas bergerak lurus melalui titik kosong, dan mengambil buah di sisinya, bukan di hadapannya. Gerakkan kas untuk mengambil buah putih.</translation>
-</message>
-<message>
-<source>Yes: move along a row to take in a column, or along a column to take in a row.</source>
-<translation>Betul: bergerak pada baris untuk mengambil pada lajur, atau pada lajur untuk mengambil pada baris.</translation>
-</message>
-<message>
-<source>That took black. Land in line with the white token, with it at your side.</source>
-<translation>Itu buah hitam. Berhentilah segaris dengan buah putih, supaya buah itu berada di sisi kas.</translation>
-</message>
-<message>
-<source>Odd counts</source>
-<translation>Bilangan ganjil</translation>
-</message>
-<message>
-<source>A line is taken whole, and only if its count is odd: 1, 3, 5… Gaps do not matter. Move along your row to the line that you can take.</source>
-<translation>Deretan diambil seluruhnya, dan hanya jika bilangannya ganjil: 1, 3, 5… Ruang kosong tidak dikira. Bergerak pada baris anda ke deretan yang boleh diambil.</translation>
-</message>
-<message>
-<source>Three is odd, so all three are yours. Lines of two or four are safe.</source>
-<translation>Tiga ialah nombor ganjil, jadi ketiga-tiganya milik anda. Deretan dua atau empat selamat.</translation>
-</message>
-<message>
-<source>Stay on your row, and count the tokens in each column.</source>
-<translation>Kekal pada baris anda, dan kira buah pada setiap lajur.</translation>
-</message>
-<message>
-<source>Both ways</source>
-<translation>Dua arah</translation>
-</message>
-<message>
-<source>Tokens on both sides of your kas count together, as one line. Move along your row to take three.</source>
-<translation>Buah pada kedua-dua belah kas dikira bersama, sebagai satu deretan. Bergerak pada baris anda untuk mengambil tiga buah.</translation>
-</message>
-<message>
-<source>Two on one side and one on the other make three. One on each side would make two.</source>
-<translation>Dua di sebelah dan satu di sebelah lagi menjadi tiga. Satu di setiap sebelah hanya menjadi dua.</translation>
-</message>
-<message>
-<source>Stay on your row, and add up both sides of each column.</source>
-<translation>Kekal pada baris anda, dan jumlahkan kedua-dua belah setiap lajur.</translation>
-</message>
-<message>
-<source>A line stops at the other colour, the other kas, or the gadong in the centre. Move along your row to take three white tokens.</source>
-<translation>Deretan berhenti pada warna lain, kas lawan, atau gadong di tengah. Bergerak pada baris anda untuk mengambil tiga buah putih.</translation>
-</message>
-<message>
-<source>The black token cut that line of four down to three.</source>
-<translation>Buah hitam memendekkan deretan empat itu menjadi tiga.</translation>
-</message>
-<message>
-<source>Stay on your row, and count each column only as far as what stops it.</source>
-<translation>Kekal pada baris anda, dan kira setiap lajur hanya setakat penghalangnya.</translation>
-</message>
-<message>
-<source>The passage</source>
-<translation>Lorong</translation>
-</message>
-<message>
-<source>A game starts with a full board. Make room: pick any column in your half, and take its five tokens.</source>
-<translation>Permainan bermula dengan papan yang penuh. Buka ruang: pilih mana-mana lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
-</message>
-<message>
-<source>That is your passage. Red has opened one too, in another column.</source>
-<translation>Itulah lorong anda. Merah juga telah membuka lorong, pada lajur lain.</translation>
-</message>
-<message>
-<source>Choosing a kas</source>
-<translation>Memilih kas</translation>
-</message>
-<message>
-<source>Now slide or jump a marked token sideways into your passage. It becomes your kas, and takes a line of tokens where it lands.</source>
-<translation>Sekarang gelongsorkan atau lompatkan buah bertanda ke sisi, masuk ke lorong anda. Buah itu menjadi kas anda, dan mengambil sederet buah di tempat ia berhenti.</translation>
-</message>
-<message>
-<source>You have your kas. From now on it is the only piece that you move.</source>
-<translation>Anda sudah mempunyai kas. Mulai sekarang, hanya kas yang anda gerakkan.</translation>
-</message>
-<message>
-<source>Winning by suntuk</source>
-<translation>Menang dengan suntuk</translation>
-</message>
-<message>
-<source>A player who cannot capture is suntuk, and loses at any score. You are behind: leave Red with nothing to take!</source>
-<translation>Pemain yang tidak dapat mengambil buah dikira suntuk, dan kalah walau berapa pun matanya. Anda ketinggalan: jangan tinggalkan buah untuk Merah ambil!</translation>
-</message>
-<message>
-<source>Red is suntuk, so you win with fewer points.</source>
-<translation>Merah suntuk, jadi anda menang walaupun mata anda kurang.</translation>
-</message>
-<message>
-<source>Red could still capture. Try again, and take that token first.</source>
-<translation>Merah masih boleh menangkap. Cuba lagi, dan ambil buah itu dahulu.</translation>
-</message>
-<message>
-<source>Escaping suntuk</source>
-<translation>Mengelak suntuk</translation>
-</message>
-<message>
-<source>Suntuk can happen to you too. You are ahead: pick the move after which you will still have a capture, whatever Red does.</source>
-<translation>Anda juga boleh suntuk. Anda sedang mendahului: pilih langkah yang memastikan anda masih dapat mengambil buah, apa pun langkah Merah.</translation>
-</message>
-<message>
-<source>Safe! Always look at where your kas can go next. Now you know the whole game.</source>
-<translation>Selamat! Sentiasa lihat ke mana kas anda dapat pergi selepas ini. Kini anda sudah tahu seluruh permainan.</translation>
-</message>
-<message>
-<source>After Red's reply you have nothing to take. Keep your kas in the open.</source>
-<translation>Selepas balasan Merah, tiada apa-apa yang boleh anda ambil. Pastikan kas anda di tempat lapang.</translation>
-</message>
-<message>
-<source>Count both ways</source>
-<translation>Kira kedua-dua pihak</translation>
-</message>
-<message>
-<source>Count your capture, and then count Red's best reply. Find the move that scores at least 3 more than that reply.</source>
-<translation>Kira tangkapan anda, kemudian kira balasan terbaik Merah. Cari langkah yang mendapat sekurang-kurangnya 3 mata lebih daripada balasan itu.</translation>
-</message>
-<message>
-<source>Five for you and two for Red is better than six for you and five for Red.</source>
-<translation>Lima untuk anda dan dua untuk Merah lebih baik daripada enam untuk anda dan lima untuk Merah.</translation>
-</message>
-<message>
-<source>Which line does Red want? Take it first.</source>
-<translation>Deretan mana yang Merah mahu? Ambil dahulu.</translation>
-</message>
-<message>
-<source>What a capture opens up</source>
-<translation>Apa yang terbuka</translation>
-</message>
-<message>
-<source>A line of four is safe, but take one away and it is a line of three. Make a capture that does not open a big line for Red.</source>
-<translation>Deretan empat buah selamat, tetapi jika satu diambil, ia menjadi deretan tiga. Buat tangkapan yang tidak membuka deretan besar untuk Merah.</translation>
-</message>
-<message>
-<source>Good: the line is still even when Red moves, so Red can take only one of it.</source>
-<translation>Bagus: deretan itu masih genap pada giliran Merah, jadi Merah hanya boleh mengambil satu daripadanya.</translation>
-</message>
-<message>
-<source>That left three white tokens in a line, and Red took them all.</source>
-<translation>Tinggal tiga buah putih sederet, dan Merah mengambil semuanya.</translation>
-</message>
-<message>
-<source>Open a line for yourself</source>
-<translation>Buka deretan untuk diri sendiri</translation>
-</message>
-<message>
-<source>A small capture can open a big line that only you can reach. You and Red have two moves each: score at least 7 more than Red.</source>
-<translation>Tangkapan kecil boleh membuka deretan besar yang hanya anda dapat capai. Anda dan Merah ada dua langkah setiap seorang: dapatkan sekurang-kurangnya 7 mata lebih daripada Merah.</translation>
-</message>
-<message>
-<source>One point first, and then the big line. Think of your next capture too.</source>
-<translation>Satu mata dahulu, kemudian deretan besar. Fikirkan tangkapan anda yang seterusnya juga.</translation>
-</message>
-<message>
-<source>Look at row 4. Which black token cuts that white line in two?</source>
-<translation>Lihat baris 4. Buah hitam mana yang memisahkan deretan putih itu?</translation>
-</message>
-<message>
-<source>Keep captures in hand</source>
-<translation>Simpan banyak pilihan</translation>
-</message>
-<message>
-<source>A kas with many captures is safe from suntuk. Find the move that leaves you at least four, whatever Red does.</source>
-<translation>Kas yang ada banyak tangkapan selamat daripada suntuk. Cari langkah yang meninggalkan anda sekurang-kurangnya empat, apa pun yang Merah buat.</translation>
-</message>
-<message>
-<source>Red did its worst, and you still have plenty to choose from.</source>
-<translation>Merah sudah mencuba sedaya upaya, dan anda masih ada banyak pilihan.</translation>
-</message>
-<message>
-<source>Your kas is nearly shut in. Land where it can still travel a long way.</source>
-<translation>Kas anda hampir terkurung. Berhenti di tempat ia masih boleh bergerak jauh.</translation>
-</message>
-<message>
-<source>Choosing a passage</source>
-<translation>Memilih lorong</translation>
-</message>
-<message>
-<source>A passage's own points matter little. Pick one from which your kas could take five white tokens on your next move.</source>
-<translation>Mata daripada lorong itu sendiri tidak begitu penting. Pilih lorong yang membolehkan kas anda mengambil lima buah putih pada langkah berikutnya.</translation>
-</message>
-<message>
-<source>Yes: row 5 has five white tokens for your kas. You will take them next.</source>
-<translation>Ya: baris 5 ada lima buah putih untuk kas anda. Anda akan mengambilnya selepas ini.</translation>
-</message>
-<message>
-<source>No line of five white tokens is in reach from there. Look along the rows.</source>
-<translation>Tiada deretan lima buah putih yang dapat dicapai dari situ. Lihat sepanjang baris.</translation>
-</message>
-<message>
-<source>The first capture</source>
-<translation>Tangkapan pertama</translation>
-</message>
-<message>
-<source>The board will never be this full again. Choose the kas that takes the most: ten points.</source>
-<translation>Papan tidak akan sepenuh ini lagi. Pilih kas yang mengambil paling banyak: sepuluh mata.</translation>
-</message>
-<message>
-<source>Ten points! Try every marked token before you choose.</source>
-<translation>Sepuluh mata! Cuba setiap buah bertanda sebelum memilih.</translation>
-</message>
-<message>
-<source>There is a bigger capture. Point at each marked token to see what it would take.</source>
-<translation>Ada tangkapan yang lebih besar. Halakan tetikus pada setiap buah bertanda untuk melihat apa yang diambilnya.</translation>
-</message>
-<message>
-<source>Squeeze</source>
-<translation>Menghimpit</translation>
-</message>
-<message>
-<source>The fewer captures Red has, the nearer it is to suntuk. Find the move that leaves Red only one.</source>
-<translation>Semakin sedikit tangkapan Merah, semakin hampir ia kepada suntuk. Cari langkah yang meninggalkan Merah hanya satu.</translation>
-</message>
-<message>
-<source>Red had no choice. Take what Red needs, or stand in its way.</source>
-<translation>Merah tiada pilihan. Ambil apa yang Merah perlukan, atau halang jalannya.</translation>
-</message>
-<message>
-<source>Red still has three captures to choose from. Count them after each of your moves.</source>
-<translation>Merah masih ada tiga tangkapan untuk dipilih. Kira tangkapannya selepas setiap langkah anda.</translation>
-</message>
-<message>
-<source>Hunting a suntuk</source>
-<translation>Memburu suntuk</translation>
-</message>
-<message>
-<source>When Red has only one capture, you know where its kas must go. Make Red suntuk in two moves.</source>
-<translation>Apabila Merah ada satu tangkapan sahaja, anda tahu ke mana kasnya mesti pergi. Jadikan Merah suntuk dalam dua langkah.</translation>
-</message>
-<message>
-<source>Suntuk! You forced Red's move, and then left it nothing.</source>
-<translation>Suntuk! Anda memaksa langkah Merah, kemudian tidak meninggalkan apa-apa untuknya.</translation>
-</message>
-<message>
-<source>Leave Red one capture. Then ask what it could take from there.</source>
-<translation>Tinggalkan satu tangkapan untuk Merah. Kemudian fikirkan apa yang boleh diambilnya dari situ.</translation>
-</message>
-<message>
-<source>Play safe when ahead</source>
-<translation>Main selamat ketika mendahului</translation>
-</message>
-<message>
-<source>You are so far ahead that only suntuk can beat you. Forget the points, and find the one safe move.</source>
-<translation>Anda jauh mendahului, dan hanya suntuk boleh mengalahkan anda. Lupakan mata, dan cari satu-satunya langkah yang selamat.</translation>
-</message>
-<message>
-<source>Safe. When you are ahead, free room for your kas is worth more than points.</source>
-<translation>Selamat. Ketika mendahului, ruang bebas untuk kas lebih bernilai daripada mata.</translation>
-</message>
-<message>
-<source>Stay where your kas will have the most captures.</source>
-<translation>Berada di tempat kas anda akan ada paling banyak tangkapan.</translation>
-</message>
-<message>
-<source>Count to the end</source>
-<translation>Kira hingga tamat</translation>
-</message>
-<message>
-<source>With few tokens left, you can work out every move. Play to the end, and finish with more points than Red.</source>
-<translation>Apabila buah tinggal sedikit, setiap langkah boleh dikira. Main hingga tamat, dan dapatkan lebih banyak mata daripada Merah.</translation>
-</message>
-<message>
-<source>You counted it out, and won. You have finished the course!</source>
-<translation>Anda mengiranya, dan menang. Anda telah tamat kursus ini!</translation>
-</message>
-<message>
-<source>Who will get the white token?</source>
-<translation>Siapa yang akan mendapat buah putih itu?</translation>
 </message>
 <message>
 <source>Type the address that the host sees, such as 192.168.1.20.</source>
@@ -4402,74 +3966,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>ia bukan buku kerja, atau ia rosak atau berkata laluan</translation>
 </message>
 <message>
-<source>The better way</source>
-<translation>Cara yang lebih baik</translation>
-</message>
-<message>
-<source>What goes wrong</source>
-<translation>Apa yang terjadi</translation>
-</message>
-<message>
-<source>{side} takes {tokens}, by {move}.</source>
-<translation>{side} mengambil {tokens}, dengan {move}.</translation>
-</message>
-<message>
-<source>Now {kas} has {captures}.</source>
-<translation>Kini {kas} ada {captures}.</translation>
-</message>
-<message>
-<source>Now Blue has {blue}, and Red has {red}.</source>
-<translation>Kini Biru ada {blue}, dan Merah ada {red}.</translation>
-</message>
-<message>
-<source>Learn to play</source>
-<translation>Belajar bermain</translation>
-</message>
-<message>
-<source>New to pasang? Start here.</source>
-<translation>Baharu dengan pasang? Mula di sini.</translation>
-</message>
-<message>
-<source>Finish learning the rules.</source>
-<translation>Habiskan pelajaran tentang peraturan.</translation>
-</message>
-<message>
-<source>Warm up with {n} puzzles.</source>
-<translation>Panaskan badan dengan {n} teka-teki.</translation>
-</message>
-<message>
-<source>Solve puzzles</source>
-<translation>Jawab teka-teki</translation>
-</message>
-<message>
-<source>Try a whole game. It is only practice, so you can have hints and undo.</source>
-<translation>Cuba satu permainan penuh. Ini hanya latihan, jadi ada petunjuk dan buat asal.</translation>
-</message>
-<message>
-<source>Play {name}</source>
-<translation>Lawan {name}</translation>
-</message>
-<message>
-<source>Find out how to win more games.</source>
-<translation>Ketahui cara memenangi lebih banyak permainan.</translation>
-</message>
-<message>
-<source>Learn to win</source>
-<translation>Belajar menang</translation>
-</message>
-<message>
-<source>You have done {n} puzzles. Can you reach {total}?</source>
-<translation>Anda sudah menjawab {n} teka-teki. Bolehkah anda mencapai {total}?</translation>
-</message>
-<message>
-<source>Play a rated game, with no help. {name} is an even match.</source>
-<translation>Main permainan bertaraf, tanpa bantuan. {name} lawan yang setanding.</translation>
-</message>
-<message>
-<source>Challenge {name}</source>
-<translation>Cabar {name}</translation>
-</message>
-<message>
 <source>You can take more than one line from here. Pick a token of the one you want.</source>
 <translation>Lebih daripada satu deretan boleh diambil dari sini. Pilih sebiji buah dalam deretan yang anda mahu.</translation>
 </message>
@@ -4628,64 +4124,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Tiada permainan atau kedudukan dalam papan keratan.</translation>
 </message>
 <message>
-<source>You</source>
-<translation>Anda</translation>
-</message>
-<message numerus="yes">
-<source>{side} makes you suntuk in {n} moves: your kas has no capture left.</source>
-<translation>
-<numerusform>{side} menjadikan anda suntuk dalam {n} langkah: kas anda tiada tangkapan lagi.</numerusform>
-</translation>
-</message>
-<message>
-<source>With the best play after that, you end with {own} points and {side} with {theirs}.</source>
-<translation>Dengan permainan terbaik selepas itu, anda tamat dengan {own} mata dan {side} dengan {theirs}.</translation>
-</message>
-<message>
-<source>With the best play after that, you score {own} and {side} scores {theirs}. You need at least {n} more than {side}.</source>
-<translation>Dengan permainan terbaik selepas itu, anda mendapat {own} mata dan {side} mendapat {theirs}. Anda perlukan sekurang-kurangnya {n} lebih daripada {side}.</translation>
-</message>
-<message>
-<source>That takes the last token, so nobody is suntuk.</source>
-<translation>Langkah itu mengambil buah terakhir, jadi tiada siapa yang suntuk.</translation>
-</message>
-<message>
-<source>{side} is not suntuk: that kas can still take {tokens}.</source>
-<translation>{side} tidak suntuk: kasnya masih boleh mengambil {tokens}.</translation>
-</message>
-<message>
-<source>{side} gets away by taking {tokens}. Now there is no suntuk in time.</source>
-<translation>{side} terlepas dengan mengambil {tokens}. Kini suntuk tidak sempat dicapai.</translation>
-</message>
-<message>
-<source>You scored {n} more than {side}.</source>
-<translation>Anda mendapat {n} mata lebih daripada {side}.</translation>
-</message>
-<message>
-<source>Your kas is safe from that trap.</source>
-<translation>Kas anda selamat daripada perangkap itu.</translation>
-</message>
-<message>
-<source>Each red mark counts the tokens in line there. None is odd.</source>
-<translation>Setiap tanda merah mengira buah yang sederet di situ. Tiada yang ganjil.</translation>
-</message>
-<message>
-<source>Streak</source>
-<translation>Berturut</translation>
-</message>
-<message>
-<source>Best win</source>
-<translation>Menang terbaik</translation>
-</message>
-<message>
-<source>Last played</source>
-<translation>Kali terakhir</translation>
-</message>
-<message>
-<source>There is no player called {name}. The players are: {names}.</source>
-<translation>Tiada pemain bernama {name}. Pemain yang ada: {names}.</translation>
-</message>
-<message>
 <source>It was played in a room, and cannot go on without it.</source>
 <translation>Ia dimainkan di dalam bilik, dan tidak dapat diteruskan tanpa bilik itu.</translation>
 </message>
@@ -4700,178 +4138,6 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>{side} needs a kas. Put one on the board.</source>
 <translation>{side} memerlukan kas. Letakkan satu di papan.</translation>
-</message>
-<message>
-<source>its end is missing</source>
-<translation>bahagian akhirnya hilang</translation>
-</message>
-<message>
-<source>the backup is damaged: {cause}</source>
-<translation>sandaran ini rosak: {cause}</translation>
-</message>
-<message>
-<source>{file} is missing</source>
-<translation>{file} tiada</translation>
-</message>
-<message>
-<source>it needs a newer version of Pasang</source>
-<translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
-</message>
-<message>
-<source>it is not a backup made by Pasang</source>
-<translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
-</message>
-<message>
-<source>{name} has arrived.</source>
-<translation>{name} telah tiba.</translation>
-</message>
-<message>
-<source>{name} has arrived, with {records}.</source>
-<translation>{name} telah tiba, bersama {records}.</translation>
-</message>
-<message>
-<source>{name} had all of these records already.</source>
-<translation>{name} sudah mempunyai semua rekod ini.</translation>
-</message>
-<message>
-<source>{name} has gained {records}.</source>
-<translation>{name} mendapat tambahan {records}.</translation>
-</message>
-<message>
-<source>Added for everyone: {things}.</source>
-<translation>Ditambah untuk semua: {things}.</translation>
-</message>
-<message>
-<source>Nothing was added.</source>
-<translation>Tiada apa-apa ditambah.</translation>
-</message>
-<message numerus="yes">
-<source>{n} results</source>
-<translation>
-<numerusform>{n} keputusan</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} tries at puzzles</source>
-<translation>
-<numerusform>{n} cubaan teka-teki</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} lessons</source>
-<translation>
-<numerusform>{n} pelajaran</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} patterns</source>
-<translation>
-<numerusform>{n} corak</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} themes</source>
-<translation>
-<numerusform>{n} tema</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>{n} tournaments</source>
-<translation>
-<numerusform>{n} kejohanan</numerusform>
-</translation>
-</message>
-<message>
-<source>There is no restore to undo.</source>
-<translation>Tiada pemulihan untuk dibatalkan.</translation>
-</message>
-<message>
-<source>it holds more than {n} players</source>
-<translation>ia mengandungi lebih daripada {n} pemain</translation>
-</message>
-<message>
-<source>The damaged file is {file}.</source>
-<translation>Fail yang rosak ialah {file}.</translation>
-</message>
-<message>
-<source>another program is using it</source>
-<translation>program lain sedang menggunakannya</translation>
-</message>
-<message>
-<source>it cannot be opened</source>
-<translation>fail ini tidak dapat dibuka</translation>
-</message>
-<message>
-<source>the disk is full</source>
-<translation>cakera sudah penuh</translation>
-</message>
-<message>
-<source>the disk is full, or cannot be reached</source>
-<translation>cakera sudah penuh, atau tidak dapat dicapai</translation>
-</message>
-<message>
-<source>Your games were damaged. Those that could be read have been kept, but some games, puzzles or lessons may be missing.</source>
-<translation>Permainan anda rosak. Yang dapat dibaca telah disimpan, tetapi sebahagian permainan, teka-teki atau pelajaran mungkin hilang.</translation>
-</message>
-<message>
-<source>Your games were damaged, and have been restored from a backup. All that could be read was added, but some games, puzzles or lessons from after {time} may be missing.</source>
-<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran. Semua yang dapat dibaca telah ditambah, tetapi sebahagian permainan, teka-teki atau pelajaran selepas {time} mungkin hilang.</translation>
-</message>
-<message>
-<source>The game</source>
-<translation>Permainan itu</translation>
-</message>
-<message>
-<source>That game is no longer in the library.</source>
-<translation>Permainan itu tiada lagi dalam simpanan.</translation>
-</message>
-<message>
-<source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
-<translation>Jan Feb Mac Apr Mei Jun Jul Ogo Sep Okt Nov Dis</translation>
-</message>
-<message>
-<source>{name} has Pasang open in another window. Close that first.</source>
-<translation>{name} sedang membuka Pasang di tetingkap lain. Tutup tetingkap itu dahulu.</translation>
-</message>
-<message>
-<source>That player is no longer here.</source>
-<translation>Pemain itu sudah tiada di sini.</translation>
-</message>
-<message>
-<source>{name} is the only player, and so must stay.</source>
-<translation>{name} satu-satunya pemain, jadi mesti kekal.</translation>
-</message>
-<message>
-<source>Your work is safe on this computer, but cannot follow you to others yet. Pasang will try again when it next opens. {cause}</source>
-<translation>Kerja anda selamat di komputer ini, tetapi belum dapat mengikut anda ke komputer lain. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
-</message>
-<message>
-<source>Some earlier work on this computer is safe, but could not be brought in yet. Pasang will try again when it next opens. {cause}</source>
-<translation>Kerja terdahulu di komputer ini selamat, tetapi belum dapat dibawa masuk. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
-</message>
-<message>
-<source>The work that was kept only on this computer has been brought in.</source>
-<translation>Kerja yang disimpan hanya pada komputer ini telah dibawa masuk.</translation>
-</message>
-<message>
-<source>The settings could not be read, so the usual ones are used. {cause}</source>
-<translation>Tetapan tidak dapat dibaca, jadi tetapan biasa digunakan. {cause}</translation>
-</message>
-<message>
-<source>{name} has a value that is not known, so the usual one is used</source>
-<translation>{name} mempunyai nilai yang tidak dikenali, jadi nilai biasa digunakan</translation>
-</message>
-<message>
-<source>The settings were damaged, so they were reset. The old file is {file}.</source>
-<translation>Tetapan rosak, jadi telah ditetapkan semula. Fail lamanya ialah {file}.</translation>
-</message>
-<message>
-<source>The settings could not be saved. {cause}</source>
-<translation>Tetapan tidak dapat disimpan. {cause}</translation>
-</message>
-<message>
-<source>There is no room for another move. Delete a line first.</source>
-<translation>Tiada ruang untuk langkah lain. Padam satu variasi dahulu.</translation>
 </message>
 <message>
 <source>Saving a PDF needs the Cairo library, which is not installed. On Debian it is libcairo2; on macOS, brew install cairo; on Windows, it comes with the GTK runtime.</source>
@@ -4918,44 +4184,56 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>Biru bergerak dahulu, dan balasan Merah dalam kurungan. Selepas x ialah buah yang diambil.</translation>
 </message>
 <message>
-<source>Make suntuk</source>
-<translation>Jadikan suntuk</translation>
+<source>Learn to play</source>
+<translation>Belajar bermain</translation>
 </message>
 <message>
-<source>Escape suntuk</source>
-<translation>Elak suntuk</translation>
+<source>New to pasang? Start here.</source>
+<translation>Baharu dengan pasang? Mula di sini.</translation>
 </message>
 <message>
-<source>Win the endgame</source>
-<translation>Menang di penghujung</translation>
+<source>Finish learning the rules.</source>
+<translation>Habiskan pelajaran tentang peraturan.</translation>
 </message>
 <message>
-<source>Do not be greedy</source>
-<translation>Jangan tamak</translation>
+<source>Warm up with {n} puzzles.</source>
+<translation>Panaskan badan dengan {n} teka-teki.</translation>
 </message>
 <message>
-<source>Make {side} suntuk in one move: leave that kas no capture.</source>
-<translation>Jadikan {side} suntuk dalam satu langkah: jangan tinggalkan tangkapan untuk kasnya.</translation>
+<source>Solve puzzles</source>
+<translation>Jawab teka-teki</translation>
 </message>
 <message>
-<source>Make {side} suntuk in {n} moves.</source>
-<translation>Jadikan {side} suntuk dalam {n} langkah.</translation>
-</message>
-<message numerus="yes">
-<source>Find the safe move. After any other, {side} makes you suntuk in {n} moves.</source>
-<translation>
-<numerusform>Cari langkah yang selamat. Selepas langkah lain, {side} menjadikan anda suntuk dalam {n} langkah.</numerusform>
-</translation>
+<source>Try a whole game. It is only practice, so you can have hints and undo.</source>
+<translation>Cuba satu permainan penuh. Ini hanya latihan, jadi ada petunjuk dan buat asal.</translation>
 </message>
 <message>
-<source>Play to the end, and finish with more points than {side}.</source>
-<translation>Main hingga tamat, dan dapatkan lebih banyak mata daripada {side}.</translation>
+<source>Play {name}</source>
+<translation>Lawan {name}</translation>
 </message>
-<message numerus="yes">
-<source>You and {side} have {n} moves each. Score at least {points} more than {side}.</source>
-<translation>
-<numerusform>Anda dan {side} ada {n} langkah setiap seorang. Dapatkan sekurang-kurangnya {points} mata lebih daripada {side}.</numerusform>
-</translation>
+<message>
+<source>Find out how to win more games.</source>
+<translation>Ketahui cara memenangi lebih banyak permainan.</translation>
+</message>
+<message>
+<source>Learn to win</source>
+<translation>Belajar menang</translation>
+</message>
+<message>
+<source>You have done {n} puzzles. Can you reach {total}?</source>
+<translation>Anda sudah menjawab {n} teka-teki. Bolehkah anda mencapai {total}?</translation>
+</message>
+<message>
+<source>Play a rated game, with no help. {name} is an even match.</source>
+<translation>Main permainan bertaraf, tanpa bantuan. {name} lawan yang setanding.</translation>
+</message>
+<message>
+<source>Challenge {name}</source>
+<translation>Cabar {name}</translation>
+</message>
+<message>
+<source>You</source>
+<translation>Anda</translation>
 </message>
 <message>
 <source>A clock has from one second to one day.</source>
@@ -4972,6 +4250,10 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>{time} + {n} s a move</source>
 <translation>{time} + {n} saat selangkah</translation>
+</message>
+<message>
+<source>The game</source>
+<translation>Permainan itu</translation>
 </message>
 <message>
 <source>The game is over.</source>
@@ -5200,6 +4482,242 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <message>
 <source>Standard</source>
 <translation>Standard</translation>
+</message>
+<message>
+<source>Streak</source>
+<translation>Berturut</translation>
+</message>
+<message>
+<source>Best win</source>
+<translation>Menang terbaik</translation>
+</message>
+<message>
+<source>Last played</source>
+<translation>Kali terakhir</translation>
+</message>
+<message>
+<source>There is no player called {name}. The players are: {names}.</source>
+<translation>Tiada pemain bernama {name}. Pemain yang ada: {names}.</translation>
+</message>
+<message>
+<source>its end is missing</source>
+<translation>bahagian akhirnya hilang</translation>
+</message>
+<message>
+<source>the backup is damaged: {cause}</source>
+<translation>sandaran ini rosak: {cause}</translation>
+</message>
+<message>
+<source>{file} is missing</source>
+<translation>{file} tiada</translation>
+</message>
+<message>
+<source>it needs a newer version of Pasang</source>
+<translation>fail ini memerlukan versi Pasang yang lebih baharu</translation>
+</message>
+<message>
+<source>it is not a backup made by Pasang</source>
+<translation>ini bukan sandaran yang dibuat oleh Pasang</translation>
+</message>
+<message>
+<source>{name} has arrived.</source>
+<translation>{name} telah tiba.</translation>
+</message>
+<message>
+<source>{name} has arrived, with {records}.</source>
+<translation>{name} telah tiba, bersama {records}.</translation>
+</message>
+<message>
+<source>{name} had all of these records already.</source>
+<translation>{name} sudah mempunyai semua rekod ini.</translation>
+</message>
+<message>
+<source>{name} has gained {records}.</source>
+<translation>{name} mendapat tambahan {records}.</translation>
+</message>
+<message>
+<source>Added for everyone: {things}.</source>
+<translation>Ditambah untuk semua: {things}.</translation>
+</message>
+<message>
+<source>Nothing was added.</source>
+<translation>Tiada apa-apa ditambah.</translation>
+</message>
+<message numerus="yes">
+<source>{n} results</source>
+<translation>
+<numerusform>{n} keputusan</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tries at puzzles</source>
+<translation>
+<numerusform>{n} cubaan teka-teki</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} lessons</source>
+<translation>
+<numerusform>{n} pelajaran</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} patterns</source>
+<translation>
+<numerusform>{n} corak</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} themes</source>
+<translation>
+<numerusform>{n} tema</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{n} tournaments</source>
+<translation>
+<numerusform>{n} kejohanan</numerusform>
+</translation>
+</message>
+<message>
+<source>There is no restore to undo.</source>
+<translation>Tiada pemulihan untuk dibatalkan.</translation>
+</message>
+<message>
+<source>it holds more than {n} players</source>
+<translation>ia mengandungi lebih daripada {n} pemain</translation>
+</message>
+<message>
+<source>The damaged file is {file}.</source>
+<translation>Fail yang rosak ialah {file}.</translation>
+</message>
+<message>
+<source>another program is using it</source>
+<translation>program lain sedang menggunakannya</translation>
+</message>
+<message>
+<source>it is read-only, or not an ordinary file</source>
+<translation>fail ini baca sahaja, atau bukan fail biasa</translation>
+</message>
+<message>
+<source>it cannot be opened</source>
+<translation>fail ini tidak dapat dibuka</translation>
+</message>
+<message>
+<source>the disk is full</source>
+<translation>cakera sudah penuh</translation>
+</message>
+<message>
+<source>the disk is full, or cannot be reached</source>
+<translation>cakera sudah penuh, atau tidak dapat dicapai</translation>
+</message>
+<message>
+<source>Your games were damaged. Those that could be read have been kept, but some games, puzzles or lessons may be missing.</source>
+<translation>Permainan anda rosak. Yang dapat dibaca telah disimpan, tetapi sebahagian permainan, teka-teki atau pelajaran mungkin hilang.</translation>
+</message>
+<message>
+<source>Your games were damaged, and have been restored from a backup. All that could be read was added, but some games, puzzles or lessons from after {time} may be missing.</source>
+<translation>Permainan anda rosak, dan telah dipulihkan daripada sandaran. Semua yang dapat dibaca telah ditambah, tetapi sebahagian permainan, teka-teki atau pelajaran selepas {time} mungkin hilang.</translation>
+</message>
+<message>
+<source>That game is no longer in the library.</source>
+<translation>Permainan itu tiada lagi dalam simpanan.</translation>
+</message>
+<message>
+<source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+<translation>Jan Feb Mac Apr Mei Jun Jul Ogo Sep Okt Nov Dis</translation>
+</message>
+<message>
+<source>{name} has Pasang open in another window. Close that first.</source>
+<translation>{name} sedang membuka Pasang di tetingkap lain. Tutup tetingkap itu dahulu.</translation>
+</message>
+<message>
+<source>That player is no longer here.</source>
+<translation>Pemain itu sudah tiada di sini.</translation>
+</message>
+<message>
+<source>{name} is the only player, and so must stay.</source>
+<translation>{name} satu-satunya pemain, jadi mesti kekal.</translation>
+</message>
+<message>
+<source>Your work is safe on this computer, but cannot follow you to others yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja anda selamat di komputer ini, tetapi belum dapat mengikut anda ke komputer lain. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>Some earlier work on this computer is safe, but could not be brought in yet. Pasang will try again when it next opens. {cause}</source>
+<translation>Kerja terdahulu di komputer ini selamat, tetapi belum dapat dibawa masuk. Pasang akan mencuba lagi apabila dibuka nanti. {cause}</translation>
+</message>
+<message>
+<source>The work that was kept only on this computer has been brought in.</source>
+<translation>Kerja yang disimpan hanya pada komputer ini telah dibawa masuk.</translation>
+</message>
+<message>
+<source>The settings could not be read, so the usual ones are used. {cause}</source>
+<translation>Tetapan tidak dapat dibaca, jadi tetapan biasa digunakan. {cause}</translation>
+</message>
+<message>
+<source>{name} has a value that is not known, so the usual one is used</source>
+<translation>{name} mempunyai nilai yang tidak dikenali, jadi nilai biasa digunakan</translation>
+</message>
+<message>
+<source>The settings were damaged, so they were reset. The old file is {file}.</source>
+<translation>Tetapan rosak, jadi telah ditetapkan semula. Fail lamanya ialah {file}.</translation>
+</message>
+<message>
+<source>The settings could not be saved. {cause}</source>
+<translation>Tetapan tidak dapat disimpan. {cause}</translation>
+</message>
+<message>
+<source>{name} is no longer in the bin.</source>
+<translation>{name} sudah tiada dalam tong sampah.</translation>
+</message>
+<message>
+<source>Another copy of Pasang is using the bin.</source>
+<translation>Satu lagi salinan Pasang sedang menggunakan tong sampah.</translation>
+</message>
+<message>
+<source>it is not among the files that Pasang keeps for you</source>
+<translation>ia bukan antara fail yang disimpan oleh Pasang untuk anda</translation>
+</message>
+<message>
+<source>{name} cannot be put back, since {file} is in the way.</source>
+<translation>{name} tidak dapat dikembalikan, kerana {file} sudah ada di tempatnya.</translation>
+</message>
+<message>
+<source>this unsaved work is damaged, or is from a newer version of Pasang</source>
+<translation>kerja yang belum disimpan ini rosak, atau daripada versi Pasang yang lebih baharu</translation>
+</message>
+<message>
+<source>{file}, line {line}: {cause}</source>
+<translation>{file}, baris {line}: {cause}</translation>
+</message>
+<message>
+<source>it is not a possible name for a file</source>
+<translation>nama ini tidak boleh digunakan untuk fail</translation>
+</message>
+<message>
+<source>it is larger than the limit of {size}</source>
+<translation>saiznya melebihi had {size}</translation>
+</message>
+<message>
+<source>it is missing. Install Pasang again to bring it back</source>
+<translation>ia tiada. Pasang semula program Pasang untuk mengembalikannya</translation>
+</message>
+<message>
+<source>it is not a text file</source>
+<translation>ini bukan fail teks</translation>
+</message>
+<message>
+<source>it is a part of Pasang itself, which is never changed</source>
+<translation>ia sebahagian daripada Pasang sendiri, yang tidak pernah diubah</translation>
+</message>
+<message>
+<source>The background process stopped unexpectedly.</source>
+<translation>Proses latar belakang terhenti tanpa diduga.</translation>
+</message>
+<message>
+<source>it cannot be unpacked: {cause}</source>
+<translation>tidak dapat dinyahzip: {cause}</translation>
 </message>
 <message>
 <source>{name} would be unpacked outside the theme</source>
@@ -5474,12 +4992,498 @@ Sebelum masuk, tanya cikgu atau hos anda sama ada mereka telah bertukar komputer
 <translation>gambar ini tiada saiz: berikan viewBox, atau lebar dan tinggi</translation>
 </message>
 <message>
-<source>The background process stopped unexpectedly.</source>
-<translation>Proses latar belakang terhenti tanpa diduga.</translation>
+<source>The board</source>
+<translation>Papan</translation>
 </message>
 <message>
-<source>it cannot be unpacked: {cause}</source>
-<translation>tidak dapat dinyahzip: {cause}</translation>
+<source>Pasang is played on the points of an 11 × 11 grid. The columns are a to k, and the rows are 1 to 11. The centre holds the gadong, a cup: nothing stands on it, moves through it or captures across it.</source>
+<translation>Pasang dimainkan pada titik-titik grid 11 × 11. Lajurnya dinamakan a hingga k, dan barisnya 1 hingga 11. Di tengah-tengah terletak gadong, sebuah cawan: tiada apa-apa boleh berada di atasnya, melaluinya atau mengambil buah merentasinya.</translation>
+</message>
+<message>
+<source>The other points start with 60 black and 60 white tokens, laid out in a pattern. The tokens belong to nobody. Whoever takes a black one scores 1, and a white one 2. Blue moves first, and has rows 1 to 5 as home; Red has 7 to 11.</source>
+<translation>Titik-titik lain bermula dengan 60 buah hitam dan 60 buah putih, yang disusun mengikut corak. Buah bukan milik sesiapa. Buah hitam yang diambil memberi 1 mata, dan buah putih 2 mata. Biru bermula dahulu, dan kawasannya ialah baris 1 hingga 5; kawasan Merah ialah baris 7 hingga 11.</translation>
+</message>
+<message>
+<source>First move: the passage</source>
+<translation>Langkah pertama: lorong</translation>
+</message>
+<message>
+<source>Take the five tokens of one column in your home. The gap is your passage. Red may not use the same column as Blue.</source>
+<translation>Ambil lima buah pada satu lajur di kawasan anda. Ruang kosong itu ialah lorong anda. Merah tidak boleh menggunakan lajur yang sama dengan Biru.</translation>
+</message>
+<message>
+<source>Second move: the kas</source>
+<translation>Langkah kedua: kas</translation>
+</message>
+<message>
+<source>Move a token sideways into your passage. It may slide from the next point, or jump from two points away over a token, which stays. It becomes your kas, and scores for nobody. It must take one line where it lands, along either the row or the column.</source>
+<translation>Gerakkan sebiji buah ke sisi, masuk ke lorong anda. Buah itu boleh menggelongsor dari titik di sebelah, atau melompat dari jarak dua titik melepasi sebiji buah lain, yang tetap di situ. Buah itu menjadi kas anda, dan tidak memberi mata kepada sesiapa. Di tempat ia berhenti, kas mesti mengambil satu deretan, sama ada pada baris atau lajur.</translation>
+</message>
+<message>
+<source>Every later move: a capture</source>
+<translation>Langkah seterusnya: mengambil buah</translation>
+</message>
+<message>
+<source>Move your kas any distance along its row or column, over empty points only. It must take one line where it lands, at right angles to its move. A kas is never captured.</source>
+<translation>Gerakkan kas sejauh mana pun pada baris atau lajurnya, melalui titik kosong sahaja. Di tempat ia berhenti, kas mesti mengambil satu deretan yang bersudut tegak dengan gerakannya. Kas tidak boleh diambil.</translation>
+</message>
+<message>
+<source>To find a line, choose a colour and look both ways from the kas. Skip empty points, and count the tokens of that colour on both sides together. If the count is odd, you take them all. If both colours give a line, you choose one.</source>
+<translation>Untuk mencari deretan, pilih satu warna dan lihat ke kedua-dua arah dari kas. Abaikan titik kosong, dan jumlahkan buah warna itu pada kedua-dua belah. Jika jumlahnya ganjil, anda mengambil semuanya. Jika kedua-dua warna membentuk deretan, pilih salah satu.</translation>
+</message>
+<message>
+<source>What stops a line</source>
+<translation>Penghalang deretan</translation>
+</message>
+<message>
+<source>Counting stops at a token of the other colour, the other kas, the gadong or the edge. Here Red's kas leaves two in column d, the gadong leaves two in column f, and a black token leaves three in column i.</source>
+<translation>Kiraan berhenti pada buah warna lain, kas lawan, gadong atau tepi papan. Di sini kas Merah meninggalkan dua buah pada lajur d, gadong meninggalkan dua pada lajur f, dan sebiji buah hitam meninggalkan tiga pada lajur i.</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>Tamat permainan</translation>
+</message>
+<message>
+<source>When the last token is taken, the higher score wins. Equal scores draw.</source>
+<translation>Apabila buah terakhir diambil, pemain dengan mata lebih tinggi menang. Mata yang sama bererti seri.</translation>
+</message>
+<message>
+<source>A player who has no move while tokens remain is suntuk, and loses whatever the score. This can even happen before they have a kas. Here Blue is behind, but takes the only token that Red could reach, and wins.</source>
+<translation>Pemain yang tiada langkah sedangkan buah masih ada dikira suntuk, dan kalah walau berapa pun matanya. Hal ini boleh berlaku sebelum dia mempunyai kas. Di sini Biru ketinggalan, tetapi mengambil satu-satunya buah yang dapat dicapai oleh Merah, lalu menang.</translation>
+</message>
+<message>
+<source>Rule sets</source>
+<translation>Set peraturan</translation>
+</message>
+<message>
+<source>The standard rules, above, are those of Brunei's schools. In a rematch the players take turns to start.</source>
+<translation>Peraturan standard di atas digunakan di sekolah-sekolah Brunei. Apabila berlawan semula, pemain bergilir-gilir memulakan permainan.</translation>
+</message>
+<message>
+<source>There are two traditional sets. Under the sliding rules a kas must slide into the passage, and under the jumping rules it must jump. In both, Red's passage is diagonally opposite Blue's: columns g to k after a to e, and the reverse, or any other column after f. Whoever made the last capture starts the next round.</source>
+<translation>Terdapat dua set tradisional. Dalam peraturan gelongsor, kas mesti menggelongsor ke dalam lorong; dalam peraturan lompat, kas mesti melompat. Dalam kedua-duanya, lorong Merah bertentangan secara pepenjuru dengan lorong Biru: lajur g hingga k selepas a hingga e, dan sebaliknya, atau mana-mana lajur lain selepas f. Pemain yang terakhir mengambil buah memulakan pusingan berikutnya.</translation>
+</message>
+<message>
+<source>Pasang in Brunei</source>
+<translation>Pasang di Brunei</translation>
+</message>
+<message>
+<source>Pasang is a traditional game of Brunei, and is taught in its schools. It is played on a wooden board with a cup, the gadong, in the middle. Schools often use tailor's buttons for the tokens, which are called buah.</source>
+<translation>Pasang ialah permainan tradisional Brunei, dan diajarkan di sekolah-sekolahnya. Permainan ini dimainkan pada papan kayu dengan sebuah cawan, iaitu gadong, di tengahnya. Sekolah sering menggunakan butang baju sebagai buah.</translation>
+</message>
+<message>
+<source>Laying out the pattern is part of the pleasure. The traditional patterns resemble Brunei's woven cloth. The border of our wooden board follows air muleh, a Bruneian ornament of a winding stem with leaves and flowers.</source>
+<translation>Menyusun corak ialah sebahagian daripada keseronokannya. Corak-corak tradisionalnya menyerupai kain tenunan Brunei. Bingkai papan kayu kami mengikut air muleh, ragam hias Brunei berupa batang yang melingkar dengan daun dan bunga.</translation>
+</message>
+<message>
+<source>Credits</source>
+<translation>Penghargaan</translation>
+</message>
+<message>
+<source>Pasang was inspired by Pasang Emas. It is a separate program, and shares no code or art with it.</source>
+<translation>Pasang diilhamkan oleh Pasang Emas. Ini program yang berasingan, dan tidak berkongsi kod atau karya seni dengannya.</translation>
+</message>
+<message>
+<source>The rules follow the Pasang Emas blog, J. P. Neto's World of Abstract Games and Wikipedia. The 35 traditional patterns are folk designs, as collected in the Zillions of Games edition of pasang.</source>
+<translation>Peraturannya mengikut blog Pasang Emas, World of Abstract Games oleh J. P. Neto, dan Wikipedia. Kesemua 35 corak tradisional ialah reka bentuk rakyat, seperti yang dihimpunkan dalam edisi pasang bagi Zillions of Games.</translation>
+</message>
+<message>
+<source>The code is under the MIT licence, and the art under CC0. The Malay translation is model-written, and has not yet been checked by a native speaker.</source>
+<translation>Kodnya di bawah lesen MIT, dan karya seninya di bawah CC0. Terjemahan bahasa Melayu ini ditulis oleh model AI, dan belum disemak oleh penutur jati.</translation>
+</message>
+<message>
+<source>Show the cursor on the board</source>
+<translation>Tunjukkan kursor pada papan</translation>
+</message>
+<message>
+<source>Move the cursor</source>
+<translation>Gerakkan kursor</translation>
+</message>
+<message>
+<source>Go to the next possible choice</source>
+<translation>Pergi ke pilihan seterusnya</translation>
+</message>
+<message>
+<source>Pick the point under the cursor</source>
+<translation>Pilih titik di bawah kursor</translation>
+</message>
+<message>
+<source>Take back a pick, or put the cursor away</source>
+<translation>Batalkan pilihan, atau sembunyikan kursor</translation>
+</message>
+<message>
+<source>Look through the game, when the cursor is away</source>
+<translation>Lihat semula permainan, apabila kursor tersembunyi</translation>
+</message>
+<message>
+<source>The goal</source>
+<translation>Matlamat</translation>
+</message>
+<message>
+<source>Your blue piece, the kas, takes tokens: black scores 1 and white scores 2. Point at each marked spot to see what it takes. Pick one that takes white.</source>
+<translation>Kas biru anda mengambil buah: hitam 1 mata dan putih 2 mata. Halakan tetikus pada setiap titik bertanda untuk melihat apa yang diambilnya. Pilih yang mengambil buah putih.</translation>
+</message>
+<message>
+<source>Two points for you, and one for Red. When the last token is taken, the higher score wins.</source>
+<translation>Dua mata untuk anda, dan satu untuk Merah. Apabila buah terakhir diambil, mata yang lebih tinggi menang.</translation>
+</message>
+<message>
+<source>That black token scores 1. Can you find a white one?</source>
+<translation>Buah hitam itu memberi 1 mata. Dapatkah anda mencari buah putih?</translation>
+</message>
+<message>
+<source>Right angles</source>
+<translation>Sudut tegak</translation>
+</message>
+<message>
+<source>The kas moves straight over empty points, and takes tokens to its side, never ahead. Move so that it takes the white token.</source>
+<translation>Kas bergerak lurus melalui titik kosong, dan mengambil buah di sisinya, bukan di hadapannya. Gerakkan kas untuk mengambil buah putih.</translation>
+</message>
+<message>
+<source>Yes: move along a row to take in a column, or along a column to take in a row.</source>
+<translation>Betul: bergerak pada baris untuk mengambil pada lajur, atau pada lajur untuk mengambil pada baris.</translation>
+</message>
+<message>
+<source>That took black. Land in line with the white token, with it at your side.</source>
+<translation>Itu buah hitam. Berhentilah segaris dengan buah putih, supaya buah itu berada di sisi kas.</translation>
+</message>
+<message>
+<source>Odd counts</source>
+<translation>Bilangan ganjil</translation>
+</message>
+<message>
+<source>A line is taken whole, and only if its count is odd: 1, 3, 5… Gaps do not matter. Move along your row to the line that you can take.</source>
+<translation>Deretan diambil seluruhnya, dan hanya jika bilangannya ganjil: 1, 3, 5… Ruang kosong tidak dikira. Bergerak pada baris anda ke deretan yang boleh diambil.</translation>
+</message>
+<message>
+<source>Three is odd, so all three are yours. Lines of two or four are safe.</source>
+<translation>Tiga ialah nombor ganjil, jadi ketiga-tiganya milik anda. Deretan dua atau empat selamat.</translation>
+</message>
+<message>
+<source>Stay on your row, and count the tokens in each column.</source>
+<translation>Kekal pada baris anda, dan kira buah pada setiap lajur.</translation>
+</message>
+<message>
+<source>Both ways</source>
+<translation>Dua arah</translation>
+</message>
+<message>
+<source>Tokens on both sides of your kas count together, as one line. Move along your row to take three.</source>
+<translation>Buah pada kedua-dua belah kas dikira bersama, sebagai satu deretan. Bergerak pada baris anda untuk mengambil tiga buah.</translation>
+</message>
+<message>
+<source>Two on one side and one on the other make three. One on each side would make two.</source>
+<translation>Dua di sebelah dan satu di sebelah lagi menjadi tiga. Satu di setiap sebelah hanya menjadi dua.</translation>
+</message>
+<message>
+<source>Stay on your row, and add up both sides of each column.</source>
+<translation>Kekal pada baris anda, dan jumlahkan kedua-dua belah setiap lajur.</translation>
+</message>
+<message>
+<source>A line stops at the other colour, the other kas, or the gadong in the centre. Move along your row to take three white tokens.</source>
+<translation>Deretan berhenti pada warna lain, kas lawan, atau gadong di tengah. Bergerak pada baris anda untuk mengambil tiga buah putih.</translation>
+</message>
+<message>
+<source>The black token cut that line of four down to three.</source>
+<translation>Buah hitam memendekkan deretan empat itu menjadi tiga.</translation>
+</message>
+<message>
+<source>Stay on your row, and count each column only as far as what stops it.</source>
+<translation>Kekal pada baris anda, dan kira setiap lajur hanya setakat penghalangnya.</translation>
+</message>
+<message>
+<source>The passage</source>
+<translation>Lorong</translation>
+</message>
+<message>
+<source>A game starts with a full board. Make room: pick any column in your half, and take its five tokens.</source>
+<translation>Permainan bermula dengan papan yang penuh. Buka ruang: pilih mana-mana lajur di kawasan anda, dan ambil kelima-lima buahnya.</translation>
+</message>
+<message>
+<source>That is your passage. Red has opened one too, in another column.</source>
+<translation>Itulah lorong anda. Merah juga telah membuka lorong, pada lajur lain.</translation>
+</message>
+<message>
+<source>Choosing a kas</source>
+<translation>Memilih kas</translation>
+</message>
+<message>
+<source>Now slide or jump a marked token sideways into your passage. It becomes your kas, and takes a line of tokens where it lands.</source>
+<translation>Sekarang gelongsorkan atau lompatkan buah bertanda ke sisi, masuk ke lorong anda. Buah itu menjadi kas anda, dan mengambil sederet buah di tempat ia berhenti.</translation>
+</message>
+<message>
+<source>You have your kas. From now on it is the only piece that you move.</source>
+<translation>Anda sudah mempunyai kas. Mulai sekarang, hanya kas yang anda gerakkan.</translation>
+</message>
+<message>
+<source>Winning by suntuk</source>
+<translation>Menang dengan suntuk</translation>
+</message>
+<message>
+<source>A player who cannot capture is suntuk, and loses at any score. You are behind: leave Red with nothing to take!</source>
+<translation>Pemain yang tidak dapat mengambil buah dikira suntuk, dan kalah walau berapa pun matanya. Anda ketinggalan: jangan tinggalkan buah untuk Merah ambil!</translation>
+</message>
+<message>
+<source>Red is suntuk, so you win with fewer points.</source>
+<translation>Merah suntuk, jadi anda menang walaupun mata anda kurang.</translation>
+</message>
+<message>
+<source>Red could still capture. Try again, and take that token first.</source>
+<translation>Merah masih boleh menangkap. Cuba lagi, dan ambil buah itu dahulu.</translation>
+</message>
+<message>
+<source>Escaping suntuk</source>
+<translation>Mengelak suntuk</translation>
+</message>
+<message>
+<source>Suntuk can happen to you too. You are ahead: pick the move after which you will still have a capture, whatever Red does.</source>
+<translation>Anda juga boleh suntuk. Anda sedang mendahului: pilih langkah yang memastikan anda masih dapat mengambil buah, apa pun langkah Merah.</translation>
+</message>
+<message>
+<source>Safe! Always look at where your kas can go next. Now you know the whole game.</source>
+<translation>Selamat! Sentiasa lihat ke mana kas anda dapat pergi selepas ini. Kini anda sudah tahu seluruh permainan.</translation>
+</message>
+<message>
+<source>After Red's reply you have nothing to take. Keep your kas in the open.</source>
+<translation>Selepas balasan Merah, tiada apa-apa yang boleh anda ambil. Pastikan kas anda di tempat lapang.</translation>
+</message>
+<message>
+<source>Make suntuk</source>
+<translation>Jadikan suntuk</translation>
+</message>
+<message>
+<source>Escape suntuk</source>
+<translation>Elak suntuk</translation>
+</message>
+<message>
+<source>Win the endgame</source>
+<translation>Menang di penghujung</translation>
+</message>
+<message>
+<source>Do not be greedy</source>
+<translation>Jangan tamak</translation>
+</message>
+<message>
+<source>Make {side} suntuk in one move: leave that kas no capture.</source>
+<translation>Jadikan {side} suntuk dalam satu langkah: jangan tinggalkan tangkapan untuk kasnya.</translation>
+</message>
+<message>
+<source>Make {side} suntuk in {n} moves.</source>
+<translation>Jadikan {side} suntuk dalam {n} langkah.</translation>
+</message>
+<message numerus="yes">
+<source>Find the safe move. After any other, {side} makes you suntuk in {n} moves.</source>
+<translation>
+<numerusform>Cari langkah yang selamat. Selepas langkah lain, {side} menjadikan anda suntuk dalam {n} langkah.</numerusform>
+</translation>
+</message>
+<message>
+<source>Play to the end, and finish with more points than {side}.</source>
+<translation>Main hingga tamat, dan dapatkan lebih banyak mata daripada {side}.</translation>
+</message>
+<message numerus="yes">
+<source>You and {side} have {n} moves each. Score at least {points} more than {side}.</source>
+<translation>
+<numerusform>Anda dan {side} ada {n} langkah setiap seorang. Dapatkan sekurang-kurangnya {points} mata lebih daripada {side}.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>{side} makes you suntuk in {n} moves: your kas has no capture left.</source>
+<translation>
+<numerusform>{side} menjadikan anda suntuk dalam {n} langkah: kas anda tiada tangkapan lagi.</numerusform>
+</translation>
+</message>
+<message>
+<source>With the best play after that, you end with {own} points and {side} with {theirs}.</source>
+<translation>Dengan permainan terbaik selepas itu, anda tamat dengan {own} mata dan {side} dengan {theirs}.</translation>
+</message>
+<message>
+<source>With the best play after that, you score {own} and {side} scores {theirs}. You need at least {n} more than {side}.</source>
+<translation>Dengan permainan terbaik selepas itu, anda mendapat {own} mata dan {side} mendapat {theirs}. Anda perlukan sekurang-kurangnya {n} lebih daripada {side}.</translation>
+</message>
+<message>
+<source>That takes the last token, so nobody is suntuk.</source>
+<translation>Langkah itu mengambil buah terakhir, jadi tiada siapa yang suntuk.</translation>
+</message>
+<message>
+<source>{side} is not suntuk: that kas can still take {tokens}.</source>
+<translation>{side} tidak suntuk: kasnya masih boleh mengambil {tokens}.</translation>
+</message>
+<message>
+<source>{side} gets away by taking {tokens}. Now there is no suntuk in time.</source>
+<translation>{side} terlepas dengan mengambil {tokens}. Kini suntuk tidak sempat dicapai.</translation>
+</message>
+<message>
+<source>You scored {n} more than {side}.</source>
+<translation>Anda mendapat {n} mata lebih daripada {side}.</translation>
+</message>
+<message>
+<source>Your kas is safe from that trap.</source>
+<translation>Kas anda selamat daripada perangkap itu.</translation>
+</message>
+<message>
+<source>Each red mark counts the tokens in line there. None is odd.</source>
+<translation>Setiap tanda merah mengira buah yang sederet di situ. Tiada yang ganjil.</translation>
+</message>
+<message>
+<source>Count both ways</source>
+<translation>Kira kedua-dua pihak</translation>
+</message>
+<message>
+<source>Count your capture, and then count Red's best reply. Find the move that scores at least 3 more than that reply.</source>
+<translation>Kira tangkapan anda, kemudian kira balasan terbaik Merah. Cari langkah yang mendapat sekurang-kurangnya 3 mata lebih daripada balasan itu.</translation>
+</message>
+<message>
+<source>Five for you and two for Red is better than six for you and five for Red.</source>
+<translation>Lima untuk anda dan dua untuk Merah lebih baik daripada enam untuk anda dan lima untuk Merah.</translation>
+</message>
+<message>
+<source>Which line does Red want? Take it first.</source>
+<translation>Deretan mana yang Merah mahu? Ambil dahulu.</translation>
+</message>
+<message>
+<source>What a capture opens up</source>
+<translation>Apa yang terbuka</translation>
+</message>
+<message>
+<source>A line of four is safe, but take one away and it is a line of three. Make a capture that does not open a big line for Red.</source>
+<translation>Deretan empat buah selamat, tetapi jika satu diambil, ia menjadi deretan tiga. Buat tangkapan yang tidak membuka deretan besar untuk Merah.</translation>
+</message>
+<message>
+<source>Good: the line is still even when Red moves, so Red can take only one of it.</source>
+<translation>Bagus: deretan itu masih genap pada giliran Merah, jadi Merah hanya boleh mengambil satu daripadanya.</translation>
+</message>
+<message>
+<source>That left three white tokens in a line, and Red took them all.</source>
+<translation>Tinggal tiga buah putih sederet, dan Merah mengambil semuanya.</translation>
+</message>
+<message>
+<source>Open a line for yourself</source>
+<translation>Buka deretan untuk diri sendiri</translation>
+</message>
+<message>
+<source>A small capture can open a big line that only you can reach. You and Red have two moves each: score at least 7 more than Red.</source>
+<translation>Tangkapan kecil boleh membuka deretan besar yang hanya anda dapat capai. Anda dan Merah ada dua langkah setiap seorang: dapatkan sekurang-kurangnya 7 mata lebih daripada Merah.</translation>
+</message>
+<message>
+<source>One point first, and then the big line. Think of your next capture too.</source>
+<translation>Satu mata dahulu, kemudian deretan besar. Fikirkan tangkapan anda yang seterusnya juga.</translation>
+</message>
+<message>
+<source>Look at row 4. Which black token cuts that white line in two?</source>
+<translation>Lihat baris 4. Buah hitam mana yang memisahkan deretan putih itu?</translation>
+</message>
+<message>
+<source>Keep captures in hand</source>
+<translation>Simpan banyak pilihan</translation>
+</message>
+<message>
+<source>A kas with many captures is safe from suntuk. Find the move that leaves you at least four, whatever Red does.</source>
+<translation>Kas yang ada banyak tangkapan selamat daripada suntuk. Cari langkah yang meninggalkan anda sekurang-kurangnya empat, apa pun yang Merah buat.</translation>
+</message>
+<message>
+<source>Red did its worst, and you still have plenty to choose from.</source>
+<translation>Merah sudah mencuba sedaya upaya, dan anda masih ada banyak pilihan.</translation>
+</message>
+<message>
+<source>Your kas is nearly shut in. Land where it can still travel a long way.</source>
+<translation>Kas anda hampir terkurung. Berhenti di tempat ia masih boleh bergerak jauh.</translation>
+</message>
+<message>
+<source>Choosing a passage</source>
+<translation>Memilih lorong</translation>
+</message>
+<message>
+<source>A passage's own points matter little. Pick one from which your kas could take five white tokens on your next move.</source>
+<translation>Mata daripada lorong itu sendiri tidak begitu penting. Pilih lorong yang membolehkan kas anda mengambil lima buah putih pada langkah berikutnya.</translation>
+</message>
+<message>
+<source>Yes: row 5 has five white tokens for your kas. You will take them next.</source>
+<translation>Ya: baris 5 ada lima buah putih untuk kas anda. Anda akan mengambilnya selepas ini.</translation>
+</message>
+<message>
+<source>No line of five white tokens is in reach from there. Look along the rows.</source>
+<translation>Tiada deretan lima buah putih yang dapat dicapai dari situ. Lihat sepanjang baris.</translation>
+</message>
+<message>
+<source>The first capture</source>
+<translation>Tangkapan pertama</translation>
+</message>
+<message>
+<source>The board will never be this full again. Choose the kas that takes the most: ten points.</source>
+<translation>Papan tidak akan sepenuh ini lagi. Pilih kas yang mengambil paling banyak: sepuluh mata.</translation>
+</message>
+<message>
+<source>Ten points! Try every marked token before you choose.</source>
+<translation>Sepuluh mata! Cuba setiap buah bertanda sebelum memilih.</translation>
+</message>
+<message>
+<source>There is a bigger capture. Point at each marked token to see what it would take.</source>
+<translation>Ada tangkapan yang lebih besar. Halakan tetikus pada setiap buah bertanda untuk melihat apa yang diambilnya.</translation>
+</message>
+<message>
+<source>Squeeze</source>
+<translation>Menghimpit</translation>
+</message>
+<message>
+<source>The fewer captures Red has, the nearer it is to suntuk. Find the move that leaves Red only one.</source>
+<translation>Semakin sedikit tangkapan Merah, semakin hampir ia kepada suntuk. Cari langkah yang meninggalkan Merah hanya satu.</translation>
+</message>
+<message>
+<source>Red had no choice. Take what Red needs, or stand in its way.</source>
+<translation>Merah tiada pilihan. Ambil apa yang Merah perlukan, atau halang jalannya.</translation>
+</message>
+<message>
+<source>Red still has three captures to choose from. Count them after each of your moves.</source>
+<translation>Merah masih ada tiga tangkapan untuk dipilih. Kira tangkapannya selepas setiap langkah anda.</translation>
+</message>
+<message>
+<source>Hunting a suntuk</source>
+<translation>Memburu suntuk</translation>
+</message>
+<message>
+<source>When Red has only one capture, you know where its kas must go. Make Red suntuk in two moves.</source>
+<translation>Apabila Merah ada satu tangkapan sahaja, anda tahu ke mana kasnya mesti pergi. Jadikan Merah suntuk dalam dua langkah.</translation>
+</message>
+<message>
+<source>Suntuk! You forced Red's move, and then left it nothing.</source>
+<translation>Suntuk! Anda memaksa langkah Merah, kemudian tidak meninggalkan apa-apa untuknya.</translation>
+</message>
+<message>
+<source>Leave Red one capture. Then ask what it could take from there.</source>
+<translation>Tinggalkan satu tangkapan untuk Merah. Kemudian fikirkan apa yang boleh diambilnya dari situ.</translation>
+</message>
+<message>
+<source>Play safe when ahead</source>
+<translation>Main selamat ketika mendahului</translation>
+</message>
+<message>
+<source>You are so far ahead that only suntuk can beat you. Forget the points, and find the one safe move.</source>
+<translation>Anda jauh mendahului, dan hanya suntuk boleh mengalahkan anda. Lupakan mata, dan cari satu-satunya langkah yang selamat.</translation>
+</message>
+<message>
+<source>Safe. When you are ahead, free room for your kas is worth more than points.</source>
+<translation>Selamat. Ketika mendahului, ruang bebas untuk kas lebih bernilai daripada mata.</translation>
+</message>
+<message>
+<source>Stay where your kas will have the most captures.</source>
+<translation>Berada di tempat kas anda akan ada paling banyak tangkapan.</translation>
+</message>
+<message>
+<source>Count to the end</source>
+<translation>Kira hingga tamat</translation>
+</message>
+<message>
+<source>With few tokens left, you can work out every move. Play to the end, and finish with more points than Red.</source>
+<translation>Apabila buah tinggal sedikit, setiap langkah boleh dikira. Main hingga tamat, dan dapatkan lebih banyak mata daripada Merah.</translation>
+</message>
+<message>
+<source>You counted it out, and won. You have finished the course!</source>
+<translation>Anda mengiranya, dan menang. Anda telah tamat kursus ini!</translation>
+</message>
+<message>
+<source>Who will get the white token?</source>
+<translation>Siapa yang akan mendapat buah putih itu?</translation>
 </message>
 </context>
 <context>

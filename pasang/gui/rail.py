@@ -8,10 +8,11 @@ from pasang.gui.components import portraits
 from pasang.gui.navigator import PageName
 from pasang.gui.widgets import icons, live, style
 from pasang.gui.widgets.layouts import column, wide
-from pasang.gui.widgets.lists import CENTRE, write
+from pasang.gui.widgets.lists import CENTRE, fits_within, write
 from pasang.gui.widgets.ornaments import paint_songket
 from pasang.gui.widgets.style import Space, Type, px
 from pasang.system.i18n import mark, tr
+from pasang.system.short_names import ShortNames
 
 # Each has an icon of its name. The last two stand at the foot.
 RAIL_PAGES = {
@@ -27,6 +28,7 @@ RAIL_PAGES = {
 }
 LIGHTNESS = 0.075  # The rail is dark in both palettes, like the cloth under songket's gold.
 INK = "#e9dfcf"
+_TEXT_SIZE = Type.SMALL - 0.5
 
 
 class RailButton(QAbstractButton):
@@ -79,7 +81,9 @@ class RailButton(QAbstractButton):
                 icons.paint(painter, self._name, box, style.ON_GOLD if self.is_current else INK)
             words = QRectF(0, plate.bottom(), self.width(), px(19))
             colour = style.GOLD if self.is_current else INK
-            write(painter, words, self.text().replace("&&", "&"), Type.SMALL - 0.5, colour, CENTRE)
+            text = self.text().replace("&&", "&")
+            fitted = ShortNames([text]).fitted(text, fits_within(words.width(), _TEXT_SIZE))
+            write(painter, words, fitted, _TEXT_SIZE, colour, CENTRE)
 
 
 class Rail(QWidget):

@@ -173,11 +173,17 @@ class Lobby:
                 self.members.door.take_seat_code(channel, proof)
             case commands.Hello(version, name):
                 protocol.check_version(version)
-                self._welcome(self.members.admit(channel, name))
-                self._summarise_soon()
+                self._admit(channel, name)
             case commands.Rejoin(version, token):
                 protocol.check_version(version)
                 self._welcome(self.members.readmit(channel, token))
+
+    def _admit(self, channel: Channel, name: str) -> None:
+        moved_seat = self.members.door.claimed_seat(channel)
+        self._welcome(self.members.admit(channel, name))
+        self._summarise_soon()
+        if moved_seat:
+            self._tell_hosts(messages.SeatMoved(moved_seat))
 
     def _obey_member(self, member: RoomMember, command: Command) -> None:
         find = self.members.find
@@ -294,9 +300,12 @@ class Lobby:
         if trouble != self._trouble:
             self._trouble = trouble
             self.on_trouble(trouble)
-            for member in self.members:
-                if member.is_host:
-                    member.send(messages.Trouble(one_line(trouble)))
+            self._tell_hosts(messages.Trouble(one_line(trouble)))
+
+    def _tell_hosts(self, message: messages.Message) -> None:
+        for member in self.members:
+            if member.is_host:
+                member.send(message)
 
     def _send_lobby(self, member: RoomMember) -> None:
         listings = self._listings()

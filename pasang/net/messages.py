@@ -63,6 +63,13 @@ class SeatCode(Message, word="SEATCODE"):
     name: Name
 
 
+@dataclass(frozen=True)
+class SeatMoved(Message, word="RESEATED"):
+    """For the host: this player has used their seat code."""
+
+    name: Name
+
+
 class LobbyFollows(Message, word="LOBBY"):
     """Every listing follows, in place of those that came before."""
 

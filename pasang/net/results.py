@@ -17,9 +17,11 @@ from pasang.net.plans import KeptSeats, TournamentPlan, TournamentProgress
 from pasang.rules import Game
 from pasang.system import files
 from pasang.system.errors import FileError
+from pasang.system.short_names import ShortNames
 
 _STANDINGS_FILE = "standings.csv"
 _LOCK_FILE = ".lock"
+_LONGEST_NAME_IN_FILE_NAME = 20
 _PATIENCE_SECONDS = 2  # For the standings to be written, before a game's result is told.
 
 
@@ -125,7 +127,7 @@ class ResultsWriter:
         try:
             while self._unwritten:
                 game = self._unwritten[0]
-                name = f"{self._count + 1:04} {game.tags['Blue']} {game.tags['Red']}"
+                name = f"{self._count + 1:04} {_both_names(game)}"
                 files.create(self.folder.path / "games", name, ".pasang", str(game))
                 self._count += 1
                 del self._unwritten[0]
@@ -153,3 +155,13 @@ class ResultsWriter:
             write = files.write_private if name == plans.SEATS_FILE else files.write
             write(files.make_folder(self.folder.path) / name, content)
             self._written[name] = content
+
+
+def _both_names(game: Game) -> str:
+    """Blue's name and Red's, short enough for a file's name to hold the two."""
+    names = game.tags["Blue"], game.tags["Red"]
+    shortener = ShortNames(names)
+    return " ".join(
+        shortener.fitted(name, lambda text: len(text) <= _LONGEST_NAME_IN_FILE_NAME)
+        for name in names
+    )

@@ -11,6 +11,8 @@ from pasang.rules import Cell, Game, Move, Point, Position, RuleSet, Side, Stage
 from pasang.rules.terms import side_name
 from pasang.system.i18n import isolated, tr, trn
 
+_LONGEST_NAME_IN_HEADLINE = 16
+
 
 def instruction(position: Position, origin: Point | None, target: Point | None) -> str:
     """What to do next, given what has been picked so far."""
@@ -112,7 +114,8 @@ def result(game: Game, own_side: Side | None = None) -> tuple[str, str]:
     elif players.lone_person(game):
         headline = tr("{name} wins.", name=players.display_name(game, winner))
     else:
-        headline = tr("{name} wins!", name=isolated(players.display_name(game, winner)))
+        name = players.name_within(game, winner, _LONGEST_NAME_IN_HEADLINE)
+        headline = tr("{name} wins!", name=isolated(name))
     return headline, explanations.ending(game.position, game.outcome)
 
 

@@ -10,6 +10,7 @@ from pasang.records.identity import KnownGame
 from pasang.rules import Game, Side
 from pasang.rules.terms import side_name
 from pasang.system.i18n import tr
+from pasang.system.short_names import ShortNames
 from pasang.system.text import one_line
 
 _LEVEL_NUMBERS = {str(level.number): level.number for level in LEVELS}
@@ -72,6 +73,16 @@ def lone_person(game: Game) -> Side | None:
 def display_name(game: Game, side: Side) -> str:
     """What the window calls whoever has a side."""
     return shown_name(player(game, side), side, player(game, side.opponent))
+
+
+def name_within(game: Game, side: Side, length: int) -> str:
+    """A side's name in so many characters, which still tell it from the other's."""
+    return short_names(game).fitted(display_name(game, side), lambda text: len(text) <= length)
+
+
+def short_names(game: Game) -> ShortNames:
+    """What shortens either player's name, so that it still tells them apart."""
+    return ShortNames(display_name(game, side) for side in Side)
 
 
 def shown_name(who: Player, side: Side, opponent: Player) -> str:

@@ -26,11 +26,14 @@ from serving import Caller, Classroom, local_server, serving
 from support import random_game
 from user import answer, click_move, page, pick_item, press, until, visit, words
 
-from pasang import Pattern
+from pasang import Pattern, Side
+from pasang.gui import rail
+from pasang.gui.board import scores
 from pasang.gui.pages.online import connection, hosting, name_fitting
 from pasang.gui.pages.online.projector import Projector
 from pasang.net import addresses, certificates, codes, unfinished
 from pasang.net.setup import usual_results_folder
+from pasang.play import narration
 from pasang.storage import ticket
 from pasang.storage.settings import Settings
 
@@ -197,6 +200,8 @@ def test_the_host_moves_a_pupils_seat_to_another_laptop(arrive):
     until(lambda: session(new).in_online_game)
     assert session(new).game.moves == session(ali).game.moves
     until(lambda: "The host has moved your seat" in words(old.window()))
+    until(lambda: "is now on their new computer" in words(host.window()))
+    assert "The seat code" not in words(host.window())
 
 
 @pytest.mark.parametrize("choice", ["Carry it on", "Leave it for later", "End it"])
@@ -313,3 +318,26 @@ def test_thirty_long_names_can_be_told_apart_on_the_projector(launch, monkeypatc
     projector.show_tournament(host.client, "")
     projector.grab()
     assert len(set(painted)) == 30 and not any("#" in text for text in painted)
+
+
+def test_two_names_that_begin_alike_can_be_told_apart_at_the_board(arrive, monkeypatch):
+    host = host_room(arrive("Mohammad Abdul Haziq bin Haji Mohammad Rosli"))
+    guest = join_from_the_list(arrive("Mohammad Abdul Hafiz bin Haji Mohammad Rosli"), host)
+    play_now(host, guest)
+    painted = []
+
+    def write(painter, box, text, *others, **choices):
+        painted.append(text)
+        return 0
+
+    monkeypatch.setattr(scores, "write", write)
+    monkeypatch.setattr(rail, "write", write)
+    guest.window().grab()
+    names = [text for text in painted if "…" in text]
+    assert sorted(("Haziq" in name, "Hafiz" in name) for name in names) == [
+        (False, True),
+        (False, True),
+        (True, False),
+    ]
+    headline, _ = narration.result(session(guest).game.resign(Side.RED))
+    assert session(guest).game.tags["Blue"].split()[2] in headline and len(headline) < 26

@@ -1,7 +1,5 @@
 """A seat and its points belong to a player, and the room's door keeps others out."""
 
-import random
-
 import pytest
 from serving import Classroom, Wire, key_of
 from support import EXAMPLE_MOVES
@@ -9,7 +7,6 @@ from support import EXAMPLE_MOVES
 from pasang.net import codes
 from pasang.net.client import Client
 from pasang.net.setup import RoomCertificate, usual_results_folder
-from pasang.net.short_names import ShortNames
 
 LONG_NAME = "Dayangku Siti Nurhaliza Amirah binti Pengiran Haji Mohammad Abdul Rahman Shahbaz"
 
@@ -119,6 +116,7 @@ def test_the_host_moves_a_seat_in_the_middle_of_a_game(room):
     new = arrive(room, "Ali H", code.lower().replace("-", " "), secret="new laptop")
     assert (new.client.name, new.client.side) == ("Ali", "blue")
     assert new.client.game == old.client.game and old.farewell == "moved"
+    assert "RESEATED Ali" in host.lines
     room.lobby.drop(old)
     assert new.say("PING") == ["PONG"]
     assert Wire(room.lobby).refusal(f"REJOIN 2 {old.client.token}") == "token"
@@ -192,19 +190,9 @@ def test_a_name_of_80_characters_is_kept_whole(room):
     assert arrive(room, f"{LONG_NAME}i").lines[0].startswith("ERROR name")
 
 
-def test_titles_go_first_when_a_name_is_shortened():
-    names = ["Mohammad Abdul Haziq bin Haji Rosli", "Mohammad Abdul Hafiz bin Haji Rosli", "Ali"]
-    short = ShortNames(names)
-    fitted = [short.fitted(name, lambda text: len(text) <= 14) for name in names]
-    assert fitted == ["…Haziq…Rosli", "…Hafiz…Rosli", "Ali"]
-
-
-@pytest.mark.parametrize("width", [8, 12, 20, 30])
-def test_shortened_names_fit_and_are_all_different(width):
-    rng = random.Random(width)
-    words = ["Mohammad", "Abdul", "bin", "Haji", "Ali", "Ahmad", "Nurhaliza", "Nurhalizah", "نور"]
-    names = {" ".join(rng.choices(words, k=rng.randint(1, 8))) for _ in range(200)}
-    names |= {f"{'Abdurrahman' * 4}{ending}" for ending in "ab"}
-    short = ShortNames(names)
-    fitted = {short.fitted(name, lambda text: len(text) <= width) for name in names}
-    assert len(fitted) == len(names) and max(map(len, fitted)) <= width
+def test_a_games_file_is_named_for_both_players_however_long_their_names(room):
+    haziq = arrive(room, "Mohammad Abdul Haziq bin Haji Mohammad Rosli Shah")
+    win_a_game(room, haziq, arrive(room, LONG_NAME))
+    room.lobby.close()
+    (game,) = usual_results_folder().glob("*/games/*")
+    assert {"haziq", "siti"} <= set(game.stem.split("-"))

@@ -9,7 +9,7 @@ from pasang.gui.components import portraits
 from pasang.gui.services.themes import ThemeLoader
 from pasang.gui.widgets import icons, style
 from pasang.gui.widgets.layouts import tall
-from pasang.gui.widgets.lists import CENTRE, RIGHT, write
+from pasang.gui.widgets.lists import CENTRE, RIGHT, fits_within, write
 from pasang.gui.widgets.style import Type, px
 from pasang.play import narration
 from pasang.play.modes import GameMode
@@ -19,6 +19,7 @@ from pasang.records import players
 from pasang.rules import Cell, Game, Side
 from pasang.rules.terms import KAS, side_name
 from pasang.system.i18n import isolated, tr
+from pasang.system.short_names import ShortNames
 
 _FULL_PILE = 40  # So many tokens fill a pile's room; more are packed closer.
 
@@ -39,6 +40,7 @@ class PlayerCard(QWidget):
         self._is_time_running = False
         self._themes = themes
         self._side = side
+        self._names = ShortNames(())
         self._opponent: Opponent | None = None
         self._pieces: dict[tuple[str, int], QImage] = {}
         tall(self, 84)
@@ -53,6 +55,7 @@ class PlayerCard(QWidget):
         self._is_rated = mode is GameMode.RATED
         side = self._side
         self.name = players.display_name(game, side)
+        self._names = players.short_names(game)
         self.pile = score.pile(side)
         self.is_to_move = to_move
         details = [side_name(side)] if self.name != side_name(side) else []
@@ -109,7 +112,8 @@ class PlayerCard(QWidget):
                 taken += self._paint_clock(painter, words.adjusted(0, px(5), -taken, -px(5)))
             words.adjust(0, 0, -taken - px(6), 0)
             name = words.adjusted(0, 0, 0, -px(18) if self.detail else 0)
-            write(painter, name, self.name, Type.HEADING, bold=True)
+            fits = fits_within(name.width(), Type.HEADING, bold=True)
+            write(painter, name, self._names.fitted(self.name, fits), Type.HEADING, bold=True)
             details = words.adjusted(0, px(24), 0, 0)
             if self.kind_of_game:
                 details.adjust(self._paint_kind(painter, details) + px(5), 0, 0, 0)

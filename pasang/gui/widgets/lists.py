@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from pasang.gui.widgets import live, style
@@ -47,6 +47,12 @@ def write(
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
     painter.drawText(box, align, text)
     return metrics.horizontalAdvance(text)
+
+
+def fits_within(width: float, size: float, *, bold: bool = False) -> Callable[[str], bool]:
+    """A test of whether `write` would paint a line whole."""
+    metrics = QFontMetrics(style.font(size, bold=bold))
+    return lambda text: metrics.horizontalAdvance(text) < int(width)
 
 
 def paint_highlight(painter: QPainter, option: QStyleOptionViewItem) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QPainter
 
-from pasang.gui.widgets import style
-from pasang.gui.widgets.lists import write
+from pasang.gui.widgets.lists import fits_within, write
 from pasang.gui.widgets.style import Type, px
-from pasang.net.short_names import ShortNames
+from pasang.system.short_names import ShortNames
 
 _MOST_REMEMBERED = 2000
 
@@ -46,8 +45,5 @@ class NameFitter:
         if key not in self._fitted:
             if len(self._fitted) > _MOST_REMEMBERED:
                 self._fitted = {}
-            metrics = QFontMetrics(style.font(size, bold=True))
-            self._fitted[key] = self._shortener.fitted(
-                name, lambda text: metrics.horizontalAdvance(text) < width
-            )
+            self._fitted[key] = self._shortener.fitted(name, fits_within(width, size, bold=True))
         return self._fitted[key]

@@ -24,7 +24,8 @@ def refusal(code: str, client: Client) -> str:
         "seat": tr("That seat code is wrong, used or too old. Ask the host for a new one."),
         "taken": tr(
             "Someone in that room is already called {name}. If that is you, on another computer, "
-            "ask the host to move your seat. If not, add to your name on the Players page.",
+            "ask the host to move your seat. If not, press your picture at the bottom left, "
+            "and add to your name.",
             name=isolated(client.name),
         ),
         "twice": tr(
@@ -61,8 +62,8 @@ def failure(error: QAbstractSocket.SocketError, address: Address, was_connected:
             address=address,
         )
     return tr(
-        "There was no answer from {address}. Check that both computers are on the same Wi-Fi. "
-        "If they are, the host's firewall may be blocking Pasang, "
+        "There was no answer from {address}. Check the address, and that both computers are on "
+        "the same Wi-Fi. If they are, the host's firewall may be blocking Pasang, "
         "or the Wi-Fi may keep its computers apart.",
         address=address,
     )

@@ -41,6 +41,7 @@ class Room(QObject):
         self.hosting: Hosting | None = None
         self.background = Background(self)  # For all that comes before a connection.
         self._wanted: WantedRoom | None = None  # Until it has let the player in.
+        self._moving = ""  # Whose seat code the host was last shown.
         self._session = context.game.session
         self._notices = context.notices
         self._tickets = TicketKeeper(context)
@@ -174,6 +175,9 @@ class Room(QObject):
                     code=code,
                 )
                 self._notices.tell(text, topic="seat")
+                self._moving = name
+            case messages.SeatMoved(name):
+                self._confirm_seat(name)
             case messages.Trouble(""):
                 self._notices.withdraw("results")
             case messages.Trouble(cause):
@@ -183,6 +187,12 @@ class Room(QObject):
                 self._notices.tell(text, Tone.BAD, topic="results")
         if not self._gathering.isActive():
             self._gathering.start()
+
+    def _confirm_seat(self, name: str) -> None:
+        """A code that has been used leaves the screen, but another pupil's code stays."""
+        if name == self._moving:
+            text = tr("{name} is now on their new computer.", name=isolated(name))
+            self._notices.tell(text, Tone.GOOD, topic="seat")
 
     def _tell(self, text: str, tone: Tone = Tone.NOTICE) -> None:
         self._notices.tell(text, tone, topic="online")

@@ -302,7 +302,7 @@ class PlayPage(Page):
         if game.outcome.winner in self._session.people:
             self.context.sounds.play("win")
             if self.board.lively and game.outcome.ending is not Ending.RESIGNATION:
-                self.celebration.begin(clipped(headline, 40))
+                self.celebration.begin(headline)
         else:
             self.context.sounds.play("loss" if self._own_side and game.outcome.winner else "win")
 

@@ -6,7 +6,7 @@ from pasang.gui.actions import GameActions
 from pasang.gui.services.game import TournamentNews
 from pasang.gui.services.notices import Tone
 from pasang.gui.widgets.buttons import Button, Command
-from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label, clipped
+from pasang.gui.widgets.labels import ElidedLabel, IconLabel, Label
 from pasang.gui.widgets.layouts import column, row, set_role, tall
 from pasang.gui.widgets.panels import MessageCard
 from pasang.gui.widgets.style import Space
@@ -116,7 +116,7 @@ class ResultCard(QFrame):
         if game.outcome.ending is Ending.SUNTUK:
             note = tr("Point at a red mark to see why it fails.")
         elif sum(tally) > 1:
-            blue, red = (isolated(clipped(players.display_name(game, side), 20)) for side in Side)
+            blue, red = (isolated(players.name_within(game, side, 20)) for side in Side)
             note = f"\u200e{blue}  {tally.blue} – {tally.red}  {red}"
         self._note.say(note)
         self._note.setVisible(bool(note))

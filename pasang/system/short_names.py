@@ -39,18 +39,30 @@ class ShortNames:
                 kept = fewer
                 if fits(text := _joined(written, kept)):
                     return text
-        return self._numbered(name, " ".join(written[at] for at in kept), fits)
+        return self._cut(name, " ".join(written[at] for at in kept), fits)
 
     def _worth(self, word: str, place: int) -> tuple[bool, int, int]:
         """A word is worth more if it is rare, and then if it is early, as a child's own name is."""
         return word not in _FIRST_TO_GO, -self._counts[word], -place
 
-    def _numbered(self, name: str, text: str, fits: Callable[[str], bool]) -> str:
-        """Even the words that tell it apart are too long, so a number does that."""
+    def _cut(self, name: str, text: str, fits: Callable[[str], bool]) -> str:
+        """Even the telling words are too long. If what is left tells nothing, a number is added."""
+        start = _longest_start(text, _GAP, fits)
+        first_word = start.casefold().partition(" ")[0]
+        others_words = (
+            word for other, words in self._words.items() if other != name for word in words
+        )
+        if not any(word.startswith(first_word) for word in others_words):
+            return start + _GAP
         number = sum(1 for other in self._words if other <= name)
-        while text and not fits(f"{text}{_GAP}#{number}"):
-            text = text[:-1]
-        return f"{text}{_GAP}#{number}"
+        ending = f"{_GAP}#{number}"
+        return _longest_start(text, ending, fits) + ending
+
+
+def _longest_start(text: str, ending: str, fits: Callable[[str], bool]) -> str:
+    while text and not fits(text + ending):
+        text = text[:-1]
+    return text
 
 
 def _is_within(some: Sequence[str], words: Sequence[str]) -> bool:
