@@ -127,6 +127,7 @@ def test_a_false_room_learns_nothing_that_takes_a_seat(arrive, false_room, stack
     siti = join_from_the_list(arrive("Siti"), host)
     start_tournament(host, host, siti)
     session(siti).resign()
+    until(lambda: session(siti).game.outcome)  # Until then, leaving would ask a question.
     press(visit(siti.window(), "online"), "Disconnect")
     until(lambda: "Siti" not in host.room.client.players)
     false = false_room()
