@@ -21,7 +21,7 @@ from pasang.net.lobby import Lobby
 from pasang.net.running_time import RunningTime
 from pasang.net.setup import RoomSetup
 from pasang.storage import profiles, ticket
-from pasang.storage.backups import archive, restoring, writing
+from pasang.storage.backups import archive, restoring
 from pasang.storage.migration import open_store
 from pasang.storage.settings import Settings
 from pasang.storage.ticket import Ticket
@@ -201,7 +201,8 @@ def test_backups(home, tmp_path):
     }
     write_zip(path := tmp_path / "backup.zip", contents)
     results(restoring.restore, path, 100)
-    writing.back_up_everything(path)
+    # A backup made now would hold new ids and times, and so have other mutants in each run.
+    shutil.copy(FIXTURES / "backup-2/everything.zip", path)
     results(restoring.restore, path, 60)
     assert before == {entry.id for entry in store.search()} and len(profiles.everyone()) > 1
 
