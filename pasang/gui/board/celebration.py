@@ -6,7 +6,7 @@ import time
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from pasang.gui.widgets import style
@@ -75,12 +75,18 @@ class Celebration(QWidget):
         painter.drawRoundedRect(banner, 3 * unit, 3 * unit)
         stem = banner.adjusted(6 * unit, 15 * unit, -6 * unit, -2.5 * unit)
         paint_air_muleh(painter, stem, QColor(style.GOLD))
-        font = QFont()
-        font.setPixelSize(round(unit * min(8, 115 / max(1, len(self._headline)))))
-        font.setBold(True)
-        painter.setFont(font)
+        painter.setFont(self._font_to_fit(round(8 * unit), stem.width()))
         words = banner.adjusted(0, 0, 0, -6 * unit)
         painter.drawText(words, Qt.AlignmentFlag.AlignCenter, self._headline)
+
+    def _font_to_fit(self, largest: int, width: float) -> QFont:
+        font = QFont()
+        font.setBold(True)
+        font.setPixelSize(largest)
+        needed = QFontMetrics(font).horizontalAdvance(self._headline)
+        if needed > width:
+            font.setPixelSize(max(1, int(largest * width / needed)))
+        return font
 
     def _next_frame(self) -> None:
         if time.monotonic() - self._began > _SECONDS:
