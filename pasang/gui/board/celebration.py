@@ -80,9 +80,7 @@ class Celebration(QWidget):
         painter.drawText(words, Qt.AlignmentFlag.AlignCenter, self._headline)
 
     def _font_to_fit(self, largest: int, width: float) -> QFont:
-        font = QFont()
-        font.setBold(True)
-        font.setPixelSize(largest)
+        font = style.pixel_font(largest, QFont.Weight.Bold)
         needed = QFontMetrics(font).horizontalAdvance(self._headline)
         if needed > width:
             font.setPixelSize(max(1, int(largest * width / needed)))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 from pasang.gui.services.themes import ROLES, ThemeImages
+from pasang.gui.widgets.style import pixel_font
 from pasang.rules import GADONG, POINTS, SIZE, Point
 from pasang.rules.geometry import FILES
 from pasang.themes.layout import Grid
@@ -145,10 +146,7 @@ class BoardLayout:
         painter.fillPath(around, ground)
 
     def _paint_coordinates(self, painter: QPainter) -> None:
-        font = QFont()
-        font.setPixelSize(max(10, round(self.step * 0.27)))
-        font.setWeight(QFont.Weight.DemiBold)
-        painter.setFont(font)
+        painter.setFont(pixel_font(max(10, self.step * 0.27), QFont.Weight.DemiBold))
         painter.setPen(QColor(self.images.manifest.coordinates))
         gap = self.images.manifest.coordinate_gap
         edge = SIZE - 1 + gap if self.flipped else -gap

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, Q
 from pasang.gui.board.layout import BoardLayout
 from pasang.gui.board.scene import Arrow, Scene, Sprite
 from pasang.gui.services.themes import ROLES, ThemeImages
-from pasang.gui.widgets.style import faded
+from pasang.gui.widgets.style import faded, pixel_font
 from pasang.rules import POINTS, Move, Point
 from pasang.rules.suntuk import DeadEnd
 
@@ -276,7 +276,4 @@ class _Brush:
         self._painter.setBrush(faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
 
     def _font(self, pixels: float, weight: QFont.Weight) -> None:
-        font = QFont()
-        font.setPixelSize(round(pixels))
-        font.setWeight(weight)
-        self._painter.setFont(font)
+        self._painter.setFont(pixel_font(pixels, weight))

@@ -112,9 +112,14 @@ def px(size: float) -> int:
 
 def font(size: float = Type.BODY, *, bold: bool = False) -> QFont:
     """The window's font, at its present scale."""
+    return pixel_font(px(size), QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+
+
+def pixel_font(pixels: float, weight: QFont.Weight) -> QFont:
+    """The window's font at a size that no scale changes, as for lettering on the board."""
     made = QFont()
-    made.setPixelSize(px(size))
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setPixelSize(round(pixels))
+    made.setWeight(weight)
     return made
 
 
